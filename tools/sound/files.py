@@ -11,7 +11,7 @@ SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
 
 _FULL_SCALE = 32767
 _OGG_SERIAL = 1
-_OGG_QUALITY = 2
+_OGG_QUALITY = 4
 
 
 def _pcm(sound: Samples) -> bytes:
