@@ -1,0 +1,1 @@
+"""One package a skin. Each exports PICTURES, its drawing functions in sheet order."""
