@@ -1,0 +1,47 @@
+"""Bake the logo, the icon and the scenery: `python3 tools/art/scenes/paint.py [NAME...]`."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+import logo
+import orchard
+from raster import Picture
+
+ROOT = Path(__file__).resolve().parents[3]
+MAX_BYTES = 60_000
+
+EMBLEMS: dict[str, Callable[[], Picture]] = {"logo": logo.paint_logo, "icon": logo.paint_icon}
+SCENES: dict[str, Callable[[], Picture]] = {
+    "fruit/title": orchard.paint_title,
+    "fruit/board": orchard.paint_board,
+}
+
+
+def bake(name: str) -> None:
+    path = ROOT / ("art" if name in EMBLEMS else "sprites") / f"{name}.png"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if name in EMBLEMS:
+        EMBLEMS[name]().save_rgba(path)
+    else:
+        SCENES[name]().save_paletted(path)
+    size = path.stat().st_size
+    print(f"{path.relative_to(ROOT)}: {size} bytes")
+    if size >= MAX_BYTES:
+        raise SystemExit(f"{name} must be under {MAX_BYTES} bytes, since it is built into the program")
+
+
+def main() -> None:
+    known = [*EMBLEMS, *SCENES]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"a skin, or one of: {', '.join(known)}")
+    for wanted in parser.parse_args().names or known:
+        matches = [name for name in known if wanted in (name, name.split("/")[0])]
+        if not matches:
+            parser.error(f"no picture is called {wanted!r}; choose a skin, or one of: {', '.join(known)}")
+        for name in matches:
+            bake(name)
+
+
+if __name__ == "__main__":
+    main()
