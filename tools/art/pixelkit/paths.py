@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 
 Point = tuple[float, float]
 
@@ -37,5 +38,5 @@ def flatten(path: str, turn: float = 0) -> list[list[Point]]:
 
 def _bezier(controls: list[Point], t: float) -> Point:
     while len(controls) > 1:
-        controls = [(ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in zip(controls, controls[1:])]
+        controls = [(ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in pairwise(controls)]
     return controls[0]

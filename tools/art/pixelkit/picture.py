@@ -70,6 +70,10 @@ class Picture:
             for (x, y), ink in self._inks.items():
                 if ink.tone:
                     inks.setdefault((x + dx, y + dy), ink.ramp[0])
+        # A lone clear pixel trapped between outlines would read as a stray speck.
+        for x, y in sorted(grown(frozenset(inks)).difference(inks)):
+            if all((x + dx, y + dy) in inks for dx, dy in SIDES):
+                inks[x, y] = inks[x, y - 1].ramp[0]
         outside = sorted(pixel for pixel in inks if not all(0 < c < SIZE - 1 for c in pixel))
         if outside:
             raise ValueError(f"the outermost ring must stay clear, but the picture reaches {outside}")

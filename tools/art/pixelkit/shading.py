@@ -14,7 +14,7 @@ PALE: Shares = (6, 22, 48, 24)
 DARK: Shares = (24, 36, 30, 10)
 SMALL: Shares = (0, 34, 42, 24)
 
-_LIGHT = (-0.5, -0.6, 0.66)
+_LIGHT = (-0.5, -0.6, 1.05)
 _RELAXATIONS = 80
 _OVERSHOOT = 1.7
 

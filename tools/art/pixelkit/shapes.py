@@ -38,7 +38,8 @@ def oval(x: float, y: float, rx: float, ry: float | None = None, tilt: float = 0
         u, v = turned((column + 0.5 - x + SIZE / 2, row + 0.5 - y + SIZE / 2), -tilt)
         return math.hypot((u - SIZE / 2) / rx, (v - SIZE / 2) / (ry or rx)) <= 1
 
-    return where(inside)
+    shape = where(inside)
+    return smoothed(shape) or shape
 
 
 def fill(path: str, turn: float = 0) -> Shape:

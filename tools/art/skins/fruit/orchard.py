@@ -2,8 +2,7 @@
 
 from pixelkit.palette import BLUE, BROWN, GREEN, LIME, PEACH, PURPLE, RED, WINE, YELLOW
 from pixelkit.picture import Picture
-from pixelkit.shading import PALE, SMALL
-from pixelkit.shapes import both, dots, fill, line, oval, smoothed, stroke
+from pixelkit.shapes import both, box, dots, fill, line, mirrored, moved, oval, smoothed, stroke
 
 from .parts import GLINT, SMALL_GLINT, leaf, stalk
 
@@ -18,31 +17,57 @@ def apple(p: Picture) -> None:
 
 def grapes(p: Picture) -> None:
     grape = """
-        ..00000..
-        .0333320.
-        03*433220
+        ...000...
+        .0033300.
+        .0443320.
+        04*433220
         034433220
         033332210
-        023322210
-        022222110
-        .0211110.
-        ..00000..
+        .0322210.
+        .0011100.
+        ...000...
     """
+    p.flat(fill("M9 10 L24 10 L24 18 L16 26 L9 18"), PURPLE[0])
     p.stamp(15, 2, "..443 .4321 .31.. .31.. .31.. .31.. .31..", BROWN)
-    for x, y in ((12, 22), (8, 17), (16, 17), (4, 12), (20, 12), (12, 12), (22, 6), (8, 6), (15, 7)):
+    for x, y in ((12, 22), (8, 17), (16, 17), (4, 12), (20, 12), (12, 12), (5, 6), (19, 6), (12, 6)):
         p.stamp(x, y, grape, PURPLE)
-    leaf(p, fill("M15 6 Q13 1 8 2 L4 3 L5.5 5.5 L2 9 L6 9.5 L7 12 Q14 11 15 6"), "M13 5 L6 7")
+    vine_leaf = """
+        ....4444.....
+        .444333344...
+        4433323333400
+        .033332211120
+        .443221132220
+        4332333122200
+        3220022222000
+        .00..02220...
+        ......000....
+    """
+    p.stamp(2, 2, vine_leaf, GREEN)
 
 
 def blueberries(p: Picture) -> None:
-    leaf(p, fill("M20 13 Q19 3 30 3 Q31 13 20 13"), "M21 11 L26 6")
-    crown = "..4.4.. .41114. 4100014 .31013. ..3.3.."
-    for x, y, crown_x, crown_y in ((13, 11, 10, 6), (23, 21, 21, 17), (9.5, 22.5, 7, 21)):
-        p.solid(oval(x, y, 7.3, 7), BLUE, edge=BLUE[0])
-        p.stamp(crown_x, crown_y, crown, BLUE)
-    p.stamp(8, 7, ".* *. *.")
-    p.stamp(5, 18, SMALL_GLINT)
-    p.stamp(19, 17, ".* *.")
+    berry = """
+        .....000000.....
+        ...0033333300...
+        ..034443333320..
+        .03444333332220.
+        .04**4341414220.
+        034*443310122220
+        0344433100012220
+        0334333310122210
+        0333333213122210
+        0333333332222210
+        0233333322222110
+        .02233222222110.
+        .02222222221110.
+        ..012222111110..
+        ...0011111100...
+        .....000000.....
+    """
+    leaf(p, fill("M18 14 Q18 2 30 2 Q31 14 18 14"), "M21 10 L26 5")
+    p.flat(box(13, 14, 21, 20), BLUE[0])
+    for x, y in ((4, 3), (15, 13), (1, 15)):
+        p.stamp(x, y, berry, BLUE)
 
 
 def pear(p: Picture) -> None:
@@ -56,33 +81,46 @@ def pear(p: Picture) -> None:
 
 
 def cherries(p: Picture) -> None:
-    for x, y in ((8.5, 21.5), (23.5, 23.5)):
-        p.solid(oval(x, y, 6.7, 6.5), WINE, (10, 24, 44, 22), edge=WINE[0])
-    stalk(p, stroke("M9 16 Q11 8 19 3.5", 2) | stroke("M23 18 Q23 9 19 3.5", 2), LIME)
-    leaf(p, fill("M17 4 Q11 -0.5 4 6 Q12 9.5 17 4"), "M14 4 L9 5")
-    p.stamp(17, 2, "4432 3221", BROWN)
-    p.stamp(7, 16, "1..1 .11.", WINE)
-    p.stamp(21, 18, "1..1 .11.", WINE)
+    for x, y in ((8.5, 20.5), (23.5, 23.5)):
+        p.solid(oval(x, y, 6.7), WINE, (10, 24, 44, 22), edge=WINE[0])
+    stalk(p, stroke("M9 15.5 Q15 11 18 3.5 M24 18.5 Q24 10 18.5 3.5", 2), LIME)
+    leaf(p, fill("M16 3.5 Q9 -0.5 3 6.5 Q11 9 16 3.5"), "M13 4 L8 5")
+    p.stamp(16, 2, "4432 3221", BROWN)
+    p.stamp(6, 15, "1...1 .111.", WINE)
+    p.stamp(21, 18, "1...1 .111.", WINE)
     p.stamp(4, 18, SMALL_GLINT)
-    p.stamp(19, 20, SMALL_GLINT)
+    p.stamp(19, 21, SMALL_GLINT)
 
 
 def strawberry(p: Picture) -> None:
-    p.solid(both(fill("M16 8 C9 6 3.6 8.5 4 14 C4.4 21 11.5 30.2 16 30.2")), RED)
-    for x, y in sorted(dots("12,15 18,15 24,14 9,19 15,19 21,19 12,23 18,23 15,26")):
+    p.solid(both(fill("M16 8 C9 6 3.6 10 3.8 15.5 C4 22 11 30.2 16 30.2")), RED)
+    for x, y in sorted(dots("11,15 18,15 24,14 8,19 15,19 21,19 12,23 18,23 15,26")):
         p.stamp(x, y, "a. b- -.", a=YELLOW[4], b=YELLOW[2])
-    cap = both(fill("M16 6 L12 4 L7 4 L10 7 L5.5 10.5 L11 10 L10.5 13.5 L14 11 L16 14.5"))
-    p.shadow(cap, 0, 2)
-    p.solid(cap, GREEN, SMALL, edge=GREEN[0])
-    p.stamp(15, 2, ".43 432 32. 32. 21. 11.", GREEN)
+    cap = """
+        ..........43........
+        .........432........
+        ....444..32..333....
+        .....4443323332.....
+        ...44433333333222...
+        .044333333332222220.
+        04332243332233122210
+        .000043321332210000.
+        ..--043200322010--..
+        ....0320-0321000....
+        .....00-..010-......
+        ......-....0-.......
+    """
+    p.stamp(6, 2, cap, GREEN)
     p.stamp(6, 13, ".** **. **. *..")
 
 
 def peach(p: Picture) -> None:
-    body = smoothed(fill("M18 2 C15 6 3 6 3 17 C3 24 9 27.5 16 27 C23 27.5 29 24 29 16.5 C29 8 21 7 18 2"))
-    p.solid(body, PEACH, PALE)
-    p.darken(line("M18 5 C22 11 22 19 17 25"))
-    p.lighten(line("M21 9 Q23 14 22 19"))
-    leaf(p, fill("M16 27 Q10 20.5 2 26 Q8 33 16 27"), "M13 26 L7 26")
-    leaf(p, fill("M16 27 Q22 20.5 30 26 Q24 33 16 27"), "M18 26 L24 26")
-    p.stamp(7, 11, GLINT)
+    body = smoothed(fill("M17 2 C13 6 3 5 3 16 C3 23.5 9 28 16 27.5 C23 28 29 23.5 29 16 C29 6 21 6 17 2"))
+    p.solid(body, PEACH, (14, 34, 36, 16))
+    crease = line("M17 4 C22 9 23 17 19 24")
+    p.flat(moved(crease, 1, 0) & box(0, 7, 31, 18), PEACH[3])
+    p.flat(crease, PEACH[1])
+    blade = smoothed(fill("M16 28.5 Q11 21 1 25.5 Q7 33 16 28.5"))
+    leaf(p, blade, "M13 27 L7 26")
+    leaf(p, mirrored(blade), "M18 27 L24 26")
+    p.stamp(7, 10, GLINT)

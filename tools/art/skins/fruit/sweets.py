@@ -1,39 +1,64 @@
 """Sweets, cakes and ices."""
 
-from pixelkit.palette import BLUE, BROWN, COCOA, CREAM, GREEN, PINK, PURPLE, RED, SKY, SNOW, TAN, TEAL, WHITE, YELLOW
-from pixelkit.picture import Picture
-from pixelkit.shading import PALE, SMALL
-from pixelkit.shapes import both, box, dots, fill, line, moved, oval, rim, smoothed, stroke, where
+import math
 
-from .parts import GLINT, SMALL_GLINT
+from pixelkit.palette import (
+    BLUE,
+    BROWN,
+    COCOA,
+    CREAM,
+    GREEN,
+    PEACH,
+    PINK,
+    PURPLE,
+    RED,
+    SKY,
+    SNOW,
+    TAN,
+    TEAL,
+    WHITE,
+    YELLOW,
+)
+from pixelkit.picture import Picture
+from pixelkit.shading import DARK, PALE, SMALL
+from pixelkit.shapes import Shape, both, box, dots, fill, line, moved, oval, rim, smoothed, stroke, where
+
+from .parts import GLINT
 
 CHERRY = "..000.. .04330. 04*3320 0333220 0332210 .02110. ..000.."
 
 
 def ice_cream(p: Picture) -> None:
-    cone = both(fill("M16 15 L8 15 L15 30 L16 30"))
+    cone = both(fill("M16 15 L7.2 15 L14.7 30 L16 30"))
     p.flat(cone, TAN[3])
-    p.flat(rim(cone, -2, 0), TAN[4])
+    p.flat(rim(cone, -3, 0), TAN[4])
     p.flat(rim(cone, 3, 0), TAN[2])
-    p.darken(where(lambda x, y: (x + y) % 4 == 0 or (x - y) % 4 == 0))
-    scoop = oval(16, 10.5, 8.9, 8.6) & box(0, 0, 31, 14)
-    frill = both(oval(8.5, 14.5, 2.8) | oval(13.5, 15.5, 2.8))
-    p.solid(scoop | frill, PINK, PALE, edge=PINK[0])
-    p.stamp(8, 12, "--...........--- ..--..---..--... ")
-    p.stamp(10, 5, GLINT)
+    p.flat(cone & where(lambda x, y: (x + y) % 6 == 0 or (x - y) % 6 == 0), TAN[1])
+    p.solid(oval(16, 10.5, 8.9, 8.6) & box(0, 0, 31, 14), PINK, PALE)
+    frill = """
+        .422............121.
+        44432222222222222321
+        44443344433333333221
+        33333333333333332211
+        .222123333212222111.
+        ..000012221001110...
+        ....--00000--000....
+    """
+    p.stamp(6, 12, frill, PINK)
+    p.stamp(11, 4, GLINT)
 
 
 def candy(p: Picture) -> None:
-    for turn in (-35, 145):
-        twist = smoothed(fill("M21 16 L28 9.5 L30.3 11 L29.5 14 L31 16 L29.5 18 L30.3 21 L28 22.5", turn))
+    for turn in (-45, 135):
+        twist = smoothed(fill("M21 16 L28 8.5 Q31 10 30.5 13 Q33 16 30.5 19 Q31 22 28 23.5", turn))
         p.solid(twist, SKY, SMALL)
-        p.darken(line("M23 15 L27 13 M23 16 L27 18", turn) & twist)
-    body = oval(16, 16, 8.8, 7.3, -35)
-    p.solid(body, SKY, edge=SKY[0])
-    stripes = body & stroke("M9 8 Q14 15 13 25 M16 7 Q21 15 19 25", 2.8, turn=-35)
+    p.flat(line("M22 7 L24 4 M24 9 L27 7 M7 22 L4 24 M9 24 L7 27"), SKY[1])
+    body = oval(16, 16, 9.2, 8, -45)
+    p.solid(body, SKY, (18, 36, 34, 12), edge=SKY[0])
+    stripes = body & where(lambda x, y: (x - y + 1) % 7 < 3)
     p.tint(stripes, SNOW)
     p.lighten(stripes)
-    p.stamp(12, 11, SMALL_GLINT)
+    p.stamp(14, 10, ".** **.")
 
 
 def doughnut(p: Picture) -> None:
@@ -50,26 +75,51 @@ def doughnut(p: Picture) -> None:
 
 
 def ice_lolly(p: Picture) -> None:
-    p.solid(stroke("M16 22 L16 31.5", 4.2, turn=-45), TAN, SMALL)
-    ice = smoothed(fill("M9 22 L9 7 C9 -2 23 -2 23 7 L23 22 Q23 24 21 24 L11 24 Q9 24 9 22", -45))
+    stick = stroke("M20 20 L27.8 27.8", 4.4)
+    p.flat(stick, TAN[4])
+    p.flat(rim(stick, 0, 2), TAN[2])
+    ice = smoothed(fill("M8.5 22 L8.5 7 C8.5 -2.5 23.5 -2.5 23.5 7 L23.5 22 Q23.5 24 21 24 L11 24 Q8.5 24 8.5 22", -45))
     p.shadow(ice, 2, 2)
-    p.solid(ice, TEAL, edge=TEAL[0])
-    p.darken(stroke("M13.2 7 L13.2 19 M18.8 7 L18.8 19", 2, turn=-45))
-    p.stamp(5, 5, GLINT)
+    p.flat(ice, TEAL[3], edge=TEAL[0])
+    p.flat(rim(ice, 0, -2), TEAL[4])
+    p.flat(rim(ice, 0, 3), TEAL[2])
+    p.flat(rim(ice, 0, 1), TEAL[1])
+    for groove in (line("M11 8 L20 17"), line("M7 12 L15 20")):
+        p.flat(moved(groove, 0, 1), TEAL[4])
+        p.flat(groove | moved(groove, 1, 0), TEAL[2])
+    p.stamp(4, 4, "..*** .**.. **... *....")
 
 
 def cake(p: Picture) -> None:
-    side = fill("M2 17 L30 14 L30 26 L2 30")
-    p.flat(side, YELLOW[4])
-    top = smoothed(fill("M2 17 L19 6 Q28 7 30 14 L30 15 L2 19"))
-    p.flat(side & moved(rim(top, 0, 2), 0, 6), RED[3])
-    p.flat(side & moved(rim(top, 0, 1), 0, 7), CREAM[4])
-    p.flat(rim(side, 0, 2), TAN[2])
-    p.shadow(top, 0, 2)
-    p.flat(top, CREAM[4])
-    p.flat(rim(top, 0, 2), PINK[4])
-    p.solid(fill("M19 2 C15 4 13 12 19 12.5 C25 12 23 4 19 2"), RED, edge=RED[0])
-    p.stamp(17, 5, ".*.. *... ...a .a..", a=YELLOW[4])
+    def layer(top: int, bottom: int) -> Shape:
+        return where(lambda x, y: 2 <= x <= 29 and top <= y + (x - 2) // 7 <= bottom)
+
+    p.flat(layer(18, 29), TAN[4])
+    p.flat(layer(20, 20) | layer(26, 26), TAN[3])
+    p.flat(layer(29, 29), TAN[2])
+    p.flat(layer(23, 25), CREAM[4])
+    for x, y in ((4, 23), (11, 22), (18, 21), (25, 20)):
+        p.stamp(x, y, ".43. 4332 3221", RED)
+    top = fill("M2 16 L18 8 Q28 8 30 14 L30 20 L2 20") - layer(18, 31)
+    p.flat(top, PINK[3])
+    p.flat(top & layer(17, 17), PINK[4])
+    p.flat(layer(18, 19), PINK[2])
+    for x, y in ((5, 20), (12, 19), (19, 18), (26, 17)):
+        p.stamp(x, y, "222 .1.", PINK)
+    topping = """
+        ....rrr....
+        ...r443r...
+        ..r4*332r..
+        ..r43332r..
+        ..r33322r..
+        .ssr3221rs.
+        s***rrrrbbs
+        s**a**aabbs
+        .saaaabbbs.
+        ..sssssss..
+    """
+    p.stamp(14, 2, topping, RED, r=RED[0], s=PINK[0], a=SNOW[3], b=SNOW[2])
+    p.flat(line("M9 14 L12 13"), WHITE)
 
 
 def chocolate(p: Picture) -> None:
@@ -83,53 +133,82 @@ def chocolate(p: Picture) -> None:
     p.flat(rim(wrapper, -1, 0), BLUE[4])
     p.flat(rim(wrapper, 3, 1), BLUE[2])
     p.solid(oval(15.5, 25, 5.4, 2.4), YELLOW, SMALL)
-    foil = fill("M5 14 L11 16 L15 14 L20 17 L27 14 L26 19 L19 21 L12 19 L6 20")
-    p.solid(foil, SNOW, edge=SNOW[0])
+    foil = """
+        44........00........32
+        4440....004400....0332
+        .44400004443330000332.
+        .44444443443332333322.
+        .33443332333222332221.
+        .03332000222210022210.
+        ..0000---00000--0000..
+    """
+    p.stamp(5, 15, foil, SNOW)
+    p.stamp(7, 2, "** *.")
 
 
 def lollipop(p: Picture) -> None:
     stick = stroke("M14 18 L3.5 28.5", 3)
     p.flat(stick, SNOW[4])
     p.flat(rim(stick, 1, 0), SNOW[2])
-    disc = oval(19.5, 12.5, 10.5)
-    p.solid(disc, PURPLE, SMALL, edge=PURPLE[0])
-    swirl = disc & stroke("M19.5 12.5 C22 10 25 15 20 17.3 C13 19 12 8 20 7 C30 6.5 31 21 20 23", 2.6)
+    disc = oval(19.5, 12.5, 10.7)
+    p.solid(disc, PURPLE, (8, 30, 50, 12), edge=PURPLE[0])
+
+    def on_spiral(x: int, y: int) -> bool:
+        return (math.hypot(x - 19, y - 12) / 5.4 - math.atan2(y - 12, x - 19) / math.tau) % 1 < 0.42
+
+    swirl = disc & where(on_spiral)
     p.tint(swirl, SNOW)
     p.lighten(swirl)
-    p.stamp(12, 5, SMALL_GLINT)
 
 
 def gingerbread_man(p: Picture) -> None:
-    limbs = both(stroke("M14 16 L5 15", 6) | stroke("M14 19 L10 26.8", 6.6))
-    body = smoothed(oval(16, 8, 6.3, 6.1) | limbs)
+    limbs = both(stroke("M14 17.5 L5 16", 6) | stroke("M14 20 L10 26.8", 6.6))
+    body = smoothed(oval(16, 8, 7.1, 6.1) | limbs)
     p.flat(body, BROWN[3])
     p.flat(rim(body, -1, -1), BROWN[4])
     p.flat(rim(body, 1, 2), BROWN[2])
-    p.flat(both(dots("5,13 6,14 5,15 6,16 8,24 9,25 10,25 11,26 12,26")), WHITE)
-    p.stamp(12, 6, ".#....#. .#....#. ........ .*....*. ..****..")
+    p.flat(both(line("M5 14 L5 17 M8 25 L11 27")), WHITE)
+    p.stamp(11, 5, ".*#....*#. .##....##. .......... p.*....*.p ...****...", p=PEACH[2])
     p.stamp(15, 15, "43 32", RED)
     p.stamp(15, 19, "43 32", GREEN)
 
 
 def cupcake(p: Picture) -> None:
     case = both(fill("M16 19 L5 19 L8.5 30 L16 30"))
-    p.solid(case, TEAL)
-    p.darken(both(line("M8 20 L10 29 M13 20 L14 29")))
-    for y, rx, ry in ((17, 13, 4.2), (12.5, 9.8, 3.8), (9, 6.2, 3)):
-        swirl = oval(16, y, rx, ry)
-        p.solid(swirl, COCOA, SMALL, edge=COCOA[0] if y == 17 else COCOA[1])
-    p.stamp(13, 1, CHERRY, RED)
-    p.flat(dots("6,16 7,15 8,15 9,11 10,11"), CREAM[3])
+    p.flat(case, PURPLE[3])
+    p.flat(rim(case, -3, 0), PURPLE[4])
+    p.flat(rim(case, 4, 0), PURPLE[2])
+    p.darken(both(line("M9 20 L11 29 M13 20 L14 29")) | rim(case, 0, 1) | box(0, 19, 31, 23))
+    frill = both(oval(6.5, 17.5, 3.6) | oval(12.5, 18.5, 3.6)) | oval(16, 16, 12, 3.6)
+    p.solid(frill, CREAM, (8, 26, 40, 26), edge=CREAM[0])
+    p.solid(oval(16, 11.5, 9.4, 4.4, -6), CREAM, (0, 26, 40, 34), edge=CREAM[1])
+    p.stamp(13, 2, CHERRY, RED)
+    p.stamp(9, 9, ".** *..")
+    p.flat(dots("5,16 6,15"), WHITE)
+    p.flat(dots("11,18 12,18 21,11 22,12 23,17 24,17"), PINK[2])
+    p.flat(dots("13,12 14,12 17,19 18,18 7,17 8,18"), SKY[2])
 
 
 def pudding(p: Picture) -> None:
-    plate = oval(16, 24.5, 14.2, 4.6)
+    plate = oval(16, 25, 14.2, 5.1)
     p.flat(plate, SNOW[4])
     p.flat(rim(plate, 1, 2), SKY[2])
     body = both(fill("M16 8 Q9.5 8 8.5 11 L5.5 23 Q7 26.2 16 26.2"))
     p.solid(body, YELLOW, PALE, edge=YELLOW[0])
-    sauce = (body & oval(16, 10, 10, 4.8)) | stroke("M11 13 L10.5 16 M19.5 13 L20 17", 3)
+    sauce = smoothed(body & (oval(16, 9, 11, 5) | both(oval(10, 14, 2.2)) | oval(16, 15, 2.2, 2.8)))
     p.shadow(sauce, 0, 1)
-    p.solid(sauce, COCOA, SMALL)
-    p.stamp(13, 3, CHERRY, RED)
+    p.solid(sauce, BROWN, DARK)
+    p.stamp(13, 2, CHERRY, RED)
     p.stamp(10, 10, ".** *..")
+
+
+def candy_cane(p: Picture) -> None:
+    cane = smoothed(stroke("M8.5 14 L8.5 12.5 C8.5 3.2 23.5 3.2 23.5 12.5 L23.5 26.5", 7.2))
+    p.flat(cane, SNOW[4])
+    p.flat(rim(cane, 2, 1), SNOW[2])
+    stripes = cane & stroke(
+        "M4 10 L13 13 M9 2 L15 10 M21 1 L17 10 M28 8.5 L19 15.5 M28 16.5 L19 23.5 M28 24.5 L19 31.5 L26 31", 3.8
+    )
+    p.flat(stripes, RED[3])
+    p.flat(stripes & rim(cane, -1, -1), RED[4])
+    p.flat(stripes & rim(cane, 2, 1), RED[2])

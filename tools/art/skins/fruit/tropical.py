@@ -2,7 +2,7 @@
 
 from pixelkit.palette import BROWN, COCOA, CREAM, GREEN, LIME, ORANGE, PINE, RED, SNOW, TAN, YELLOW
 from pixelkit.picture import Picture
-from pixelkit.shading import DARK, PALE, SMALL
+from pixelkit.shading import DARK
 from pixelkit.shapes import both, box, dots, fill, line, moved, oval, rim, shrunk, smoothed, stroke, where
 
 from .parts import GLINT, SMALL_GLINT, leaf
@@ -10,7 +10,7 @@ from .parts import GLINT, SMALL_GLINT, leaf
 
 def banana(p: Picture) -> None:
     upper = smoothed(fill("M22 6 C18 13 11 15 3 13 L2 16 C7 23 22 23 26 7"))
-    lower = smoothed(fill("M23 7 C23 17 16 23 6 24.5 L6 28 C20 34 34 22 28 8 L26 6"))
+    lower = smoothed(fill("M23 7 C23 17 16 23 6 24.5 L6 28 C20 33.4 34 22 28 8 L26 6"))
     p.flat(upper, YELLOW[3])
     p.flat(rim(upper, 1, 3), YELLOW[2])
     p.flat(line("M20 10 Q15 16 6 15"), YELLOW[4])
@@ -18,7 +18,7 @@ def banana(p: Picture) -> None:
     p.flat(rim(lower, 3, 3), YELLOW[2])
     p.flat(rim(lower, 1, 1), YELLOW[1])
     p.flat(stroke("M24.5 13 Q22 23 11 25.5", 1, 2.4, 1) & lower, YELLOW[4])
-    p.stamp(21, 19, ".* *. ")
+    p.stamp(21, 19, ".* *.")
     p.stamp(22, 2, "ccdd. bbdd. .432. .432. 44321", LIME, b=BROWN[2], c=BROWN[3], d=BROWN[1])
     p.stamp(2, 13, "32 21 11", BROWN)
     p.stamp(5, 25, "32 21 .1", BROWN)
@@ -41,14 +41,26 @@ def watermelon(p: Picture) -> None:
 
 
 def pineapple(p: Picture) -> None:
-    p.solid(both(fill("M16 13 L10 13 Q9 10 5 9 Q10 7.5 13 10 Q12 6 8 3 Q13 3.5 15 7 L16 7")), PINE, SMALL)
-    body = both(fill("M16 12 C9 12 6.8 16 6.8 21 C6.8 27 10 30.2 16 30.2"))
-    p.solid(body, YELLOW, (18, 34, 36, 12), edge=YELLOW[0])
+    body = both(fill("M16 11 C9 11 6.8 15 6.8 21 C6.8 27 10 30.2 16 30.2"))
+    p.solid(body, YELLOW, (18, 34, 36, 12))
     lattice = body & where(lambda x, y: (x + y) % 6 == 0 or (x - y) % 6 == 0)
     p.tint(lattice, TAN)
     p.darken(lattice, 2)
-    p.lighten(body & where(lambda x, y: (x % 6, y % 6) in ((0, 2), (3, 5))))
-    p.stamp(13, 2, "..43.. ..43.. .1432. .1432. 144321 143321 143221 043220 .0320. .1321.", GREEN)
+    p.lighten(body & (moved(lattice, 0, 1) & moved(lattice, 1, 0)) - lattice)
+    crown = """
+        ..........43..........
+        ...444....43....333...
+        ....4433.4432.3322....
+        .....433043320322.....
+        ......33043220221.....
+        .44443020432201033332.
+        4433333004322003322221
+        322223330432103222111.
+        .....2223032032211....
+        .......02221221110....
+        ........000000000.....
+    """
+    p.stamp(5, 2, crown, GREEN)
     p.stamp(11, 14, ".* **")
 
 
@@ -59,32 +71,31 @@ def orange(p: Picture) -> None:
     blade = fill("M17 8 Q12 -1 3 3 Q7 11 17 8")
     p.shadow(blade)
     leaf(p, blade, "M15 7 L8 4")
-    p.stamp(15, 5, "..00. .0430 .0320 03211 .011.", GREEN)
+    p.stamp(16, 3, "..43. .432. 032.. 0210. .00..", BROWN)
     p.stamp(7, 13, GLINT)
 
 
 def lemon(p: Picture) -> None:
-    body = smoothed(oval(16, 16, 13, 10.2, 30) | stroke("M4.5 9 L27.5 23", 5))
-    p.solid(body, YELLOW, PALE)
-    p.darken(dots("21,16 23,19 19,20 15,21"))
-    p.stamp(8, 9, "..*** .**.. **... *....")
+    leaf(p, fill("M24 8 Q20 -1 10 3.5 Q15 10 24 8"), "M21 6 L15 4")
+    body = smoothed(oval(16, 18.5, 12.2, 10.3, -28) | oval(4.5, 24.5, 2.7) | oval(27.5, 12.5, 2.7))
+    p.solid(body, YELLOW, edge=YELLOW[0])
+    p.darken(dots("22,16 20,19 23,19 17,22 13,23"))
+    p.stamp(9, 12, "..*** .***. **... *....")
 
 
 def coconut(p: Picture) -> None:
-    shell = oval(16, 16, 14.1, 13.2) & box(0, 14, 31, 31)
-    p.solid(shell, COCOA, (14, 30, 38, 18))
-    for x, y in sorted(dots("6,20 10,23 14,22 17,25 20,22 25,20")):
-        p.stamp(x, y, "+. +. .+" if x < 16 else ".+ .+ +.")
-    top = oval(16, 13, 14.1, 7.2)
-    p.flat(top, BROWN[3], edge=COCOA[1])
-    p.flat(oval(16, 13, 12.8, 6), SNOW[4])
-    hollow = oval(16, 13, 9.6, 3.8)
+    p.solid(oval(12.5, 12.5, 10.7), BROWN, DARK)
+    p.stamp(8, 6, "...00.. ...01.. 00..... 01...00 .....01", BROWN)
+    p.lighten(line("M4 12 L5 15 M6 6 L5 8 M7 14 L8 16"))
+    p.darken(line("M17 5 L19 8 M18 10 L19 12"))
+    p.solid(oval(19, 19, 11.1, 11.2) & box(0, 18, 31, 31), COCOA, (14, 30, 38, 18), edge=COCOA[0])
+    p.lighten(line("M11 24 L12 26 M16 26 L16 27 M21 26 L21 27 M26 24 L25 25"))
+    p.flat(oval(19, 18, 11.1, 6.2), COCOA[3], edge=COCOA[0])
+    p.flat(oval(19, 18, 10, 5.1), SNOW[4])
+    hollow = oval(19, 18, 7.2, 3.1)
     p.flat(hollow, SNOW[3])
-    p.flat(rim(hollow, -2, -3), SNOW[2])
+    p.flat(rim(hollow, -2, -2), SNOW[2])
     p.flat(rim(hollow, 0, -1), SNOW[1])
-    straw = stroke("M19 14 L22 4 L27 3", 2.2)
-    p.flat(straw, RED[3], edge=RED[0])
-    p.flat(straw & where(lambda x, y: (y - x // 2) % 4 < 2), RED[5])
 
 
 def avocado(p: Picture) -> None:
@@ -101,23 +112,26 @@ def avocado(p: Picture) -> None:
 
 
 def kiwi(p: Picture) -> None:
-    p.solid(oval(17, 16.5, 13.2, 12.6), BROWN, DARK)
-    p.flat(oval(14.5, 15.5, 12.6, 12.6), BROWN[2])
-    p.flat(oval(14.5, 15.5, 11.4, 11.4), GREEN[3])
-    p.flat(oval(14.5, 15.5, 9.4), LIME[2])
-    p.flat(oval(14.5, 15.5, 7.3), LIME[3])
-    p.flat(line("M5 15 L23 15 M14 6 L14 24 M8 9 L20 21 M20 9 L8 21"), LIME[3])
-    p.flat(oval(14.5, 15.5, 4.4), LIME[4])
-    p.flat(oval(14.5, 15.5, 2.9), CREAM[4])
-    seeds = "12,9 12,10 16,9 16,10 12,20 12,21 16,20 16,21 8,13 9,13 8,17 9,17 19,13 20,13 19,17 20,17"
-    p.flat(dots(seeds), COCOA[0])
-    p.stamp(6, 7, "...** ..*.. .*... *....")
-
-
-def star_fruit(p: Picture) -> None:
-    point = "M16 17 L11 11 Q13 5 15 2 L17 2 Q19 5 21 11"
-    star = smoothed(frozenset().union(*(moved(fill(point, turn), 0, 1) for turn in range(0, 360, 72))))
-    p.solid(star, LIME)
-    p.solid(shrunk(star), YELLOW, PALE)
-    p.stamp(12, 13, "...11... ...11... 11....11 .1....1. ........ ..1..1.. .11..11.", TAN)
-    p.stamp(14, 7, ".* *. *.")
+    p.solid(oval(16, 16.5, 14.1, 13.4), BROWN, (22, 30, 30, 18))
+    flesh = oval(14.5, 15.5, 11.3)
+    p.flat(flesh, GREEN[3])
+    p.flat(rim(flesh, 1, 1), GREEN[2])
+    p.flat(oval(14.5, 15.5, 9.5), LIME[2])
+    p.flat(oval(14.5, 15.5, 7.7), LIME[3])
+    core = """
+        ......#......
+        ...#..#..#...
+        ...#.....#...
+        .##..444..##.
+        ....44c44....
+        ...44ccc44...
+        ##.4ccccc4.##
+        ...44ccc44...
+        ....44c44....
+        .##..444..##.
+        ...#.....#...
+        ...#..#..#...
+        ......#......
+    """
+    p.stamp(8, 9, core, LIME, c=CREAM[4])
+    p.stamp(5, 7, "....** ...*.. ..*... ..*...")

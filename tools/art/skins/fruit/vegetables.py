@@ -1,11 +1,11 @@
 """Vegetables."""
 
-from pixelkit.palette import BROWN, CREAM, GREEN, LIME, ORANGE, PINE, PINK, PLUM, PURPLE, RED, SNOW, WINE, YELLOW
+from pixelkit.palette import CREAM, GREEN, LIME, ORANGE, PINE, PINK, PLUM, PURPLE, RED, SNOW, TAN, WINE, YELLOW
 from pixelkit.picture import Picture
-from pixelkit.shading import DARK, PALE, SMALL
-from pixelkit.shapes import both, box, dots, fill, line, mirrored, oval, rim, smoothed, stroke, where
+from pixelkit.shading import DARK, SMALL
+from pixelkit.shapes import both, box, fill, line, mirrored, moved, oval, rim, smoothed, stroke, where
 
-from .parts import GLINT, SMALL_GLINT, leaf, stalk
+from .parts import SMALL_GLINT, leaf
 
 
 def carrot(p: Picture) -> None:
@@ -29,38 +29,55 @@ def aubergine(p: Picture) -> None:
 
 
 def broccoli(p: Picture) -> None:
-    trunk = both(fill("M16 16 L7 16 Q12.5 22 11.5 28.5 Q13 30.2 16 30.2"))
+    trunk = both(fill("M16 16 L7 16 Q12.5 22 11 28.5 Q13 30.2 16 30.2"))
     p.solid(trunk, LIME)
-    p.flat(line("M13 19 L14 23 M18 19 L17 23"), LIME[1])
-    for x, y, radius in ((11, 7.5, 5.4), (20, 7.5, 5.7), (7, 14, 5.2), (25, 14, 5.2), (16, 13.5, 5.8)):
-        floret = oval(x, y, radius)
-        p.solid(floret, PINE, (10, 30, 38, 22), edge=PINE[0])
-        p.stamp(x - 3, int(y) - 3, ".aa.. a.... ....+ .-.+. ..-..", a=GREEN[4])
-    p.darken(rim(p.painted - trunk, 0, 1) | (trunk & box(0, 20, 31, 21)))
+    p.flat(line("M13 19 L13 22 L14 24 M18 19 L18 22 L17 24"), LIME[1])
+    floret = """
+        ....0000.....
+        ..00a44300...
+        .0aa4443430..
+        .0a443433330.
+        0a44333343220
+        0443a43332220
+        0434433232210
+        0333332322210
+        .032232221210
+        .02212211110.
+        ..000111000..
+        .....000.....
+    """
+    for x, y in ((5, 1), (14, 1), (1, 8), (18, 8), (9, 8)):
+        p.stamp(x, y, floret, PINE, a=GREEN[4])
+    p.darken(trunk & box(0, 19, 31, 21))
 
 
 def mushroom(p: Picture) -> None:
-    p.flat(oval(16, 17.5, 12.5, 3.6), CREAM[1])
+    p.flat(oval(16, 18, 12.5, 3.2), CREAM[1])
     stem = both(fill("M16 16 L12 16 Q11.5 21 9.8 26 Q9.5 30.2 16 30.2"))
     p.solid(stem, CREAM, edge=CREAM[0])
     p.darken(stem & box(0, 16, 31, 20))
     cap = both(fill("M16 2 C8 2 1.8 8.5 1.8 14.5 C1.8 18.5 9 17.2 16 17.2"))
     p.solid(cap, RED, edge=RED[0])
-    spots = oval(11, 8, 3.2, 2.7) | oval(22, 8, 2.3) | oval(17, 13, 2.6, 2) | oval(6, 14, 2, 1.6) | oval(26, 13.5, 1.7)
-    p.tint(spots, CREAM)
-    p.lighten(spots)
+    p.stamp(8, 5, "..***. .***44 ***444 444443 .4433.", CREAM)
+    p.stamp(20, 6, ".43. 4433 3332 .32.", CREAM)
+    p.stamp(14, 11, ".443. 44333 43332 .332.", CREAM)
+    p.stamp(4, 11, ".44. 4443 4433 .33.", CREAM)
+    p.stamp(24, 11, ".33. 3322 3222 .22.", CREAM)
 
 
 def corn(p: Picture) -> None:
     cob = both(fill("M16 2 C11 2 9.8 8 9.8 15 L10 26 L16 28"))
-    p.solid(cob, YELLOW, (4, 26, 46, 24))
+    p.solid(cob, YELLOW, (0, 26, 50, 24))
     p.darken(cob & where(lambda x, y: x % 3 == 2 or y % 3 == 1))
+    p.darken(cob & where(lambda x, y: x % 3 == 2 and y % 3 == 1))
+    p.lighten(cob & where(lambda x, y: x % 3 == 0 and y % 3 == 2))
     p.stamp(12, 5, "** *. .. *.")
-    husk = fill("M17 29 C8 31 7 24 6 19 Q5 15 2 12.5 C10 11 15 19 17 29")
-    p.flat(box(14, 27, 17, 29), LIME[2])
-    p.solid(mirrored(husk), GREEN, DARK, edge=GREEN[0])
-    p.solid(husk, GREEN, edge=GREEN[0])
-    p.darken(both(line("M7 16 Q10 20 12 27")))
+    husk = fill("M17 30 C8 31.5 6.5 25 6 20 Q5.5 16 1.5 13.5 C9 11 16 19 17 30")
+    p.solid(mirrored(husk), GREEN, (14, 40, 36, 10), edge=GREEN[0])
+    p.solid(husk, GREEN, SMALL, edge=GREEN[0])
+    p.flat(box(14, 28, 17, 29), GREEN[2])
+    p.flat(line("M8 17 Q11 21 12 27"), GREEN[2])
+    p.flat(line("M23 17 Q20 21 19 26"), GREEN[1])
 
 
 def chilli(p: Picture) -> None:
@@ -68,45 +85,65 @@ def chilli(p: Picture) -> None:
     p.solid(body, RED)
     p.solid(fill("M17 11 Q17.5 5.5 24 6 Q29.5 6.5 30 12 L26.5 10 L23.5 12 L21 9.5"), GREEN, SMALL, edge=GREEN[0])
     p.stamp(19, 2, "4433.. 22332. ...332 ...332 ...32.", GREEN)
-    p.flat(line("M21 14 Q20 18 17 21"), RED[5])
+    p.flat(line("M21 14 L21 15 L19 19"), RED[5])
 
 
 def pumpkin(p: Picture) -> None:
-    p.solid(oval(23, 18.5, 7.2, 9.6), ORANGE, DARK)
-    p.solid(oval(9, 18.5, 7.2, 9.6), ORANGE)
-    p.solid(oval(20, 19, 6, 10.2), ORANGE, (10, 40, 44, 6), edge=ORANGE[1])
-    p.solid(oval(12, 19, 6, 10.2), ORANGE, SMALL, edge=ORANGE[1])
-    p.solid(oval(16, 19.5, 4.6, 10.4), ORANGE, SMALL, edge=BROWN[1])
-    p.stamp(12, 3, "....443. ...4332. ...432.. ..4321.. ..4321.. .43321.. 4332211. .021.10.", PINE)
-    p.stamp(13, 13, ".* ** *. *.")
+    p.solid(oval(23, 18.5, 7.1, 9.4), ORANGE, DARK)
+    p.solid(oval(9, 18.5, 7.1, 9.4), ORANGE)
+    p.solid(oval(20, 18.5, 5.2, 10.6), ORANGE, (10, 40, 44, 6), edge=ORANGE[1])
+    p.solid(oval(12, 18.5, 5.2, 10.6), ORANGE, SMALL, edge=ORANGE[1])
+    p.solid(oval(16, 20, 4.3, 10.2), ORANGE, SMALL, edge=ORANGE[1])
+    p.stamp(
+        11,
+        2,
+        ".....443.. ....4332.. ....432... ...4321... ...4321... ..443221.. 0433322110 .00210100. ...00.0...",
+        PINE,
+    )
+    p.stamp(13, 14, ".* ** *. *.")
+    p.stamp(4, 13, ".* *. *.")
 
 
 def radish(p: Picture) -> None:
-    leaf(p, fill("M15 14 Q4 13 3 4 Q13 2 16 13"), "M14 12 L7 6")
-    leaf(p, fill("M17 14 Q28 13 29 4 Q19 2 16 13"), "M17 12 L24 6")
-    leaf(p, fill("M15 14 Q9 5 16 1.5 Q23 5 17 14"), "M15 12 L15 6")
-    bulb = both(fill("M16 12 C10 12 7.6 15.5 7.8 19 C8 24 13 25.5 15 28 L16 28")) | dots("15,28 16,28 16,29 17,29")
-    p.solid(bulb, PINK, DARK, edge=WINE[0])
-    tip = bulb - oval(16, 16, 11, 8)
-    p.tint(tip, SNOW)
-    p.lighten(tip, 2)
-    p.stamp(10, 15, SMALL_GLINT)
+    side = oval(8.5, 8, 7.2, 3.7, 38)
+    leaf(p, side, "M13 11 L7 6")
+    leaf(p, mirrored(side), "M18 11 L24 6")
+    leaf(p, smoothed(both(fill("M16 13 L15 13 Q9 5 16 1.5"))), "M15 11 L15 5")
+    bulb = both(fill("M16 11 C9 11 6.6 15 6.8 18.5 C7 24 12 25.5 14.6 27.5 L16 28"))
+    p.solid(bulb, WINE, (6, 18, 42, 34), edge=WINE[0])
+    tip = bulb - oval(16, 16, 10.4, 8.4)
+    p.flat(tip, SNOW[4])
+    p.flat(rim(bulb, 2, 0) & tip, SNOW[2])
+    p.flat(rim(bulb - tip, 0, 1) & moved(tip, 0, -1), PINK[3])
+    p.stamp(15, 27, "43... 433.. .3322", SNOW)
+    p.stamp(10, 14, SMALL_GLINT)
 
 
 def peas(p: Picture) -> None:
-    pod = smoothed(fill("M4 6 C17 3 28 13 30 28 C16 31 2 21 4 6"))
-    p.solid(pod, GREEN)
-    p.flat(fill("M6 7 C17 6 26 15 28 26 C17 26 7 18 6 7"), PINE[1])
-    for x, y in ((23, 21), (17.5, 16.5), (12, 12)):
-        p.solid(oval(x, y, 3.9), LIME, SMALL, edge=PINE[0])
-        p.stamp(int(x) - 2, int(y) - 2, "** *.")
-    stalk(p, stroke("M5 7 Q2.5 4 6 3", 2.2), GREEN)
+    pod = smoothed(fill("M28 5 C32 20 20 31 2 29 L2 27 C4 13 13 4 28 5"))
+    p.solid(pod, GREEN, SMALL)
+    p.flat(smoothed(fill("M26 7 C27 18 18 26 4 26.5 C7 15 14 7.5 26 7")), PINE[1])
+    pea = """
+        ..00000..
+        .0344330.
+        03**43320
+        04*443320
+        034433320
+        033333220
+        023332210
+        .0222210.
+        ..00000..
+    """
+    for x, y in ((17, 7), (12, 12), (7, 17)):
+        p.stamp(x, y, pea, LIME)
+    p.stamp(24, 2, "...443 ..4432 44432. .3322. ..221. ...21.", GREEN)
 
 
 def garlic(p: Picture) -> None:
-    p.stamp(12, 27, "33333322 .32.32.2 .2...2..", BROWN)
-    bulb = both(fill("M16 2 L13.5 2 C14.5 10 2.8 11 2.8 20 C3 26 9 28 16 27.5"))
-    p.solid(bulb, SNOW, PALE)
-    p.flat(both(line("M13 10 C6 16 6 22 10 26")), SNOW[1])
-    p.flat(both(line("M14 13 Q11 20 14 26")), SNOW[2])
-    p.stamp(5, 15, GLINT)
+    p.stamp(12, 28, "44333322 .3.32.2.", TAN)
+    bulb = both(fill("M16 2 L14 2 Q14 8 11 9.5 C6 11.5 2.8 14 2.8 19 C3 24 7 27.5 11.5 27 Q14 28.4 16 28.2"))
+    p.solid(bulb, SNOW, (10, 24, 42, 24))
+    cloves = both(line("M11 12 C6 15 5 21 9 25 M14 12 C11 16 10 23 13 27"))
+    p.darken(moved(cloves, -1, 0) & box(0, 16, 31, 31))
+    p.flat(cloves, SNOW[1])
+    p.stamp(14, 2, "4332 4332 .3.2", CREAM)
