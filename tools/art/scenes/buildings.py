@@ -2,8 +2,9 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
-from figures import Shape, curve, grown, line, oval, rim, stroke
+from figures import Point, Shape, curve, grown, line, oval, points, polygon, rim, stroke
 from raster import Colour, Picture, Ramp, tone
 
 
@@ -60,7 +61,7 @@ def storey(picture: Picture, x: int, top: int, half: int, height: int, style: St
     bays = max(1, round(half * 2 / max(7, height * 0.72)))
     post = 1 + height // 16
     edges = [x - half + round(n * (half * 2 + 1 - post) / bays) for n in range(bays + 1)]
-    for left, right in zip(edges, edges[1:], strict=False):
+    for left, right in pairwise(edges):
         margin = 1 + height // 14
         wide, tall = right - left - post - 2 * margin, max(2, int(height * 0.46))
         wx, wy = left + post + margin, top + int(height * 0.34)
@@ -141,3 +142,24 @@ def lantern(picture: Picture, x: int, y: int, radius: int, paper: Ramp, trim: Ra
         for dx in (-1, 0, 1):
             picture.box(x + dx, tassel + radius // 3, 1, radius - abs(dx), paper[1 + (dx < 0)])
         picture.box(x - 1, tassel + radius // 3, 3, 2, trim[-1])
+
+
+def sampan(picture: Picture, x: int, y: int, wood: Ramp, lamp: Ramp) -> None:
+    """A covered boat with a boatman astern and a lamp at the bow, afloat on row `y`."""
+
+    def placed(text: str) -> list[Point]:
+        return [(x + px, y + py) for px, py in points(text)]
+
+    for row, half in ((1, 21), (3, 16), (5, 9)):
+        picture.box(x - half + row, y + row, half * 2, 1, wood[0])
+    awning = polygon(placed("-9,-4 -8,-11 -4,-14 9,-14 13,-11 14,-4"))
+    picture.fill(awning, wood[1])
+    picture.fill({p for p in awning if p[0] % 4 == 0}, wood[0])
+    picture.fill(rim(awning, 0, -1), wood[2])
+    picture.fill(oval(x + 10, y - 6, 2.4, 5), lamp[0])
+    hull = polygon(placed("-30,-9 -18,-5 16,-5 31,-10 26,-3 19,1 -20,1 -26,-3"))
+    picture.fill(hull | line(placed("-12,-24 -35,3")) | line(placed("25,-8 26,-21 31,-22")), wood[0])
+    picture.fill(rim(hull, 0, -1), wood[2])
+    boatman = "....h.... ..hhhhh.. hhhhhhhhh ...xxx... ...xxx... ..xxxxxxx " + "..xxxx... " * 4 + "..x..x... " * 4
+    picture.stamp(x - 23, y - 20, boatman, {"x": wood[0], "h": wood[2]})
+    picture.stamp(x + 30, y - 21, ".a. aba bbb aba .a.", {"a": lamp[0], "b": lamp[-1]})

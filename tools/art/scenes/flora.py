@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from random import Random
 
 from figures import Shape, curve, grown, inflate, line, moved, noise, oval, points, polygon, rim, stroke
@@ -103,19 +104,20 @@ def fir(picture: Picture, rng: Random, x: int, y: int, height: int, colours: Ram
     tiers = max(3, int(height**0.5 * 0.95))
     picture.box(x - height // 60, y - height // 4, 1 + height // 30, height // 4 + 1, colours[0])
     for tier in range(tiers, 0, -1):
-        hem = y - height + height * 0.9 * (tier / tiers) ** 1.15
-        half, drop = height * 0.25 * (tier / tiers) ** 0.9 * rng.uniform(0.88, 1.1), height / tiers * 1.7
+        share = (tier / tiers) ** 1.15
+        hem = y - height + height * 0.92 * share
+        half, drop = height * 0.27 * share * rng.uniform(0.85, 1.12), height / tiers * (1 + share)
         apex = (x, max(y - height - 2, hem - drop))
         count = max(1, int(half / 3.2))
         for n in sorted(range(-count, count + 1), key=lambda n: -abs(n)):
             u = n / count
             tip = (x + u * half, hem + (1 - u * u) * drop * 0.14 + rng.uniform(-0.1, 0.1) * drop)
-            waist, girth = (x + u * half * 0.55, hem - drop * 0.24), 1.2 + height / 55
+            waist, girth = (x + u * half * 0.55, hem - drop * 0.24), 1.1 + height / 45 * share**0.7
             bough = polygon([apex, (waist[0] - girth, waist[1] + u * -2), tip, (waist[0] + girth, waist[1] + u * 2)])
             bough |= line([apex, waist, tip])
             picture.fill(moved(bough, 0, 1 + height // 70), colours[0])
             for px, py in bough:
-                needles = 0.16 * noise((px - u * py) / 1.3, py / 3.5)
+                needles = 0.12 * noise((px - u * py) / 1.8, py / 4.5)
                 picture.put(px, py, tone(colours, 0.6 - 0.3 * u + 0.75 * (py - tip[1]) / drop + needles))
 
 
@@ -134,3 +136,67 @@ def reeds(picture: Picture, rng: Random, x: int, y: int, height: int, stems: Ram
         picture.fill(line(path) | moved(line(path[:5]), 1, 0), stems[n * len(stems) // 9])
         if n % 3 == 0:
             picture.fill(stroke([path[-2], (path[-2][0] - lean * 3, path[-2][1] + 6)], 3), head)
+
+
+def blade(x: float, y: float, angle: float, length: float) -> Shape:
+    """A long, pointed leaf."""
+    dx, dy = math.cos(angle) * length, math.sin(angle) * length
+    waist_x, waist_y, tip = x + dx * 0.4, y + dy * 0.4, (x + dx, y + dy + length * 0.12)
+    return polygon(
+        [(x, y), (waist_x - dy * 0.14, waist_y + dx * 0.14), tip, (waist_x + dy * 0.14, waist_y - dx * 0.14)]
+    )
+
+
+def bamboo(picture: Picture, rng: Random, x: int, y: int, lean: int, width: int, colours: Ramp) -> None:
+    """A jointed cane from row `y` out through the top of the picture, with sprays of leaves at its upper joints."""
+    joints, gap = [], width * 3 + 8
+    for py in range(y, picture.top - 30, -1):
+        left, along = x + round(lean * ((y - py) / 360) ** 2), (y - py + x) % gap
+        for n in range(-1, width + 1):
+            light = 0 if n in (-1, width) or along == 0 else 1.0 - 1.1 * abs(n / width - 0.28) + 0.3 * (along == 1)
+            picture.put(left + n, py, tone(colours, light - 0.2 * (along > gap - 3)))
+        if along == 0 and py < 170:
+            joints.append((left + width // 2, py))
+    for jx, jy in joints:
+        for side in (-1, 1):
+            if rng.random() < 0.25 + (170 - jy) / 190:
+                tip = (jx + side * rng.uniform(14, 40), jy - rng.uniform(4, 18))
+                picture.fill(line(curve([(jx, jy), ((jx + tip[0]) / 2, tip[1] + 2), tip])), colours[0])
+                for spread in (1.5, 0.9, 0.35, -0.2):
+                    angle = math.pi / 2 - side * (math.pi / 2 - spread - rng.uniform(-0.2, 0.2))
+                    leaf = blade(*tip, angle, rng.uniform(17, 26))
+                    picture.fill(moved(leaf, 0, 1), colours[0])
+                    picture.fill(leaf, colours[-2 - (spread > 0.5)])
+                    picture.fill(rim(leaf, 0, -1), colours[-1 - (spread > 0.5)])
+
+
+def fern(picture: Picture, rng: Random, x: int, y: int, size: int, colours: Ramp) -> None:
+    """Arching, saw-edged fronds. The colours are the outline, the shaded side, the lit side and the midrib."""
+    for lean in (0.1, -0.42, 0.55, -0.95, 1.05):
+        tall = size * (1 - 0.55 * abs(lean)) * rng.uniform(0.9, 1.1)
+        spine = curve([(x, y), (x + lean * size * 0.42, y - tall * 0.8), (x + lean * size, y - tall)], 5)
+        halves = []
+        for side in (-1, 1) if lean < 0 else (1, -1):
+            edge = []
+            for n, ((px, py), (qx, qy)) in enumerate(pairwise(spine)):
+                angle = math.atan2(qy - py, qx - px) + side * 1.1
+                reach = size * 0.17 * math.sin((n + 0.6) / len(spine) * math.pi)
+                edge += [(px + math.cos(angle) * reach * k, py + math.sin(angle) * reach * k) for k in (0.4, 1)]
+            halves.append(polygon([*edge, *reversed(spine)]))
+        picture.fill(grown(halves[0] | halves[1]), colours[0])
+        picture.fill(halves[0], colours[1])
+        picture.fill(halves[1], colours[2])
+        picture.fill(line(spine), colours[3])
+
+
+def willow(picture: Picture, rng: Random, span: range, colours: Ramp) -> None:
+    """Withies hanging into the picture from above, longest at the left of `span`."""
+    for layer in range(len(colours) - 1):
+        for x in rng.sample(span, len(span) * 2 // 3):
+            length = (
+                (90 + 190 * (span.stop - x) / (span.stop - span.start)) * rng.uniform(0.6, 1.1) * (1 - layer * 0.14)
+            )
+            for n in range(0, int(length), 4):
+                px, py = x + round(14 * (n / 200) ** 2 + 2 * noise(n / 40, x)), picture.top + n
+                inks = {"s": colours[layer], "x": colours[layer + 1]}
+                picture.stamp(px, py, "sx.. sxx. s.xx s..x", inks, flip=n % 8 == 0)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from figures import curve, grown, model, noise, oval, rim, slab, stroke
+from figures import Shape, curve, grown, model, noise, oval, rim, slab, stroke
 from raster import Picture, Ramp, tone
 
 # Digits index the fruit's five-step ramp; "s" is the stalk and "g" and "G" the leaf.
@@ -45,7 +45,7 @@ def melon(picture: Picture, x: int, y: int, leaves: Ramp) -> None:
 
 
 def melon_slice(picture: Picture, x: int, y: int, flesh: Ramp, leaves: Ramp) -> None:
-    def half(radius: float) -> set[tuple[int, int]]:
+    def half(radius: float) -> Shape:
         return {(px, py) for px, py in oval(x, y, radius, radius * 0.85) if py >= y + (px - x) // 6}
 
     picture.fill(grown(half(15.4)), leaves[0])

@@ -14,15 +14,15 @@ GOLD = ramp("b85418 f29a1e ffd83c fff7a8")
 
 # Strokes in writing order on a 56-unit square: the path, then its width at each end. A "~" marks a curve.
 LIAN = (
-    ("22,9 52,9", 7, 7),
-    ("~35,2 31,12 25.5,22", 7, 7),
-    ("26,22 50,22", 7, 7),
-    ("22,34 53,34", 7, 7),
-    ("40,18 40,42", 7, 7),
+    ("22,7.5 52,7.5", 6, 6),
+    ("~33,1.5 29.5,11 25,23", 7, 6),
+    ("25,23.5 50,23.5", 6, 6),
+    ("22,35.5 53,35.5", 6, 6),
+    ("40.5,16.5 40.5,42", 6, 6),
     ("~5,4 8.5,7 11,11", 7, 8.4),
     ("3,23 11,23 11,43", 7, 7),
     ("~11.5,43 7,47 3,51", 7, 6.4),
-    ("~11.5,43 17,48.5 25,51.2 38,51.6 53,51.4", 6.4, 7.6),
+    ("~11.5,43 17,48.5 25,50.8 38,51 53,51", 7, 7),
 )
 KAN = (
     ("~47,2 36,3.4 22,4 9,4", 5.6, 5),
@@ -62,7 +62,8 @@ def character(strokes: Strokes, x: float, y: float, scale: float = 1.0) -> Shape
             offset = 0.5 * (round(start * scale) % 2 == 0)
             path = [(round(px - offset) + offset, round(py - offset) + offset) for px, py in path]
         shape |= stroke(curve(path) if text[0] == "~" else path, start * scale, end * scale)
-    return shape
+    # Drop one-pixel bumps left where a tapering brush grazes a row.
+    return {(px, py) for px, py in shape if (px - 1, py) in shape or (px + 1, py) in shape}
 
 
 def enamel(picture: Picture, shape: Shape, colours: Ramp) -> None:
@@ -137,8 +138,8 @@ def link(picture: Picture, route: str) -> None:
     beam, cores = stroke(path, 3.2), set()
     for x, y in (path[0], path[-1]):
         rays = [(n * math.pi / 8, (10.4, 3.6, 7.4, 3.6)[n % 4]) for n in range(16)]
-        beam |= polygon([(x + math.cos(a) * reach, y + math.sin(a) * reach * 0.85) for a, reach in rays])
-        cores |= oval(x, y, 2.4, 2.4) | line([(x - 5, y), (x + 5, y)]) | line([(x, y), (x, y + 4)])
+        beam |= polygon([(x + math.cos(a) * reach, y + math.sin(a) * reach * 0.72) for a, reach in rays])
+        cores |= oval(x, y, 2.4, 2.4) | line([(x - 5, y), (x + 5, y)]) | line([(x, y), (x, y + 3)])
     picture.fill({p for p in grown(beam, 2) if picture.get(*p) == CLEAR}, INK)
     picture.fill(grown(beam), GOLD[0])
     picture.fill(grown(stroke(path, 3.2)), GOLD[1])
@@ -155,11 +156,11 @@ def sparkle(picture: Picture, x: int, y: int, rows: str) -> None:
 def paint_logo() -> Picture:
     picture = Picture(296, 104)
     ribbon_tails(picture, 148, 82)
-    for x, y, strokes, colours in ((29, 14, LIAN, RED), (110, 18, LIAN, RED), (191, 11, KAN, BLUE)):
+    for x, y, strokes, colours in ((29, 13, LIAN, RED), (110, 16, LIAN, RED), (191, 10, KAN, BLUE)):
         tile(picture, x, y, 71, 66, 7, 2)
         enamel(picture, character(strokes, x + 7, y + 5), colours)
     ribbon(picture, 148, 82)
-    link(picture, "56,15 56,3 137,3 137,18")
+    link(picture, "55,13 55,3 136,3 136,16")
     for x, y, rows in ((13, 12, SPARKLE), (18, 30, GLINT), (274, 24, SPARKLE), (270, 8, GLINT), (168, 5, GLINT)):
         sparkle(picture, x, y, rows)
     return picture
@@ -168,5 +169,5 @@ def paint_logo() -> Picture:
 def paint_icon() -> Picture:
     picture = Picture(64, 64)
     tile(picture, 2, 2, 56, 54, 6, 2)
-    enamel(picture, character(LIAN, 7, 5.8, 0.82), RED)
+    enamel(picture, character(LIAN, 7, 6.22, 0.78), RED)
     return picture

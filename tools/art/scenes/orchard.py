@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from buildings import Style, hall, pagoda
+from buildings import Style, hall, pagoda, sampan
 from figures import oval, profile
 from flora import crown, hedge, reeds, small_tree, trunk
 from harvest import APPLE, ORANGE, PEAR, basket, fence, fruit, grapes, ladder, melon, melon_slice
@@ -24,6 +24,7 @@ RED = ramp("5a1230 a81e36 e03838 fa7454 ffd0b0")
 AMBER = [WOOD[1], *ramp("d0581c f48a1e ffb838 fff0a8")]
 YELLOW = [WOOD[1], WOOD[3], *ramp("e4c034 fce458"), AMBER[4]]
 PURPLE = [WOOD[0], *ramp("542878 8044a8 ac70d0"), CLOUD[2]]
+BUTTERFLY = "ww.....ww wyw.o.wyw wwwwowwww .wwwowww. ..wyoyw.. .ww...ww."
 
 
 def hang_fruit(picture: Picture, rng: Random, area: tuple[int, int, int, int], sprite: str, colours: Ramp) -> None:
@@ -33,18 +34,18 @@ def hang_fruit(picture: Picture, rng: Random, area: tuple[int, int, int, int], s
     for _ in range(300):
         spot = (x + rng.randint(-rx, rx), y + rng.randint(-ry, ry))
         inside = math.hypot((spot[0] - x) / rx, (spot[1] - y) / ry) < 1 and picture.get(*spot) in LEAF[:5]
-        if inside and all(math.dist(spot, other) > 30 for other in hung):
+        if inside and all(math.dist(spot, other) > 26 for other in hung):
             hung.append(spot)
             fruit(picture, *spot, sprite, colours, LEAF, WOOD)
 
 
 def _distance(picture: Picture, rng: Random) -> None:
     sky(picture, SKY, -40, 200)
-    for x, base, width, height in ((190, 186, 230, 96), (478, 178, 220, 84), (330, -14, 150, 34), (-30, 200, 150, 60)):
+    for x, base, width, height in ((196, 186, 210, 80), (478, 178, 220, 84), (330, -14, 150, 34), (-30, 200, 150, 60)):
         cumulus(picture, rng, x, base, width, height, CLOUD)
     for x, base, width, height in ((330, 150, 70, 18), (670, 196, 140, 50)):
         cumulus(picture, rng, x, base, width, height, CLOUD)
-    birds(picture, ((462, 112), (476, 120), (452, 124)), NEARER[1])
+    birds(picture, ((372, 120), (386, 126), (360, 128)), NEARER[1])
     for x, top, width in (
         (-40, 160, 40),
         (90, 150, 36),
@@ -58,6 +59,7 @@ def _distance(picture: Picture, rng: Random) -> None:
         karst(picture, x, top, 222, width, FAR)
     for x, top, width in ((10, 168, 40), (176, 176, 30), (128, 158, 36), (470, 178, 32), (640, 170, 40)):
         karst(picture, x, top, 232, width, NEARER)
+    picture.tidy([*FAR[1:], *NEARER[1:], *CLOUD])
     ridge = hill(picture, "-80,214 40,222 150,216 300,228 420,224 480,214 530,206 590,216 720,222", WOODS, 30, 0.6)
     hedge(picture, rng, ridge, range(-76, 716, 7), 5, WOODS)
     style = Style([LEAF[1], WOODS[0], WOODS[0], NEARER[3]], [WOOD[4], WOOD[5]], [RED[1], RED[2]], [WOOD[1]])
@@ -125,6 +127,7 @@ def _framing_trees(picture: Picture, rng: Random) -> None:
         crown(picture, rng, x, y, rx, ry, LEAF, 0.54)
     crown(picture, rng, 60, -40, 86, 44, LEAF, 0.58)
     crown(picture, rng, 596, -44, 86, 44, LEAF, 0.58)
+    picture.tidy([*LEAF, *BARK])
     hang_fruit(picture, rng, (36, 50, 122, 104), APPLE, RED)
     hang_fruit(picture, rng, (612, 44, 118, 100), ORANGE, AMBER)
 
@@ -148,6 +151,8 @@ def _foreground(picture: Picture, rng: Random) -> None:
         flowers(picture, rng, x, y - 16, 8, [LEAF[1], AMBER[3], CLOUD[3]], large=True)
     for x in (*range(10, 250, 19), *range(400, 640, 19)):
         grass(picture, rng, x + rng.randint(-5, 5), 368 + rng.randint(-2, 6), 19, LEAF[2:6])
+    for x, y, wing in ((140, 290, CLOUD[3]), (532, 298, RED[3]), (250, 338, CLOUD[3])):
+        picture.stamp(x, y, BUTTERFLY, {"w": wing, "y": AMBER[3], "o": WOOD[1]})
     for x, petal in ((226, CLOUD[3]), (414, CLOUD[3])):
         flowers(picture, rng, x, 348, 6, [LEAF[2], AMBER[2], petal], large=True)
 
@@ -162,7 +167,7 @@ def paint_title() -> Picture:
 def paint_board() -> Picture:
     picture, rng = Picture.scene(), Random(7)
     dusk = ramp("262450 302a5c 3e3268 503a72 664278 7e4c7a 985878 b06674 c27a70")
-    sun = ramp("d29070 dea878")
+    sun = ramp("cc8a70 d89c74")
     far, near = [dusk[5], *ramp("624474 6e4a78")], [0x5C4270, *ramp("403462 4a3a6a 58406e")]
     green = ramp("161a30 1c263a 243444 2c444c 3a5652 506a58")
     woods = ramp("2c2c52 34365a 404462")
@@ -173,13 +178,15 @@ def paint_board() -> Picture:
 
     sky(picture, dusk, -50, 205, (250, 26))
     stars(picture, rng, 110, 70, [dusk[3], dusk[4], dusk[6]])
-    halo(picture, 250, 166, (40,), [*dusk, sun[0]])
+    halo(picture, 250, 166, (52,), dusk)
+    for x, width, height in ((90, 250, 84), (440, 250, 96), (680, 200, 70)):
+        cumulus(picture, rng, x, 176, width, height, dusk[4:8])
     picture.fill(oval(250, 166, 21.4, 21.4), sun[1])
-    for x, y, width, step in ((90, 44, 220, 3), (420, 28, 200, 2), (610, 70, 220, 3), (300, -30, 180, 1)):
-        stratus(picture, rng, x, y, width, [dusk[step], dusk[step + 1], dusk[step + 3]])
-    for x, y, width, step in ((330, 92, 190, 4), (130, 112, 150, 5), (-40, 100, 140, 4), (280, 152, 90, 6)):
-        stratus(picture, rng, x, y, width, [dusk[step], dusk[step + 2], [*dusk, *sun][step + 3]])
-    birds(picture, ((196, 84), (210, 92), (184, 94), (222, 82)), dusk[2])
+    for x, y, width, step in ((90, 44, 220, 4), (420, 28, 200, 3), (610, 70, 220, 3), (300, -30, 180, 1)):
+        stratus(picture, rng, x, y, width, [dusk[step], dusk[step + 1], dusk[step + 2]])
+    for x, y, width, step in ((300, 80, 170, 4), (-40, 80, 140, 4), (280, 152, 90, 6)):
+        stratus(picture, rng, x, y, width, [dusk[step + 1], dusk[step + 2], [*dusk, *sun][step + 3]])
+    birds(picture, ((196, 104), (210, 112), (184, 114), (222, 102)), dusk[2])
     for x, top, width in (
         (-50, 140, 40),
         (96, 138, 36),
@@ -196,20 +203,22 @@ def paint_board() -> Picture:
     bank = hill(picture, "-80,208 60,212 170,222 260,226 330,220 400,202 460,208 560,216 720,210", woods, 26, 0.6)
     pagoda(picture, 404, 204, 13, 5, style)
     hedge(picture, rng, {x: y + 4 for x, y in bank.items()}, range(-76, 716, 6), 6, woods)
-    for x, y, half in ((120, 229, 11), (150, 231, 8), (340, 231, 9)):
+    for x, y, half in ((150, 231, 11), (180, 232, 8), (340, 231, 9)):
         hall(picture, x, y, half, 9, style)
     mirror = {c: dusk[max(1, n - 2)] for n, c in enumerate(dusk)} | dict.fromkeys(woods, woods[0])
-    mirror |= dict.fromkeys(near, near[1]) | dict.fromkeys(far, dusk[3]) | dict.fromkeys(sun, dusk[7])
+    mirror |= dict.fromkeys(near, near[1]) | dict.fromkeys(far, dusk[3]) | dict.fromkeys(sun, dusk[6])
     water(picture, 232, dusk[2:6], mirror | {green[0]: woods[0]}, 1.25)
     glitter(picture, rng, 250, 234, 310, 24, [dusk[6], dusk[7], dusk[8]])
 
+    sampan(picture, 196, 272, [green[0], woods[0], dusk[4]], [embers[0], sun[1]])
+
     hill(picture, "-80,300 200,330 300,306 390,280 480,266 600,260 720,264", green[2:], 60)
     rows = profile("300,314 390,286 480,272 600,266 720,270")
-    for drop, size, gap in ((0, 10, 30), (24, 15, 44)):
+    for drop, size, gap in ((0, 10, 34), (22, 15, 50), (56, 23, 76)):
         for x in range(356 + drop, 720, gap):
             shadow(picture, x + 3, rows[x] + drop, size + 2, 3, shifted(-1, green))
-            small_tree(picture, rng, x, rows[x] + drop, size, green[1:], green[:2], embers)
-    crest = hill(picture, "-80,276 30,282 130,300 230,326 340,338 480,340 720,330", green[1:5], 80, 1.6)
+            small_tree(picture, rng, x, rows[x] + drop, size, green, green[:2], embers)
+    crest = hill(picture, "-80,276 30,282 130,300 230,326 340,338 420,346 500,342 600,350 720,334", green[1:5], 80, 1.6)
     tufts(picture, rng, 1500, 290, green)
     fence(picture, [(x, crest[x] + 14) for x in range(96, 250, 25)], 18, [green[0], woods[0], woods[2], dusk[4]])
     limbs = (

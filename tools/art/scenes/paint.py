@@ -4,8 +4,10 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+import forest
 import logo
 import orchard
+import rooftops
 from raster import Picture
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -15,6 +17,10 @@ EMBLEMS: dict[str, Callable[[], Picture]] = {"logo": logo.paint_logo, "icon": lo
 SCENES: dict[str, Callable[[], Picture]] = {
     "fruit/title": orchard.paint_title,
     "fruit/board": orchard.paint_board,
+    "animals/title": forest.paint_title,
+    "animals/board": forest.paint_board,
+    "icons/title": rooftops.paint_title,
+    "icons/board": rooftops.paint_board,
 }
 
 

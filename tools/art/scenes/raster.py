@@ -72,6 +72,15 @@ class Picture:
             colour = self.get(x, y)
             self.put(x, y, table.get(colour, colour))
 
+    def tidy(self, colours: Ramp) -> None:
+        """Merge lone pixels of these colours into a neighbour: clusters look drawn, while specks look like noise."""
+        wanted, pixels, width = set(colours), self.pixels, self.width
+        for n in range(width, len(pixels) - width):
+            if pixels[n] in wanted:
+                around = (pixels[n - 1], pixels[n + 1], pixels[n - width], pixels[n + width])
+                if pixels[n] not in around and wanted.issuperset(around):
+                    pixels[n] = max(around, key=around.count)
+
     def stamp(self, x: int, y: int, rows: str, inks: Mapping[str, Colour], flip: bool = False) -> None:
         """Draw a sprite written as whitespace-separated rows of letters. A dot is transparent."""
         for j, row in enumerate(rows.split()):

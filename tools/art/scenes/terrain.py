@@ -44,7 +44,7 @@ def alp(picture: Picture, x: int, top: int, base: int, slope: float, rock: Ramp,
     for px in range(x - reach, x + reach):
         away = abs(px - x)
         crest = round(top + away * slope + min(away, 22) * 0.55 * rough(px / 24, x))
-        for py in range(crest, base):
+        for py in range(crest, base + 20):
             fall = py - top + 6
             fan = (px - x + min(fall, 40) * 0.22 * rough(py / 13, x + px / 60)) / fall * slope
             spur = rough(fan * 4.2 + x, py / 46)
@@ -71,7 +71,9 @@ def hill(picture: Picture, knots: str, colours: Ramp, depth: int, grain: float =
                 continue
             patches = 0.17 * noise(x / (30 * grain), y / (4 * grain)) + 0.05 * noise(x / 11, y / 2)
             blades = 0.03 * max(0, grain - 1) * (x * 7 % 5 - 2) * min(1, fall * 2)
-            picture.put(x, y, tone(colours, 0.92 - 0.85 * fall + 0.5 * facing + patches + blades))
+            picture.put(
+                x, y, tone(colours, 0.92 - 0.85 * fall + 0.5 * facing * max(0, 1 - fall * 2) + patches + blades)
+            )
     return crest
 
 
@@ -108,7 +110,7 @@ def flowers(picture: Picture, rng: Random, x: int, y: int, count: int, colours: 
 
 def trail(picture: Picture, rng: Random, knots: str, width: int, colours: Ramp, verge: Colour) -> None:
     """An earth path that widens to `width` as it comes down the picture."""
-    path = curve(points(knots), 60)
+    path = curve(points(knots), 120)
     top, bottom = path[0][1], path[-1][1]
     shape: Shape = set()
     for cx, cy in path:
@@ -147,8 +149,8 @@ def water(picture: Picture, shore: int, colours: Ramp, mirror: Mapping[Colour, C
         for x in picture.columns():
             wave = noise(x / (12 + 26 * near), y / (0.9 + near))
             source_x = max(picture.left, min(picture.right - 1, x + round(wave * (2 + 9 * near))))
-            seen = picture.get(source_x, max(picture.top, round(shore - 1 - (y - shore) * squash + wave * 8 * near)))
-            colour = mirror.get(seen) if wave < 0.72 - 0.4 * near else None
+            seen = picture.get(source_x, max(picture.top, round(shore - 1 - (y - shore) * squash + wave * 4 * near)))
+            colour = mirror.get(seen) if wave < 0.8 - 0.3 * near else None
             picture.put(x, y, dithered(colours, 1 - near * 1.2 + 0.14 * wave, x, y, 0) if colour is None else colour)
 
 
