@@ -1,0 +1,78 @@
+//! A board as the `grid` of a board file: `.` empty, `#` wall, `7` a tile, `?` to be dealt, `*2` its layers.
+
+use super::{Board, Cell, MAX_KIND, MAX_LAYERS, MAX_SIDE, Square, Tile};
+use std::fmt::Write;
+
+/// `line` counts the lines of the grid's text from 0, blank ones included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GridError {
+    NoCells,
+    TooLarge { rows: usize, cols: usize },
+    Ragged { line: usize, found: usize, expected: usize },
+    BadCell { line: usize, text: String },
+}
+
+impl Board {
+    pub fn from_grid(text: &str) -> Result<Board, GridError> {
+        let lines: Vec<(usize, &str)> = text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).collect();
+        let (_, first) = lines.first().ok_or(GridError::NoCells)?;
+        let (rows, cols) = (lines.len(), first.split_whitespace().count());
+        if rows.max(cols) > MAX_SIDE as usize {
+            return Err(GridError::TooLarge { rows, cols });
+        }
+        let mut board = Board::empty(rows as i32, cols as i32);
+        for (row, &(line, words)) in lines.iter().enumerate() {
+            for (col, word) in words.split_whitespace().take(cols).enumerate() {
+                let cell = Cell::new(row as i32, col as i32);
+                match word {
+                    "." => {}
+                    "#" => board.set(cell, Square::Wall),
+                    _ => {
+                        let bad = || GridError::BadCell { line, text: word.chars().take(20).collect() };
+                        let (kind, layers) = parse_tile(word).ok_or_else(bad)?;
+                        board.put(cell, kind, layers);
+                    }
+                }
+            }
+            let found = words.split_whitespace().count();
+            if found != cols {
+                return Err(GridError::Ragged { line, found, expected: cols });
+            }
+        }
+        Ok(board)
+    }
+
+    /// One line a row, in aligned columns.
+    pub fn to_grid(&self) -> String {
+        let words: Vec<String> = self.cells().map(|cell| word_for(self.square(cell))).collect();
+        let width = words.iter().map(String::len).max().unwrap_or(0);
+        let mut text = String::new();
+        for row in words.chunks(self.cols() as usize) {
+            for (col, word) in row.iter().enumerate() {
+                let _ = write!(text, "{word:>0$}", width + usize::from(col > 0));
+            }
+            text.push('\n');
+        }
+        text
+    }
+}
+
+fn parse_tile(word: &str) -> Option<(u8, u8)> {
+    let number = |digits: &str, most: u8| {
+        digits.parse().ok().filter(|n| (1..=most).contains(n) && digits.bytes().all(|b| b.is_ascii_digit()))
+    };
+    let (kind, layers) = word.split_once('*').unwrap_or((word, "1"));
+    let kind = if kind == "?" { Tile::BLANK } else { number(kind, MAX_KIND)? };
+    Some((kind, number(layers, MAX_LAYERS)?))
+}
+
+fn word_for(square: Square) -> String {
+    match square {
+        Square::Empty => ".".into(),
+        Square::Wall => "#".into(),
+        Square::Tile(Tile { kind, layers, .. }) => {
+            let kind = if kind == Tile::BLANK { "?".into() } else { kind.to_string() };
+            if layers > 1 { format!("{kind}*{layers}") } else { kind }
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The rules of the game: boards, links and slides. No I/O, time or randomness.
+
+mod board;
+mod cell;
+mod grid_text;
+mod link;
+mod sight;
+mod slide;
+
+pub use board::{Board, Changes, MAX_KIND, MAX_LAYERS, MAX_SIDE, Mismatch, Square, Tile};
+pub use cell::{Cell, Pair};
+pub use grid_text::GridError;
+pub use link::Path;
+pub use sight::{Obstacles, Sight};
+pub use slide::{Direction, Slide};

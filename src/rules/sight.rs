@@ -1,0 +1,109 @@
+//! The link test on bitboards, for asking about many pairs at once.
+//!
+//! A row of 60 cells and the ring on both sides fits one `u64`. A property test holds this equal to `Board::link`.
+
+use super::{Board, Cell, MAX_SIDE, Pair, Square, Tile};
+
+/// Which cells block a path, by row and by column. Bit 0 and line 0 are the ring.
+#[derive(Clone)]
+pub struct Obstacles {
+    rows: [u64; 64],
+    cols: [u64; 64],
+}
+
+/// How far a tile sees along its row and its column, its own cell included.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sight {
+    row: u8,
+    col: u8,
+    across: u64,
+    down: u64,
+}
+
+impl Obstacles {
+    pub fn of(board: &Board) -> Obstacles {
+        let mut obstacles = Obstacles { rows: [!0; 64], cols: [!0; 64] };
+        for row in -1..=board.rows().min(MAX_SIDE) {
+            for cell in (-1..=board.cols()).map(|col| Cell::new(row, col)) {
+                if board.square(cell) == Square::Empty {
+                    obstacles.toggle(cell);
+                }
+            }
+        }
+        obstacles
+    }
+
+    /// Opens a blocked cell, or blocks an open one.
+    #[inline]
+    pub fn toggle(&mut self, cell: Cell) {
+        let (row, col) = lines(cell);
+        self.rows[row] ^= 1 << col;
+        self.cols[col] ^= 1 << row;
+    }
+
+    #[inline]
+    pub fn sight(&self, cell: Cell) -> Sight {
+        let (row, col) = lines(cell);
+        Sight { row: row as u8, col: col as u8, across: span(self.rows[row], col), down: span(self.cols[col], row) }
+    }
+
+    #[inline]
+    pub fn links(&self, a: &Sight, b: &Sight) -> bool {
+        has_crossbar(&self.cols, a.across & b.across, a.row, b.row)
+            || has_crossbar(&self.rows, a.down & b.down, a.col, b.col)
+    }
+}
+
+#[inline]
+fn lines(cell: Cell) -> (usize, usize) {
+    ((cell.row() + 1) as usize & 63, (cell.col() + 1) as usize & 63)
+}
+
+/// The run of open bits around bit `at`.
+#[inline]
+fn span(blocked: u64, at: usize) -> u64 {
+    let above = blocked & (!1 << at);
+    let below = blocked & !(!0 << at);
+    let before_next = !above & above.wrapping_sub(1);
+    before_next & (!0 << (64 - below.leading_zeros()))
+}
+
+/// Whether one of the `candidates` lines is open strictly between positions `a` and `b`.
+#[inline]
+fn has_crossbar(lines: &[u64; 64], mut candidates: u64, a: u8, b: u8) -> bool {
+    while candidates != 0 {
+        let between = (!1u64 << a.min(b)) & !(!0u64 << a.max(b));
+        if lines[candidates.trailing_zeros() as usize & 63] & between == 0 {
+            return true;
+        }
+        candidates &= candidates - 1;
+    }
+    false
+}
+
+impl Board {
+    /// Every legal pair once, the earlier cell first.
+    pub fn open_pairs(&self) -> impl Iterator<Item = Pair> + use<> {
+        let obstacles = Obstacles::of(self);
+        let mut tiles: Vec<(Tile, Cell, Sight)> =
+            self.tiles().map(|(cell, tile)| (tile, cell, obstacles.sight(cell))).collect();
+        tiles.sort_by_key(|(tile, ..)| tile.kind);
+        let (mut first, mut second) = (0, 0);
+        std::iter::from_fn(move || {
+            loop {
+                let (tile, cell, sight) = tiles.get(first)?;
+                second += 1;
+                match tiles.get(second).filter(|(other, ..)| other.kind == tile.kind) {
+                    Some((_, other, theirs)) if obstacles.links(sight, theirs) => return Some(Pair(*cell, *other)),
+                    Some(_) => {}
+                    None => (first, second) = (first + 1, first + 1),
+                }
+            }
+        })
+    }
+
+    /// Tiles are left, but no two of them link.
+    pub fn is_stuck(&self) -> bool {
+        !self.is_cleared() && self.open_pairs().next().is_none()
+    }
+}

@@ -1,0 +1,153 @@
+//! How tiles pack after a match. Every slide is one or two passes that give each cell a direction.
+
+use super::{Board, Cell, Square};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Slide {
+    #[default]
+    None,
+    Down,
+    Up,
+    Left,
+    Right,
+    ToTopAndBottom,
+    ToSides,
+    ToMiddleRow,
+    ToMiddleColumn,
+    ShearRows,
+    ShearColumns,
+    Outward,
+    Inward,
+}
+
+/// One step, as (rows down, columns right).
+pub type Direction = (i32, i32);
+
+const UP: Direction = (-1, 0);
+const DOWN: Direction = (1, 0);
+const LEFT: Direction = (0, -1);
+const RIGHT: Direction = (0, 1);
+
+#[derive(Clone, Copy)]
+enum Pass {
+    Whole(Direction),
+    TopAndBottom(Direction, Direction),
+    LeftAndRight(Direction, Direction),
+}
+
+impl Pass {
+    fn direction(self, board: &Board, cell: Cell) -> Direction {
+        match self {
+            Pass::Whole(direction) => direction,
+            Pass::TopAndBottom(top, _) if cell.row() < board.rows() / 2 => top,
+            Pass::LeftAndRight(left, _) if cell.col() < board.cols() / 2 => left,
+            Pass::TopAndBottom(_, other) | Pass::LeftAndRight(_, other) => other,
+        }
+    }
+
+    /// Visits each run of cells that packs as one, starting from the cell that fills first.
+    fn for_each_lane(self, board: &Board, mut visit: impl FnMut(&[Cell])) {
+        let mut lane = Vec::new();
+        for head in board.cells() {
+            let (down, right) = self.direction(board, head);
+            let in_lane = |cell: &Cell| {
+                board.contains(*cell)
+                    && board.square(*cell) != Square::Wall
+                    && self.direction(board, *cell) == (down, right)
+            };
+            if in_lane(&head) && !in_lane(&head.offset(down, right)) {
+                lane.clear();
+                lane.extend((0..).map(|step| head.offset(-down * step, -right * step)).take_while(in_lane));
+                visit(&lane);
+            }
+        }
+    }
+}
+
+impl Slide {
+    pub const ALL: [Slide; 13] = [
+        Slide::None,
+        Slide::Down,
+        Slide::Up,
+        Slide::Left,
+        Slide::Right,
+        Slide::ToTopAndBottom,
+        Slide::ToSides,
+        Slide::ToMiddleRow,
+        Slide::ToMiddleColumn,
+        Slide::ShearRows,
+        Slide::ShearColumns,
+        Slide::Outward,
+        Slide::Inward,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Slide::None => "none",
+            Slide::Down => "down",
+            Slide::Up => "up",
+            Slide::Left => "left",
+            Slide::Right => "right",
+            Slide::ToTopAndBottom => "to-top-and-bottom",
+            Slide::ToSides => "to-sides",
+            Slide::ToMiddleRow => "to-middle-row",
+            Slide::ToMiddleColumn => "to-middle-column",
+            Slide::ShearRows => "shear-rows",
+            Slide::ShearColumns => "shear-columns",
+            Slide::Outward => "outward",
+            Slide::Inward => "inward",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Slide> {
+        Slide::ALL.into_iter().find(|slide| slide.name() == name)
+    }
+
+    fn passes(self) -> &'static [Pass] {
+        use Pass::{LeftAndRight, TopAndBottom, Whole};
+        match self {
+            Slide::None => &[],
+            Slide::Down => &[Whole(DOWN)],
+            Slide::Up => &[Whole(UP)],
+            Slide::Left => &[Whole(LEFT)],
+            Slide::Right => &[Whole(RIGHT)],
+            Slide::ToTopAndBottom => &[TopAndBottom(UP, DOWN)],
+            Slide::ToSides => &[LeftAndRight(LEFT, RIGHT)],
+            Slide::ToMiddleRow => &[TopAndBottom(DOWN, UP)],
+            Slide::ToMiddleColumn => &[LeftAndRight(RIGHT, LEFT)],
+            Slide::ShearRows => &[TopAndBottom(LEFT, RIGHT)],
+            Slide::ShearColumns => &[LeftAndRight(DOWN, UP)],
+            Slide::Outward => &[TopAndBottom(UP, DOWN), LeftAndRight(LEFT, RIGHT)],
+            Slide::Inward => &[TopAndBottom(DOWN, UP), LeftAndRight(RIGHT, LEFT)],
+        }
+    }
+}
+
+impl Board {
+    /// For each pass of the slide, the runs of cells that pack, each from the cell that fills first.
+    pub fn lanes(&self) -> Vec<Vec<Vec<Cell>>> {
+        let lanes_of = |pass: &Pass| {
+            let mut lanes = Vec::new();
+            pass.for_each_lane(self, |lane| lanes.push(lane.to_vec()));
+            lanes
+        };
+        self.slide.passes().iter().map(lanes_of).collect()
+    }
+
+    /// The ways that a tile in `cell` is pulled, one for each pass.
+    pub fn pulls(&self, cell: Cell) -> impl Iterator<Item = Direction> + '_ {
+        self.slide.passes().iter().map(move |pass| pass.direction(self, cell))
+    }
+
+    pub(super) fn settle(&mut self) {
+        for pass in self.slide.passes() {
+            let before = self.clone();
+            pass.for_each_lane(&before, |lane| {
+                let mut tiles = lane.iter().filter_map(|&cell| before.tile(cell));
+                for &cell in lane {
+                    self.set(cell, tiles.next().map_or(Square::Empty, Square::Tile));
+                }
+            });
+        }
+    }
+}

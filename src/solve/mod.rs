@@ -1,0 +1,21 @@
+//! The solver, and what rests on it: deals, shuffles and difficulty ratings. docs/solver.md has the method.
+//!
+//! Nothing here reads a clock. Budgets count steps, so a seed gives the same result on any machine.
+
+mod beam;
+mod budget;
+mod construct;
+mod deal;
+mod pairing;
+mod position;
+mod random;
+mod rating;
+mod shuffle;
+mod solver;
+
+pub use budget::Budget;
+pub use deal::{Deal, DealError, check_pairing, deal};
+pub use random::Random;
+pub use rating::{Rating, rate};
+pub use shuffle::shuffle;
+pub use solver::{Verdict, solve};
