@@ -1,19 +1,30 @@
 """Animals best known by their faces."""
 
-from pixelkit.palette import BROWN, COAL, COCOA, CREAM, GREY, ORANGE, PEACH, PINK, RED, SKIN, SNOW, TAN, WINE, YELLOW
+from pixelkit.palette import BROWN, COAL, COCOA, CREAM, ORANGE, PINK, SKIN, SKY, SNOW, TAN, WINE, YELLOW
 from pixelkit.picture import Picture
-from pixelkit.shading import PALE, SMALL
-from pixelkit.shapes import both, fill, line, oval, stroke
+from pixelkit.shading import DARK, PALE
+from pixelkit.shapes import both, fill, oval, stroke
 
-from .parts import BRIGHT_EYE, EYE, SOFT, cheeks, eyes, pair, twin
+from .parts import BRIGHT_EYE, SOFT, cheeks, eyes, pair, twin
 
 
 def panda(p: Picture) -> None:
-    pair(p, oval(6.5, 7.5, 4.6), COAL)
-    p.solid(both(fill("M16 6 C7 6 2.8 13 2.8 20 C3 26.5 9 29 16 29")), SNOW, PALE, edge=SNOW[0])
-    p.flat(both(oval(9.8, 17.5, 3.6, 4.7, 28)), COAL[2])
-    eyes(p, 9, 15, ".**. **#* *##* .**.")
-    twin(p, 12, 20, "..## ...# #..# .##. ..#p ...#", p=PINK[2])
+    pair(p, oval(6.5, 7.5, 4.6), COAL, DARK)
+    p.solid(both(fill("M16 6 C7 6 2.8 13 2.8 20 C3 26.5 9 29 16 29")), SNOW, (3, 18, 39, 40), edge=SNOW[0])
+    patch = """
+        ...2222.
+        ..222222
+        .2222222
+        22222222
+        22222222
+        22222222
+        2222222.
+        222222..
+        .2222...
+    """
+    twin(p, 6, 13, patch, COAL)
+    eyes(p, 8, 14, ".###. #**## #**## ###2# .###.", SKY)
+    twin(p, 12, 21, "..## ...# #..# .### ..#p ...#", p=PINK[2])
     cheeks(p, 6, 23)
 
 
@@ -40,13 +51,13 @@ def lion(p: Picture) -> None:
     p.solid(oval(16, 17, 9.2, 9), YELLOW, SOFT, edge=BROWN[1])
     twin(p, 8, 8, "11 1.", ORANGE)
     p.flat(both(oval(13.6, 21.5, 3.2, 2.5)), CREAM[4])
-    eyes(p, 10, 13, EYE)
-    twin(p, 12, 18, "..11 ...1 ...0 0..0 .00. ...r", COCOA, r=RED[3])
+    eyes(p, 10, 12, BRIGHT_EYE)
+    twin(p, 12, 18, "..11 ...1 ...1 1..1 .11.", COCOA)
     cheeks(p, 8, 18, ORANGE[3])
 
 
 def pig(p: Picture) -> None:
-    p.solid(oval(16, 18.5, 13, 11), PINK, (4, 18, 48, 30))
+    p.solid(oval(16, 18.5, 13, 11), PINK, (2, 12, 44, 42))
     pair(p, fill("M12.5 7 Q9 2 3 4 Q1 9 3.5 13.5 Q9 12 12.5 7"), PINK, edge=PINK[1])
     twin(p, 4, 7, ".222 2222 221. 21..", PINK)
     snout = """
@@ -66,48 +77,34 @@ def pig(p: Picture) -> None:
 
 def cow(p: Picture) -> None:
     pair(p, stroke("M11 8 Q7 7 7.5 2.8", 4, 3.4, 2), TAN)
-    pair(p, oval(5.5, 12.5, 4, 2.7, -20), COAL)
-    twin(p, 4, 12, ".33 32.", PINK)
-    head = both(fill("M16 5.5 C9 5.5 7.5 9 7.3 15 L7 23 L16 23"))
+    pair(p, oval(5.5, 12.5, 4, 2.9, -20), COCOA)
+    twin(p, 3, 12, ".33 332", PINK)
+    head = both(fill("M16 5.5 C9 5.5 7.3 9 7 15 L6.5 24 L16 24"))
     p.solid(head, SNOW, PALE, edge=SNOW[0])
-    p.solid(oval(22, 11.5, 5.5, 7) & head, COAL, SMALL)
-    p.flat(oval(8.5, 7, 3.5, 2.6) & head, COAL[2])
-    p.solid(oval(16, 24, 10.5, 6), PEACH, (4, 20, 46, 30), edge=PEACH[0])
-    p.stamp(10, 12, EYE)
-    p.stamp(18, 11, ".***. **##* *###* *###* .***.")
-    twin(p, 11, 21, "10... 00... ..... ..... .1... ..111", PEACH)
+    p.solid(oval(22, 12, 5.5, 6.5) & head, BROWN, (0, 40, 50, 10))
+    p.stamp(12, 4, "..44.3.. .443333. 44333322 .3.32.2.", COCOA)
+    p.solid(oval(16, 24.3, 10.3, 5.7), PINK, (0, 14, 36, 50), edge=PINK[1])
+    eyes(p, 10, 12, BRIGHT_EYE)
+    twin(p, 11, 21, "10... 00... ..... ..... ..0.. ...00", PINK)
 
 
 def monkey(p: Picture) -> None:
-    pair(p, oval(5.5, 17, 3.7, 4.4), BROWN)
-    p.flat(both(oval(5.5, 17, 1.8, 2.6)), SKIN[2])
-    p.solid(oval(16, 17, 10, 12) | fill("M12 7 L14 2 L16 4 L20 2 L19 7"), BROWN, edge=BROWN[0])
-    p.solid(both(oval(12.3, 14.5, 4.3, 4.8)) | oval(16, 22.5, 8.3, 5.7), SKIN, (0, 16, 48, 36))
-    eyes(p, 10, 13, EYE)
-    twin(p, 11, 18, "...1. ..... ..... 00000 .0www ..0pp ...00", SKIN, w=WINE[2], p=PINK[3])
-    twin(p, 8, 19, "33", PEACH)
-
-
-def elephant(p: Picture) -> None:
-    pair(p, fill("M12 7 C7 1 1.5 4 2 11 C2 17 4 23 8 22 L12 18"), GREY, SOFT)
-    p.flat(both(fill("M10 9 C7 5 4 7 4.2 11 C4 15 6 20 9 18")), PINK[3])
-    head = oval(16, 13.5, 8.2, 8.7)
-    p.shadow(head, 2, 1)
-    p.shadow(head, -2, 1)
-    pair(p, stroke("M12 20 Q11 24 8.5 24.5", 3, 2.6, 1.6), CREAM, edge=GREY[0])
-    trunk = stroke("M16 18 C15.5 25 16 28.5 20.5 28 Q24.5 27.6 25.5 25", 7, 4.6, 3.8, 3.8)
-    p.solid(head | trunk, GREY, (4, 20, 48, 28), edge=GREY[0])
-    eyes(p, 10, 12, EYE)
-    p.darken(line("M15 18 L17 18 M15 21 L17 21 M15 24 L17 24"))
-    twin(p, 10, 17, "33", PINK)
+    pair(p, oval(5.5, 16, 3.8, 4.2), COCOA)
+    p.flat(both(oval(5.3, 16, 2, 2.5)), SKIN[3])
+    p.solid(oval(16, 16.5, 10.6, 11) | fill("M13 7 Q13 2 19 1.8 Q16.5 4 19 7"), COCOA, SOFT, edge=COCOA[0])
+    p.solid(both(oval(12.3, 14.5, 4.2, 4.7)) | oval(16, 23, 8.8, 5.8), SKIN, (0, 14, 40, 46), edge=COCOA[1])
+    eyes(p, 10, 13, BRIGHT_EYE)
+    twin(p, 10, 19, "....1. ...... 0..... .00000 ..0www ...0pp ....00", SKIN, w=WINE[2], p=PINK[3])
 
 
 def rabbit(p: Picture) -> None:
-    ears = oval(10.5, 9, 3.6, 7.6, -10) | oval(21.5, 9, 3.6, 7.6, 10)
-    p.solid(ears | both(fill("M16 13.5 C8 13.5 5 19 5 23.5 C5 28.5 11 30 16 30")), SNOW, (3, 18, 40, 39))
-    p.flat(both(oval(10.6, 9, 1.6, 5, -10)), PINK[3])
+    upright = oval(10, 9, 3.8, 7.5, -10)
+    head = both(fill("M16 13.5 C8 13.5 4.6 19 4.6 23.5 C5 28.5 11 30 16 30"))
+    p.solid(upright | oval(20.7, 10, 3.6, 7.5, 12) | head, SNOW, (3, 18, 40, 39))
+    p.flat(oval(10.1, 9, 1.7, 5, -10) | oval(20.6, 10.5, 1.6, 4, 12), PINK[3])
+    p.solid(stroke("M22.5 4.4 Q26.5 4.4 27.6 9", 4.6, 5.2, 3.6), SNOW, PALE, edge=SNOW[1])
     eyes(p, 9, 18, BRIGHT_EYE)
-    twin(p, 13, 22, "..p ..0 000 .0* .0* ..0", SNOW, p=PINK[2])
+    twin(p, 12, 22, "..pp ...p 0..0 .00.", SNOW, p=PINK[2])
     cheeks(p, 7, 24)
 
 

@@ -8,9 +8,9 @@ from pixelkit.shapes import Shape, box, mirrored
 
 BEAD = "*# ## ##"
 EYE = ".##. #*## #### .##."
-TALL_EYE = "### *## ### ###"
 BRIGHT_EYE = ".##. #**# #*## #### .##."
 RINGED_EYE = ".***. **##* *###* *###* .***."
+BIG_EYE = ".****. **##** *#*##* *####* **##** .****."
 
 # Mostly the base colour, so that the bands of shading stay clear of a face.
 SOFT: Shares = (6, 22, 56, 16)

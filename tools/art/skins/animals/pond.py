@@ -1,95 +1,111 @@
 """Reptiles and the small creatures of the pond and garden."""
 
-from pixelkit.palette import BLUE, COAL, GREEN, LIME, PEACH, PINE, PINK, RED, SKY, TAN, WINE, YELLOW
+from pixelkit.palette import BLUE, COAL, GREEN, LIME, ORANGE, PEACH, PINE, PINK, RED, SKY, TAN, TEAL, WINE, YELLOW
 from pixelkit.picture import Picture
-from pixelkit.shading import SMALL
-from pixelkit.shapes import both, box, dots, fill, line, moved, oval, shrunk, stroke
+from pixelkit.shading import DARK, SMALL
+from pixelkit.shapes import both, box, dots, fill, line, oval, rim, shrunk, stroke
 
-from .parts import BRIGHT_EYE, EYE, RINGED_EYE, SOFT, blush, cheeks, eyes, pair, twin
+from .parts import BEAD, BIG_EYE, BRIGHT_EYE, RINGED_EYE, SOFT, blush, cheeks, eyes, pair, twin
 
 
 def frog(p: Picture) -> None:
     pair(p, oval(6.5, 23.5, 3.8, 5.5, -25), GREEN)
     p.solid(oval(16, 22.5, 8, 7), GREEN, edge=GREEN[0])
     p.solid(oval(16, 24.5, 4.2, 5), LIME, (0, 0, 35, 65))
-    p.solid(oval(16, 14, 12.3, 6.6) | both(oval(9.5, 7.3, 4.7)), GREEN, SOFT, edge=GREEN[0])
-    eyes(p, 7, 5, ".***. **##* *###* *###* .***.")
+    p.solid(oval(16, 14, 12.3, 6.6) | both(oval(10, 7, 4.9)), GREEN, SOFT, edge=GREEN[0])
+    eyes(p, 7, 4, BIG_EYE)
     twin(p, 9, 12, ".....1. ....... 0...... .000000 ...0www ....0pp .....00", GREEN, w=WINE[2], p=PINK[3])
     cheeks(p, 5, 13, PEACH[3])
-    twin(
-        p,
-        3,
-        23,
-        ".....033. .....033. .....033. .....0330 .....0430 .433044330 4332043430".replace("0 4332043430", " 433204343"),
-        GREEN,
-    )
+    twin(p, 3, 23, ".....033. .....033. .....033. .....0330 .....0430 .43304433 433204343", GREEN)
 
 
 def turtle(p: Picture) -> None:
-    p.stamp(27, 21, "33. 332", LIME)
-    for x in (12, 23.5):
-        p.solid(oval(x, 24.5, 3.1, 3.7), LIME, SMALL)
-    shell = fill("M9 21 C8 2 29.5 2 29 21")
-    p.solid(shell, PINE, (6, 26, 44, 24))
-    p.flat(
-        line(
-            "M16 11 L21 11 L23 15 L21 18 L16 18 L14 15 L16 11 L14 8 M21 11 L23 8 M23 15 L28 15 M14 15 L9 15 M16 18 L15 21 M21 18 L22 21"
-        )
-        & shell,
-        PINE[1],
-    )
-    p.stamp(16, 12, ".444 44.. 4...", GREEN)
-    p.solid(stroke("M10 21.5 L28 21.5", 3.4), TAN, SMALL, edge=PINE[0])
-    p.solid(oval(7.3, 13.5, 5.4, 5.3) | stroke("M8 16 L9 20", 5), LIME, SOFT, edge=LIME[0])
-    p.stamp(5, 11, EYE)
-    p.stamp(3, 16, "0... .000", LIME)
-    p.stamp(9, 15, "33", PEACH)
+    for x in (11, 24):
+        p.solid(oval(x, 24.5, 3.4, 4), LIME, SMALL)
+    shell = oval(19.5, 18.5, 10.5, 12.5) & box(0, 0, 31, 22)
+    p.solid(shell, PINE, (8, 28, 42, 22))
+    p.flat(rim(shell, 0, 2), YELLOW[2], edge=PINE[0])
+    p.flat(rim(shell, 0, 1), YELLOW[1])
+    plates = line("M17 10 L22 10 L24 13 L22 17 L17 17 L15 13 L17 10 L15 6")
+    plates |= line("M22 10 L24 6 M24 13 L29 13 M15 13 L9 13 M17 17 L16 19 M22 17 L24 19")
+    p.flat(plates & shell, PINE[0])
+    p.stamp(17, 11, ".444 44.. 4...", GREEN)
+    p.solid(oval(7.7, 16, 5.8, 5.7), LIME, (2, 16, 50, 32), edge=LIME[0])
+    p.stamp(6, 12, BRIGHT_EYE)
+    p.stamp(4, 18, "0... .000", LIME)
+    p.stamp(10, 17, "33 33", PEACH)
 
 
 def snake(p: Picture) -> None:
-    p.solid(stroke("M24 26 Q29 24 28.5 17.5", 4.5, 3, 1.6), LIME, SMALL)
-    p.solid(stroke("M7 26.5 L22 26.5", 7), LIME, edge=LIME[0])
-    p.solid(stroke("M10 21.3 L20 21.3", 6), LIME, edge=LIME[0])
-    p.solid(stroke("M17 8 C25 9 22 15 17.5 19", 6) | oval(14, 8, 8, 5.6), LIME, SOFT, edge=LIME[0])
-    bands = stroke(
-        "M8 24 L7 30 M14 26 L13 30 M20 26 L19 30 M25 23 L27 27 M11 18 L10 23 M20 20 L22 23 M19 14 L24 16", 2.4
-    )
-    p.tint(bands, PINE)
-    p.stamp(12, 4, RINGED_EYE)
-    p.stamp(8, 7, "1", LIME)
-    p.flat(line("M7 10 Q12 12 16 10"), LIME[0])
-    p.stamp(2, 10, "3.333 .33.. .3... 3....".replace("3.333 .33.. .3... 3....", "...33 333.. ..3.. ..3.."), RED)
+    body = stroke("M15 8 C28 6 28 17 16 18 C4 18.5 4 27.5 14 27.3 L21 27.3 Q28 27 28.3 20", 6, 6, 6, 5.6, 5, 2)
+    head = oval(13.5, 8, 8, 5.7)
+    p.solid(body | head, LIME, SOFT)
+    bands = stroke("M23 10 L28 8 M21 14 L24 18 M15 15 L16 21 M7 18 L11 22 M11 25 L8 29 M17 24 L17 30", 2.6)
+    p.tint((bands | stroke("M23 24 L25 29", 2.6)) - head, PINE)
+    p.stamp(12, 4, BRIGHT_EYE)
+    p.stamp(8, 6, "1", LIME)
+    p.flat(line("M7 10 Q12 12 15 10"), LIME[0])
+    p.stamp(17, 9, "33", PEACH)
+    p.stamp(2, 10, "...33 ..3.. 333.. ..3.. ..3..", RED)
 
 
 def crocodile(p: Picture) -> None:
-    p.stamp(24, 7, "3.... 32... 332.. ..... ..332 ..32. ..... ...32 ...32", PINE)
-    p.flat(fill("M5 12 L20 12 L20 24 L5 22"), WINE[1])
-    p.erase(fill("M4 12 L9 12 Q12 17 9 22 L4 22"))
-    p.flat(oval(14, 21, 5, 2), PINK[2])
-    upper = stroke("M5.5 10 L19 13", 6.4, 6, 8) | oval(19.5, 8, 4.4) | oval(5.5, 7, 2.5)
-    lower = stroke("M5 24 L20 24.5", 5, 6, 7)
-    p.solid(upper | lower | oval(23, 19, 5.6, 9) | box(17, 22, 28, 29), PINE, (4, 18, 42, 36))
-    p.tint(fill("M3 25 L18 25 L22 30 L3 30"), LIME)
-    for x, y in ((4, 13), (8, 14), (12, 15)):
-        p.stamp(x, y, "*** .*.")
-    for x in (4, 8):
-        p.stamp(x, 20, ".*. ***")
-    p.stamp(17, 6, RINGED_EYE)
-    p.stamp(5, 7, "00", PINE)
-    p.darken(dots("24,17 25,17 23,22 24,22 26,25 25,25"))
+    for x, y in ((18, 13), (22, 13)):
+        p.stamp(x, y, ".4. 443 333", LIME)
+    p.solid(stroke("M22 21 C29 20 28.5 12 25.5 5.5", 8, 5, 3.6, 1.6), PINE, SOFT)
+    p.solid(oval(19.5, 21, 8, 5.4) | box(13, 23, 16, 28) | box(22, 23, 25, 28), PINE, SOFT)
+    p.stamp(17, 24, "44443 33332", LIME)
+    for x in (11, 21):
+        p.stamp(x, 27, ".3333 4*3*2", PINE)
+    head = """
+        ..........4444......
+        .........444444.....
+        ........44****43....
+        ........4**##**3....
+        .444....4*#*##*33...
+        44443...4*####*333..
+        4004444443*##**333..
+        44333333333***3333..
+        3333333333333333332.
+        3333333333333330332.
+        .00000000000000pp32.
+        .0**w**w**ww033pp22.
+        ..0*ww*ww*w03333322.
+        .....wwrrr033333221.
+        ..*.0*rrr0333332210.
+        .lllllllllll222210..
+        .mmmmmmmmmmm11100...
+    """
+    p.stamp(2, 6, head, PINE, w=WINE[1], r=PINK[2], p=PEACH[3], l=LIME[4], m=LIME[3])
+    p.darken(dots("22,19 23,19 25,21 24,21 27,15 27,11"))
 
 
 def snail(p: Picture) -> None:
-    p.flat(stroke("M6 14 L4.5 8 M9 14 L10.5 8", 2), TAN[3])
-    p.solid(oval(7.3, 17, 4.8) | fill("M3 17 C3 26 5 29 11 29 L30 29 Q28 25 22 24 L12 22 L11 17"), TAN, (2, 18, 40, 40))
-    p.solid(oval(20.5, 16.5, 9.3), WINE, (6, 20, 44, 30), edge=WINE[0])
-    spiral = line("M20 17 C17 15 20 12 23 14 C27 18 22 23 18 21 C12 18 15 9 22 10")
-    p.flat(moved(spiral, 1, 1), PINK[3])
-    p.flat(spiral, WINE[0])
-    for x in (2, 8):
-        p.stamp(x, 4, ".***. **##* **##* .***.")
-    p.stamp(4, 17, "0...0 .000.", TAN)
-    p.stamp(14, 10, ".** **. *..")
+    p.stamp(3, 4, "43.....43 32.....32 .3.....3. .3.....3. ..3...3.. ..3...3.. ..3...3.. ..3...3..", TAN)
+    foot = fill("M4 18 C3 26 5 30 11 30 L30 30 Q29 26 22 25 L12 23 L11 17")
+    p.solid(oval(7.6, 16.5, 5.7, 5.2) | foot, TAN, (2, 18, 36, 44))
+    p.solid(oval(21.3, 17, 8.7, 9.6), TEAL, (6, 22, 50, 22), edge=TEAL[0])
+    spiral = """
+        ....00000....
+        ..004444400..
+        .04+.....-40.
+        .0+...00..-0.
+        0+...0440..0.
+        0+..0+..+..0.
+        0...0.....-0.
+        0...0-...-0..
+        0....00000...
+        0-....++++...
+        .0-..........
+        .0--.........
+        ..00-........
+        ....000......
+    """
+    p.stamp(15, 12, spiral, TEAL)
+    for x in (4, 9):
+        p.stamp(x, 14, BEAD)
+    p.stamp(5, 18, "0...0 .000.", TAN)
+    p.stamp(17, 9, ".** **.")
 
 
 def bee(p: Picture) -> None:
@@ -109,27 +125,27 @@ def bee(p: Picture) -> None:
 
 
 def ladybird(p: Picture) -> None:
-    p.flat(both(stroke("M7 15 L3 13 M6 21 L2.8 21 M8 25 L4.5 28.5", 2)), COAL[2])
-    twin(p, 8, 2, "22.. 222. ...2", COAL)
-    shell = oval(16, 20, 10.8, 10)
-    p.solid(shell, RED)
+    p.flat(both(line("M6 15 L3 13 M5 20 L2 21 M7 25 L4 28")), COAL[1])
+    twin(p, 8, 2, "11... 111.. ...1. ....1", COAL)
+    shell = oval(16, 19.5, 11.5, 10.5)
+    p.solid(shell, RED, SOFT)
     p.flat(box(15, 10, 16, 29) & shell, RED[0])
-    for x, y in ((8, 17), (10, 23)):
+    for x, y in ((7, 18), (10, 23)):
         twin(p, x, y, ".11. 1211 1111 .11.", COAL)
-    p.solid(oval(16, 9.5, 7, 5.3), COAL, SMALL, edge=COAL[0])
-    eyes(p, 11, 7, ".**. **#* *##* .**.")
-    p.stamp(14, 12, "4..4 .44.", COAL)
-    p.stamp(7, 14, ".** **. *..")
+    p.solid(oval(16, 10.5, 7.6, 5.4), COAL, DARK, edge=COAL[0])
+    eyes(p, 10, 8, RINGED_EYE)
+    p.stamp(6, 14, ".* ** *.")
 
 
 def butterfly(p: Picture) -> None:
-    for wing in (oval(9.5, 23, 5.3, 6.7, 35), fill("M15 15 C12 5 2 1 2 8 C2 16 6 19 15 18")):
+    for wing in (oval(9.5, 23.3, 5.3, 6.7, 35), fill("M15 15 C12 5 2 0 2 8 C2 16 6 19 15 18")):
         p.flat(both(wing), BLUE[2], edge=BLUE[0])
         pair(p, shrunk(wing), SKY)
-    twin(p, 5, 8, ".**. **** ***. .*..")
-    twin(p, 7, 23, ".44 443 33.", YELLOW)
-    twin(p, 8, 14, "44", YELLOW)
-    p.solid(stroke("M16 14 L16 25", 4.4, 4, 2.4), COAL, SMALL, edge=COAL[0])
-    p.solid(oval(16, 11.5, 4, 3.7), YELLOW, SMALL, edge=COAL[0])
+    twin(p, 4, 7, ".**. **** **** .**.")
+    twin(p, 7, 23, ".44. 4433 4333 .33.", YELLOW)
+    p.solid(stroke("M16 16 L16 26", 4.4, 4, 2.4), YELLOW, SMALL, edge=BLUE[0])
+    p.flat(box(14, 20, 17, 20) | box(14, 23, 17, 23), ORANGE[1])
+    p.solid(oval(16, 13, 5.2, 4.6), YELLOW, (0, 16, 54, 30), edge=BLUE[0])
     twin(p, 11, 2, "##.. ##.. ..#. ...# ...# ...#")
-    twin(p, 14, 10, "# #")
+    eyes(p, 13, 11, BEAD)
+    twin(p, 14, 15, "1. .1", ORANGE)
