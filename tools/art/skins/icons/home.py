@@ -1,40 +1,9 @@
 """Everyday things from about the house."""
 
-from pixelkit.palette import (
-    BLUE,
-    BROWN,
-    COAL,
-    CREAM,
-    GREY,
-    ORANGE,
-    PINK,
-    PURPLE,
-    RED,
-    SKY,
-    SNOW,
-    TEAL,
-    WHITE,
-    WINE,
-    YELLOW,
-)
+from pixelkit.palette import BLUE, BROWN, COAL, CREAM, GREY, ORANGE, PINK, PURPLE, RED, SKY, SNOW, TEAL, WHITE, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import SMALL
-from pixelkit.shapes import (
-    both,
-    box,
-    dots,
-    fill,
-    grown,
-    line,
-    mirrored,
-    moved,
-    oval,
-    rim,
-    shrunk,
-    smoothed,
-    stroke,
-    where,
-)
+from pixelkit.shapes import both, box, dots, fill, grown, line, mirrored, oval, rim, shrunk, smoothed, stroke, where
 
 from .parts import MATT, SMALL_GLINT, lathed, plate, rounded, slant
 
@@ -43,7 +12,7 @@ def umbrella(p: Picture) -> None:
     p.stamp(15, 2, "43 32", YELLOW)
     lathed(p, box(15, 14, 16, 23), GREY, "42")
     p.stamp(9, 23, "......432 ......432 43....432 432...432 4332.4332 .3333332. ..22221..", ORANGE)
-    scallops = both(oval(5.8, 19, 3.2, 2.8)) | oval(16, 19, 5.6, 2.8)
+    scallops = both(box(3, 17, 8, 17) | box(4, 16, 7, 16) | box(11, 17, 15, 17) | box(13, 16, 15, 16))
     canopy = (oval(16, 17, 14.2, 13.2) & box(0, 0, 31, 17)) - scallops
     p.solid(canopy, PURPLE)
     middle = canopy & oval(16, 18, 6.8, 14.4)
@@ -53,40 +22,43 @@ def umbrella(p: Picture) -> None:
 
 
 def lantern(p: Picture) -> None:
-    p.stamp(15, 2, "32 32", RED)
-    tassel = box(13, 24, 18, 29)
-    lathed(p, tassel, RED, "424232")
-    body = oval(16, 14, 13.2, 8.8)
+    p.stamp(14, 2, ".32. .32.", YELLOW)
+    p.stamp(13, 24, "..32.. ..32.. .4332. 434321 424231 424231", RED)
+    p.stamp(14, 25, "4332", YELLOW)
+    body = rounded(3, 9, 28, 18, 3) | oval(16, 14, 12.8, 8.4)
     p.solid(body, RED, (10, 28, 46, 16))
-    for width in (9.4, 4.2):
-        rib = oval(16, 14, width, 9.6)
-        ribs = (rim(rib, 1, 0) | rim(rib, -1, 0)) & body
-        p.tint(ribs, ORANGE)
+    for width in (9.6, 4.2):
+        rib = oval(16, 14, width, 9.2)
+        p.tint((rim(rib, 1, 0) | rim(rib, -1, 0)) & body, ORANGE)
     lathed(p, box(11, 4, 20, 5), YELLOW)
     lathed(p, box(11, 22, 20, 23), YELLOW)
-    p.stamp(14, 25, "4332", YELLOW)
-    p.stamp(8, 9, SMALL_GLINT)
+    p.stamp(5, 9, SMALL_GLINT)
 
 
 def teapot(p: Picture) -> None:
-    p.solid(oval(25, 17, 5.1, 6.1) - oval(25, 17, 2.6, 3.6), TEAL, SMALL)
-    p.solid(stroke("M10 22 C3 22 7 14 3.6 11.6", 6, 4, 3.2), TEAL, SMALL)
-    lathed(p, box(11, 25, 21, 28), YELLOW)
-    body = oval(16.5, 18.5, 9.4, 8.4)
-    p.solid(body, TEAL, edge=TEAL[0])
+    p.solid(oval(25, 16.5, 5.1, 6.6) - oval(25, 16.5, 2.9, 4), TEAL, SMALL)
+    spout = fill("M2 10 L5.6 10 Q6.5 16 10 16 L10 25 Q3.5 23 3.6 14")
+    plate(p, spout, TEAL)
+    lathed(p, box(11, 25, 21, 28), YELLOW, MATT)
+    body = oval(16.5, 19, 9.2, 8.1)
+    p.solid(body, TEAL)
     p.solid(oval(16.5, 11, 6.4, 4) & box(0, 0, 31, 10), TEAL, SMALL)
     lathed(p, box(10, 11, 22, 11), YELLOW, MATT)
     p.stamp(14, 3, ".443. 4*332 .322. .000.", YELLOW)
-    p.stamp(13, 16, "..***.. ..***.. ***y*** **yyy** ***y*** .**.**. .**.**.", y=YELLOW[2])
-    p.stamp(10, 14, ".* *. *.")
+    p.stamp(14, 16, "..**.. ..**.. **yy** **yy** ..**.. ..**..", y=YELLOW[2])
+    p.stamp(10, 14, SMALL_GLINT)
 
 
 def bell(p: Picture) -> None:
-    p.solid(oval(16, 5.5, 3.9, 3.6) - box(15, 4, 16, 5), YELLOW, SMALL)
     p.solid(oval(16, 26.5, 3.6), BROWN, SMALL)
     lathed(p, both(fill("M16 7 C6 7 9.5 17 4.5 22 L16 22")), YELLOW)
     lathed(p, rounded(3, 22, 28, 25), YELLOW)
     p.darken(box(0, 25, 31, 25) | box(0, 18, 31, 18))
+    loop = fill("M15 6 L9 2 L7 2.5 L7 8.5 L9 9.4")
+    for side in (loop, mirrored(loop)):
+        plate(p, side, RED)
+    p.flat(both(dots("11,5 12,5 12,6")), RED[1])
+    plate(p, rounded(14, 4, 17, 7), RED)
 
 
 def gift(p: Picture) -> None:
@@ -114,7 +86,7 @@ def alarm_clock(p: Picture) -> None:
     p.flat(dial, SNOW[4], edge=BLUE[1])
     p.flat(rim(dial, -1, -1), SNOW[2])
     p.flat(both(dots("9,17 9,18 15,24 15,11")), GREY[2])
-    p.flat(box(15, 13, 16, 18) | line("M17 18 L20 21 M16 18 L19 21"), COAL[1])
+    p.flat(box(15, 13, 16, 18) | box(16, 17, 20, 18), COAL[1])
     p.stamp(15, 17, "33 32", RED)
     p.stamp(5, 5, ".** *..")
 
@@ -139,7 +111,7 @@ def pencil(p: Picture) -> None:
         for top, bottom, tone in ((-6, -3, 4), (-2, 2, 3), (3, 6, 2)):
             p.flat(slant(start, end, top, bottom) & box(2, 2, 28, 29) & box(0, 3, 31, 31), ramp[tone])
     p.darken(slant(-12, 11, 2, 2) | slant(-12, 16, 6, 6) | slant(12, 12, -6, 6) | slant(16, 16, -6, 6))
-    point = fill("M2 30 L6.5 18.5 L13.5 25.5")
+    point = fill("M2.4 29.6 L6.5 18.5 L13.5 25.5")
     p.flat(point, CREAM[3])
     p.flat(point & slant(-31, 0, 2, 9), CREAM[2])
     p.flat(point & slant(-31, -21, -9, 9), COAL[2])
@@ -147,13 +119,13 @@ def pencil(p: Picture) -> None:
 
 
 def scissors(p: Picture) -> None:
-    blade = fill("M5.5 2 L7.5 2 L19 15 L21 21 L18 21 L11 15 Q6 8 5.5 2")
+    blade = fill("M4 2 L6 2 L19 15 L21 21 L17 21 L11 14 Q5 8 4 2")
     for side in (mirrored(blade), blade):
         plate(p, side, GREY)
-    p.flat(line("M7 4 L14 12"), WHITE)
-    loop = (oval(8.5, 24.5, 6.2, 5.5) | stroke("M12.5 19 L11 21", 4)) - oval(8.5, 24.5, 3, 2.6)
+    p.flat(line("M6 3 L14 11 M25 3 L18 10"), WHITE)
+    loop = (oval(8, 24, 6.1) | stroke("M12 19.6 L11 21", 4)) - oval(8, 24, 3.3)
     for side in (loop, mirrored(loop)):
-        p.solid(side, ORANGE, SMALL, edge=ORANGE[0])
+        p.solid(side, PINK, (20, 36, 32, 12), edge=PINK[0])
     p.stamp(15, 14, "31 11", COAL)
 
 
@@ -169,14 +141,19 @@ def magnet(p: Picture) -> None:
 
 
 def top_hat(p: Picture) -> None:
-    brim = oval(16, 24, 14.2, 5)
-    p.solid(brim, COAL)
-    tall = both(fill("M16 5 L7 5 L8.5 23 Q11 25.5 16 25.5"))
-    lathed(p, tall, COAL, "2344333222211")
-    p.tint(tall - moved(tall, 0, -5), WINE)
-    p.lighten(tall - moved(tall, 0, -5))
-    p.flat(oval(16, 5.5, 9.2, 2.7), COAL[3], edge=COAL[1])
-    p.flat(line("M10 10 L10 15"), GREY[4])
+    brim = oval(16, 24.5, 14.2, 5)
+    p.flat(brim, COAL[3])
+    p.flat(rim(brim, -2, 0), COAL[4])
+    p.flat(rim(brim, 2, 2), COAL[2])
+    tall = box(8, 5, 23, 22) | oval(16, 22.5, 8.2, 3.2)
+    lathed(p, tall, COAL, "3444333222211122")
+    band = rim(tall, 0, 5)
+    p.tint(band, RED)
+    p.lighten(band & box(21, 0, 31, 31))
+    lid = oval(16, 5, 9.2, 3)
+    p.flat(lid, COAL[3], edge=COAL[0])
+    p.flat(rim(lid, 0, 1) & box(0, 0, 19, 31), COAL[4])
+    p.flat(box(10, 10, 10, 15) | dots("10,17"), GREY[4])
 
 
 def house(p: Picture) -> None:

@@ -1,47 +1,50 @@
 """Things of the sky, the weather and the meadow."""
 
-from pixelkit.palette import BLUE, GREEN, ORANGE, PEACH, RED, SKY, SNOW, WHITE, YELLOW
+from pixelkit.palette import GREEN, LIME, ORANGE, PEACH, PURPLE, RED, SKY, SNOW, WHITE, YELLOW
 from pixelkit.picture import Picture
-from pixelkit.shading import DARK, PALE
-from pixelkit.shapes import both, box, dots, fill, line, mirrored, oval, rim, smoothed, stroke
+from pixelkit.shapes import both, box, fill, line, mirrored, oval, rim, smoothed, stroke
 
-from .parts import SMALL_GLINT, rounded
+from .parts import SMALL_GLINT, plate, rounded
 
 
 def star(p: Picture) -> None:
-    body = both(fill("M16 2 L15 2 L11.4 11 L2 11.6 L2 13.4 L8.8 19.4 L6 29 L8 30 L16 24.4"))
+    body = both(fill("M16 2 L15 2 L10.6 9.8 L2 11.2 L2 13.4 L7.8 19.6 L6 29 L8.4 30 L16 25.4"))
     p.flat(body, YELLOW[3])
     for tone, facets in (
-        (4, "M16 17 L16 0 L11 11 M16 17 L0 12 L11 9 M16 17 L6 31 L7 19"),
-        (2, "M16 17 L16 0 L21 11 M16 17 L0 12 L8 19.5 M16 17 L6 31 L16 26"),
-        (1, "M16 17 L32 12 L24 19.5 M16 17 L26 31 L16 26"),
+        (4, "M16 17 L16 0 L9 7 M16 17 L0 11.6 L7 9 M16 17 L6 31 L3 22"),
+        (2, "M16 17 L16 0 L23 8 M16 17 L0 11.6 L3 21.5 M16 17 L6 31 L16 28"),
+        (1, "M16 17 L32 11.6 L29 21.5 M16 17 L26 31 L16 28"),
     ):
         p.flat(body & fill(facets), YELLOW[tone])
-    p.flat(line("M15 5 L15 11 M6 12 L11 12") | dots("14,8 14,9 14,10"), WHITE)
+    p.stamp(12, 6, "..* .** .** **. **. *..")
 
 
 def moon(p: Picture) -> None:
-    body = smoothed(oval(16, 16, 14) - oval(22.5, 11, 10.6))
-    p.solid(body, YELLOW, PALE)
-    p.stamp(6, 15, "0...0 .000.", YELLOW)
-    p.stamp(6, 19, "333 .33", PEACH)
-    p.stamp(11, 22, "0.... .0000", YELLOW)
-    p.stamp(5, 7, "..* .** **. *..")
-    p.stamp(19, 5, "....4.... ....4.... ...443... ..44*33.. 444***332 ..33*32.. ...332... ....2.... ....2....", SKY)
+    body = smoothed(oval(16, 16, 14) - oval(22.5, 10.5, 10.6))
+    p.solid(body, YELLOW, (6, 20, 40, 34))
+    p.stamp(6, 15, "0...0 00.00 .000.", YELLOW)
+    p.stamp(6, 19, ".33. 3333 .33.", PEACH)
+    p.stamp(12, 22, "0...0 .000.", YELLOW)
+    p.stamp(4, 7, "...* ..** .**. .*.. *...")
+    p.stamp(17, 9, "...4... ...4... ..4*3.. 44***32 ..3*2.. ...2... ...2...", SKY)
+    p.stamp(25, 3, "..4.. .4*3. 4***2 .3*2. ..2..", SKY)
 
 
 def clover(p: Picture) -> None:
-    p.solid(stroke("M16 16 Q16 25 20 28.5", 3), GREEN, DARK)
-    for turn in (135, -135, 45, -45):
-        leaf = smoothed(fill("M16 16 C4 8 10 -3 16 2.6 C22 -3 28 8 16 16", turn))
-        p.solid(leaf, GREEN, (8, 28, 46, 18), edge=GREEN[0])
-        p.lighten(line("M15.5 12 L15.5 7", turn))
-    p.stamp(9, 4, SMALL_GLINT)
+    plate(p, stroke("M16 16 Q20 25 27.5 27.5", 3), GREEN)
+    top = both(fill("M16 5.4 L13.6 2 L10.4 2 L9 4 L9 7.6 L15.4 14.6 L16 14.6"))
+    left = frozenset((y, x) for x, y in top)
+    for leaf in (mirrored(left), frozenset((y, x) for x, y in mirrored(left)), left, top):
+        p.solid(leaf, GREEN, (6, 28, 46, 20), edge=GREEN[0])
+    p.flat(both(box(9, 15, 13, 15)) | box(15, 9, 15, 13) | box(15, 18, 15, 22), LIME[3])
+    p.flat(box(15, 15, 16, 16), GREEN[0])
+    p.stamp(10, 3, SMALL_GLINT)
+    p.stamp(3, 10, SMALL_GLINT)
 
 
 def flame(p: Picture) -> None:
     outer = fill(
-        "M14 2 C22 4 22 10 22 13 Q25 11 25 7.5 C31 16 30 30 16 30 C3 30 2 19 6.5 10 Q7 14 10 14.5 C10 9 16 8 14 2"
+        "M12 2 C21 3 22 10 22 13 Q25 11 25 7.5 C31 16 30 30 16 30 C3 30 2 19 6.5 10 Q7 14 10 14.5 C10 9 16 8 12 2"
     )
     p.flat(outer, RED[3])
     p.flat(rim(outer, 2, 1), RED[2])
@@ -56,10 +59,20 @@ def flame(p: Picture) -> None:
 
 
 def rainbow(p: Picture) -> None:
-    for radius, ink in ((14.2, RED[3]), (12.2, ORANGE[3]), (10.2, YELLOW[3]), (8.3, GREEN[3]), (6.4, BLUE[3])):
-        p.flat((oval(16, 18, radius) | box(round(16 - radius), 18, round(15 + radius), 22)) & box(0, 0, 31, 22), ink)
-    p.erase(oval(16, 18, 4.2) | box(12, 18, 19, 31))
-    p.flat(line("M5 10 Q8 5 13 4"), RED[4])
-    cloud = oval(5, 25, 3.1) | oval(8, 22.5, 3.6) | oval(11, 25, 3.1) | box(5, 24, 10, 27)
-    for side in (cloud, mirrored(cloud)):
-        p.solid(side, SNOW, (0, 26, 30, 44), edge=SNOW[0])
+    for radius, ink in ((14, RED[3]), (12, ORANGE[3]), (10, YELLOW[3]), (8, GREEN[3]), (6, SKY[2]), (4, PURPLE[3])):
+        p.flat((oval(16, 17, radius + 0.1) | box(16 - radius, 17, 15 + radius, 22)) & box(0, 0, 31, 22), ink)
+    p.erase(oval(16, 17, 2.2) | box(14, 17, 17, 31))
+    p.flat(line("M4 10 Q7 4 13 3") & p.painted, RED[4])
+    cloud = """
+        ....0000.....
+        ...0****0....
+        .000****300..
+        0***3**3***0.
+        0*********330
+        0*3****3**320
+        0233**3333220
+        .02222222210.
+        ..000000000..
+    """
+    p.stamp(1, 20, cloud, SNOW)
+    p.stamp(18, 20, cloud, SNOW)

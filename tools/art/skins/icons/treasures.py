@@ -1,11 +1,27 @@
 """What a hero finds in a dungeon."""
 
-from pixelkit.palette import BLUE, BROWN, COAL, GREEN, GREY, LIME, ORANGE, RED, SKY, SNOW, TAN, WHITE, WINE, YELLOW
+from pixelkit.palette import (
+    BLUE,
+    BROWN,
+    COAL,
+    GREEN,
+    GREY,
+    LIME,
+    ORANGE,
+    PURPLE,
+    RED,
+    SKY,
+    SNOW,
+    TAN,
+    WHITE,
+    WINE,
+    YELLOW,
+)
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK
-from pixelkit.shapes import both, box, dots, fill, line, oval, rim, shrunk, smoothed, stroke, where
+from pixelkit.shapes import both, box, dots, fill, line, mirrored, oval, rim, shrunk, smoothed, where
 
-from .parts import MATT, lathed, plate, rounded, slant
+from .parts import MATT, SMALL_GLINT, lathed, plate, rounded, slant
 
 
 def heart(p: Picture) -> None:
@@ -18,19 +34,19 @@ def heart(p: Picture) -> None:
 
 def gem(p: Picture) -> None:
     body = both(fill("M16 4 L8.6 4 L2 11 L2 13 L15.4 29 L16 29"))
-    p.flat(body, SKY[3])
-    top = body & box(0, 0, 31, 11)
-    p.flat(top & fill("M0 12 L0 4 L11.5 4 L9 12"), SKY[4])
-    p.flat(top & fill("M32 12 L32 4 L20.5 4 L23 12"), SKY[2])
-    p.flat(fill("M16 4 L9 12 L23 12"), SKY[4])
-    low = body - top
-    p.flat(low & fill("M9 12 L23 12 L16 30"), SKY[2])
-    p.flat(low & fill("M9 12 L19 12 L13 22"), SKY[3])
-    p.flat(low & fill("M0 12 L9 12 L16 30 L0 30"), SKY[3])
-    p.flat(low & fill("M32 12 L23 12 L16 30 L32 30"), SKY[1])
-    p.flat(line("M3 12 L22 12 M9 12 L15 27 M11 4 L9 11"), WHITE)
-    p.flat(line("M23 12 L29 12 M26 15 L19 24"), SKY[3])
-    p.stamp(6, 9, "...*... ...*... ..***.. ******* ..***.. ...*... ...*...")
+    for ink, facets in (
+        (SKY[3], "M0 0 L32 0 L32 32 L0 32"),
+        (SKY[4], "M0 12 L8 3 L9.5 12 M16 4 L9.5 12 L22.5 12 M9.5 12 L16 29 L16 12"),
+        (SKY[2], "M32 12 L24 3 L22.5 12 M0 12 L9.5 12 L16 30 L0 30 M16 4 L23 4 L22.5 12"),
+        (SKY[3], "M9.5 12 L22.5 12 L16 29 M32 12 L24 3 L22.5 12"),
+        (SKY[1], "M32 12 L22.5 12 L16 30 L32 30"),
+        (SKY[4], "M11 14 L19 14 L13 20"),
+    ):
+        p.flat(body & fill(facets), ink)
+    p.flat(line("M2 12 L22 12 M9 12 L15 27 M9 4 L15 4"), WHITE)
+    p.flat(line("M23 12 L29 12"), SKY[4])
+    p.flat(line("M26 15 L19 24"), SKY[2])
+    p.stamp(6, 7, "...*... ...*... ...*... ..***.. .*****. ******* ..***.. ...*...")
 
 
 def crown(p: Picture) -> None:
@@ -44,18 +60,23 @@ def crown(p: Picture) -> None:
         p.stamp(x, y, ".43. 4*32 3322 .21.", YELLOW)
     p.stamp(13, 14, "..11.. .1431. 14*321 143321 133221 .1221. ..11..", RED)
     for x, ramp in ((8, GREEN), (15, BLUE), (22, GREEN)):
-        p.stamp(x - 1, 24, ".43. 3322 .21.", ramp)
+        p.stamp(x - 1, 24, ".32. 3*21 .21.", ramp)
 
 
 def key(p: Picture) -> None:
-    teeth = slant(-20, -16, 0, 8) | slant(-11, -8, 0, 8) | slant(-18, -9, 0, 4)
-    plate(p, teeth | slant(-25, 0, -2, 2), YELLOW)
-    p.flat(slant(-24, 0, 2, 2), YELLOW[2])
-    bow = oval(21.5, 10.5, 8.6) - oval(21.5, 10.5, 3.6)
+    shank = mirrored(slant(-25, 0, -4, 1) & box(2, 2, 29, 29))
+    teeth = mirrored(slant(-20, -16, 0, 8) | slant(-10, -6, 0, 8))
+    p.flat(teeth, YELLOW[3])
+    p.flat(rim(teeth, 1, 0) | rim(teeth, 0, 1), YELLOW[2])
+    p.flat(shank, YELLOW[3])
+    p.flat(rim(shank, 0, -2), YELLOW[4])
+    p.flat(rim(shank, 0, 2), YELLOW[2])
+    p.flat(rim(shank, 0, 1), YELLOW[1])
+    bow = oval(10, 10, 8.2) - oval(10, 10, 3.6)
+    p.shadow(bow, 1, 1)
     p.solid(bow, YELLOW, (14, 28, 38, 20))
-    plate(p, slant(-4, -1, -5, 5), YELLOW)
-    p.stamp(15, 4, "..*** .**.. **... *....")
-    p.flat(line("M10 20 L7 23"), WHITE)
+    p.stamp(3, 3, "...*** ..**.. .**... .*.... *.....")
+    p.flat(line("M19 17 L22 20"), WHITE)
 
 
 def chest(p: Picture) -> None:
@@ -76,35 +97,33 @@ def chest(p: Picture) -> None:
 
 
 def sword(p: Picture) -> None:
-    blade = slant(-8, 30, -4, 4) & box(2, 2, 29, 29)
-    p.flat(blade, SNOW[3])
-    p.flat(blade & slant(-30, 30, -4, -4), WHITE)
+    blade = slant(-8, 30, -4, 4) & box(2, 2, 29, 29) - dots("25,2 26,2 29,5 29,6")
+    p.flat(blade, SNOW[4])
+    p.flat(blade & slant(-30, 30, -2, 0), SKY[4])
     p.flat(blade & slant(-30, 30, 1, 4), GREY[3])
-    p.flat(blade & slant(-30, 30, 4, 4), GREY[2])
-    p.flat(blade & slant(-30, 22, 0, 0), SKY[2])
-    p.flat(blade & slant(-30, 22, -1, -1), SKY[4])
+    p.flat(blade & slant(-30, 30, 1, 1), GREY[2])
+    p.flat(blade & slant(8, 11, -4, 0), WHITE)
     grip = slant(-22, -10, -2, 2)
     plate(p, grip, BLUE)
-    p.darken(grip & where(lambda x, y: (x - y) % 4 == 0))
-    plate(p, slant(-11, -7, -11, 11) | slant(-8, -4, -12, -8) | slant(-8, -4, 8, 12), YELLOW)
-    p.stamp(2, 25, ".443. 4*332 43322 33221 .221.", YELLOW)
-    p.stamp(9, 18, ".11. 1*31 1321 .11.", RED)
+    plate(p, slant(-11, -7, -12, 12), YELLOW)
+    for x, y in ((2, 25), (3, 12), (15, 24)):
+        p.stamp(x, y, ".443. 4*332 43322 33221 .221.", YELLOW)
+    p.stamp(9, 18, ".111. 1*431 14321 13221 .111.", RED)
 
 
 def shield(p: Picture) -> None:
-    body = both(fill("M16 2 Q10 5.5 4 4.5 L4 15 Q4.5 25 16 30.4"))
+    body = both(fill("M16 2 Q10 6 3 4.5 L3 14 Q3.5 25 16 30.4"))
     plate(p, body, GREY, 2)
     p.lighten(body & box(0, 0, 15, 31))
     field = shrunk(shrunk(shrunk(body)))
     p.flat(field, BLUE[3], edge=BLUE[0])
     p.flat(field & box(16, 0, 31, 31), BLUE[2])
     p.lighten(rim(field, -1, -1))
-    cross = field & (box(14, 0, 17, 31) | box(0, 12, 31, 15))
-    p.shadow(cross, 1, 1)
-    p.flat(cross, YELLOW[3])
-    p.flat(rim(cross, -1, -1), YELLOW[4])
-    p.flat(rim(cross, 1, 1), YELLOW[2])
-    p.stamp(8, 9, "** *.")
+    quarters = field & (box(0, 0, 15, 14) | box(16, 15, 31, 31))
+    p.tint(quarters, RED)
+    p.solid(oval(16, 15, 4.2), YELLOW, edge=YELLOW[0])
+    p.stamp(13, 12, SMALL_GLINT)
+    p.flat(line("M4 6 L4 13"), WHITE)
 
 
 def potion(p: Picture) -> None:
@@ -122,25 +141,26 @@ def potion(p: Picture) -> None:
 
 
 def bomb(p: Picture) -> None:
-    p.flat(stroke("M20 10 Q22 4 26 6", 2.2), TAN[3])
-    plate(p, slant(7, 13, -7, 2), GREY)
-    p.solid(oval(13.5, 18.5, 11.6), COAL, (16, 42, 32, 10), edge=COAL[0])
-    p.flat(line("M23 19 Q22 26 15 28"), BLUE[2])
+    p.flat(line("M19 8 Q20 3 24 5 M20 8 Q21 4 24 6"), TAN[3])
+    plate(p, slant(6, 14, -8, 1), GREY)
+    p.solid(oval(13.5, 19, 11.6, 11.1), COAL, (16, 42, 32, 10), edge=COAL[0])
+    p.flat(line("M23 19 Q22 26 15 28"), COAL[3])
     p.stamp(6, 11, "..*** .**** ****. ***.. .*...")
-    p.stamp(23, 2, "...2... .2.3.2. ..yyy.. 23y*y32 ..yyy.. .2.3.2. ...2...", ORANGE, y=YELLOW[3])
+    p.stamp(23, 2, "...3... .3.y.3. ..y*y.. 3y***y3 ..y*y.. .3.y.3. ...3...", ORANGE, y=YELLOW[3])
 
 
 def hourglass(p: Picture) -> None:
-    glass = both(fill("M16 5 L8 5 Q7 12 14 15 L14 17 Q7 20 8 27 L16 27"))
+    glass = both(fill("M16 5 L7 5 Q6 13 14 15 L14 17 Q6 19 7 27 L16 27"))
     lathed(p, glass, SKY, "4444444433")
-    sand = shrunk(glass) & (box(0, 9, 31, 16) | box(15, 9, 16, 26) | fill("M16 19.5 L6 26 L26 26"))
+    sand = shrunk(glass) & (box(0, 9, 31, 16) | box(15, 9, 16, 26) | fill("M16 20.5 L6 26 L26 26"))
     p.flat(sand, ORANGE[3])
     p.flat(sand & box(0, 9, 31, 9) | rim(sand, -2, 0), ORANGE[4])
     p.flat(rim(sand, 1, 0), ORANGE[2])
-    p.flat(line("M10 7 L10 9 M11 20 L10 22"), WHITE)
+    p.flat(box(9, 6, 10, 8) | line("M11 19 L9 21 L9 22"), WHITE)
     for top in (2, 27):
-        lathed(p, rounded(5, top, 26, top + 2, 0), BROWN, MATT)
+        lathed(p, box(5, top, 26, top + 2), PURPLE, MATT)
         p.darken(box(5, top + 2, 26, top + 2))
+        p.flat(box(8, top, 10, top), WHITE)
 
 
 def book(p: Picture) -> None:
@@ -149,7 +169,7 @@ def book(p: Picture) -> None:
     p.flat(box(8, 24, 25, 24) | box(10, 26, 25, 26), SNOW[2])
     plate(p, rounded(5, 2, 26, 23), GREEN, tone=2)
     p.flat(rounded(5, 2, 8, 24), GREEN[2])
-    p.flat(box(9, 2, 9, 23), GREEN[0])
+    p.flat(box(9, 2, 9, 23), GREEN[1])
     p.flat(rounded(5, 23, 26, 29) - box(8, 0, 31, 27), GREEN[1])
     p.flat(box(6, 3, 6, 23), GREEN[3])
     for y in (6, 18):
