@@ -1,6 +1,6 @@
 """Birds."""
 
-from pixelkit.palette import BLUE, BROWN, COAL, COCOA, CREAM, GREEN, ORANGE, PEACH, PINK, RED, SNOW, TAN, YELLOW
+from pixelkit.palette import BLUE, BROWN, COCOA, CREAM, GREEN, ORANGE, PEACH, PINK, RED, SNOW, TAN, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK, SMALL
 from pixelkit.shapes import both, box, dots, fill, line, oval, stroke
@@ -55,25 +55,6 @@ def flamingo(p: Picture) -> None:
     p.stamp(8, 3, EYE)
 
 
-def toucan(p: Picture) -> None:
-    p.solid(stroke("M25 22 L27.5 28", 5, 4), COAL, SMALL)
-    p.stamp(8, 27, "444444444444444 222222222222222", BROWN)
-    p.stamp(3, 22, "444... 43344. 332333 .33232 ..222.", GREEN)
-    body = oval(20.5, 10, 7, 7) | oval(21, 18.5, 8, 7.7)
-    p.solid(body, COAL, (10, 46, 34, 10))
-    p.solid(oval(18.5, 12.7, 5.6, 8) & body, CREAM, (0, 14, 30, 56))
-    beak = fill("M15 4.5 C8 2 1.5 6 2 15 Q6 12 15 13.5")
-    p.solid(beak, ORANGE, SOFT, edge=ORANGE[0])
-    p.tint(oval(16, 8, 6.5, 9) & beak, YELLOW)
-    p.tint(oval(0, 11, 5.5, 8) & beak, RED)
-    p.flat(line("M4 11 Q8 9 14 10"), ORANGE[1])
-    p.stamp(7, 5, "..*** **...")
-    p.stamp(17, 7, BRIGHT_EYE)
-    blush(p, 19, 13, PEACH[3])
-    p.flat(line("M25 16 Q20 21 26 24"), COAL[4])
-    p.stamp(16, 26, "43.43 32.32", ORANGE)
-
-
 def hen(p: Picture) -> None:
     p.stamp(11, 26, "..3....3. ..3....3. ..3....3. 3332.3332", ORANGE)
     p.stamp(7, 2, "...43.... 43.43.43. 433333332 .3333332. .2222222.", RED)
@@ -85,3 +66,34 @@ def hen(p: Picture) -> None:
     p.stamp(5, 14, "33. 332 322 .2.", RED)
     p.stamp(8, 9, BRIGHT_EYE)
     blush(p, 12, 14)
+
+
+def parrot(p: Picture) -> None:
+    p.solid(stroke("M11 20 L3.6 28.4", 5, 3), BLUE, SMALL)
+    p.solid(stroke("M13 21 L8.5 28.6", 5, 2.6), RED, SMALL)
+    p.stamp(14, 26, "444444444444444 222222222222222", BROWN)
+    p.solid(oval(18.5, 8.5, 6.6, 6.5) | oval(16, 17, 6.6, 8.2, 20), RED, SOFT)
+    wing = fill("M14 11 C20 13 17 22 5.5 24 Q6 12 14 11")
+    p.solid(wing, BLUE, (0, 20, 50, 30), edge=RED[0])
+    p.tint(wing & oval(15, 11, 9, 8), GREEN)
+    p.tint(wing & oval(15, 10, 7, 6.4), YELLOW)
+    p.flat(oval(20, 8, 3.6, 4), SNOW[4])
+    p.stamp(18, 6, EYE)
+    p.stamp(23, 5, "0443... 044432. 0443332 0333332 0000322 .###022 .##..2. .....1.", YELLOW)
+    p.stamp(16, 25, "43.43 32.32", YELLOW)
+
+
+def peacock(p: Picture) -> None:
+    fan = oval(16, 16.5, 12, 11.5) & box(0, 0, 31, 24)
+    tips = ((6, 21), (5.5, 14), (9, 8), (16, 5.5))
+    for x, y in tips:
+        fan |= both(oval(x, y, 3.8))
+    p.solid(fan, GREEN, (6, 30, 48, 16))
+    p.darken(both(line("M13 20 L3 17 M13 17 L6 10 M14 12 L12 4")))
+    for x, y in ((4, 19), (3, 12), (7, 6), (14, 3)):
+        twin(p, x, y, ".33. 3bb3 3bb3 .33.", YELLOW, b=BLUE[2])
+    twin(p, 12, 27, "..3. ..3. .332", ORANGE)
+    body = oval(16, 13.5, 4.2, 3.8) | box(14, 15, 17, 20) | oval(16, 22.5, 5.2, 4.8)
+    p.solid(body, BLUE, (0, 20, 50, 30), edge=BLUE[0])
+    twin(p, 13, 12, "** *#")
+    p.stamp(15, 14, "43 32 2.", ORANGE)

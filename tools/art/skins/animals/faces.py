@@ -1,6 +1,6 @@
 """Animals best known by their faces."""
 
-from pixelkit.palette import BROWN, COAL, COCOA, CREAM, ORANGE, PINK, SKIN, SKY, SNOW, TAN, WINE, YELLOW
+from pixelkit.palette import BROWN, COAL, COCOA, CREAM, ORANGE, PINK, SKY, SNOW, TAN, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK, PALE
 from pixelkit.shapes import both, fill, oval, stroke
@@ -86,15 +86,6 @@ def cow(p: Picture) -> None:
     p.solid(oval(16, 24.3, 10.3, 5.7), PINK, (0, 14, 36, 50), edge=PINK[1])
     eyes(p, 10, 12, BRIGHT_EYE)
     twin(p, 11, 21, "10... 00... ..... ..... ..0.. ...00", PINK)
-
-
-def monkey(p: Picture) -> None:
-    pair(p, oval(5.5, 16, 3.8, 4.2), COCOA)
-    p.flat(both(oval(5.3, 16, 2, 2.5)), SKIN[3])
-    p.solid(oval(16, 16.5, 10.6, 11) | fill("M13 7 Q13 2 19 1.8 Q16.5 4 19 7"), COCOA, SOFT, edge=COCOA[0])
-    p.solid(both(oval(12.3, 14.5, 4.2, 4.7)) | oval(16, 23, 8.8, 5.8), SKIN, (0, 14, 40, 46), edge=COCOA[1])
-    eyes(p, 10, 13, BRIGHT_EYE)
-    twin(p, 10, 19, "....1. ...... 0..... .00000 ..0www ...0pp ....00", SKIN, w=WINE[2], p=PINK[3])
 
 
 def rabbit(p: Picture) -> None:

@@ -1,27 +1,11 @@
 """Mammals, whole or in profile."""
 
-from pixelkit.palette import (
-    BROWN,
-    COAL,
-    COCOA,
-    CREAM,
-    GREY,
-    ORANGE,
-    PEACH,
-    PINK,
-    PLUM,
-    PURPLE,
-    RED,
-    SKIN,
-    SNOW,
-    TAN,
-    YELLOW,
-)
+from pixelkit.palette import BROWN, COAL, COCOA, CREAM, GREEN, GREY, ORANGE, PEACH, PINK, RED, SKIN, SNOW, TAN, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK, SMALL
-from pixelkit.shapes import both, box, dots, fill, line, oval, stroke
+from pixelkit.shapes import box, dots, fill, line, oval, stroke, where
 
-from .parts import BRIGHT_EYE, EYE, SOFT, blush, eyes, twin
+from .parts import BRIGHT_EYE, EYE, SOFT, blush
 
 
 def cat(p: Picture) -> None:
@@ -124,27 +108,19 @@ def hedgehog(p: Picture) -> None:
 
 
 def mouse(p: Picture) -> None:
-    p.flat(stroke("M21 28.5 Q29 29 28.5 22", 2), PINK[3])
-    p.solid(oval(15, 25, 6.6, 5), GREY, SOFT)
-    for x in (7.5, 22.5):
-        p.solid(oval(x, 7.7, 5.6), GREY, SMALL)
-        p.solid(oval(x, 8, 3.6), PINK, (0, 20, 60, 20))
-    p.solid(fill("M15 8.5 C4 8.5 2.5 19.5 15 22.5 C27.5 19.5 26 8.5 15 8.5"), GREY, (0, 18, 42, 40), edge=GREY[0])
-    for x in (9, 17):
-        p.stamp(x, 12, BRIGHT_EYE)
-    p.stamp(13, 18, "4332 .21.", PINK)
-    p.flat(line("M2 17 L8 18 M3 21 L8 20 M21 18 L25 17 M21 20 L23 21"), GREY[0])
-    cheese = """
-        ......000.
-        ...0004440
-        0004444440
-        0333313320
-        0313333320
-        0333331220
-        .00000000.
-    """
-    p.stamp(10, 22, cheese, YELLOW)
-    for x in (7, 19):
+    p.flat(stroke("M6 24 C0.5 20 4 14 7 11 Q10 6 5 4", 2.4, 2, 1.6), PINK[3])
+    p.solid(oval(25, 11.5, 3.8, 4.4), TAN, SMALL)
+    p.flat(oval(25.5, 11.5, 2, 2.6), PINK[2])
+    body = oval(13, 21.5, 8.6, 6.5) | fill("M15 15 Q23 12.5 29.5 22 Q26 27 15 27")
+    p.solid(body, TAN, SOFT, edge=TAN[0])
+    p.tint(oval(21, 28, 10, 3.4), CREAM)
+    p.solid(oval(16.5, 11.5, 5, 5.4), TAN, SMALL, edge=TAN[0])
+    p.solid(oval(16.8, 12, 3.2, 3.5), PINK, (0, 20, 60, 20))
+    p.stamp(22, 17, EYE)
+    p.stamp(27, 20, ".43 332 .21", PINK)
+    p.flat(line("M9 21 Q14 20 13 26"), TAN[1])
+    p.flat(line("M24 23 L20 23 M26 24 L25 28 M28 24 L30 27"), TAN[0])
+    for x in (10, 19):
         p.stamp(x, 28, "4433 3332", PINK)
 
 
@@ -166,31 +142,38 @@ def squirrel(p: Picture) -> None:
     p.stamp(7, 28, ".4433 43322", ORANGE)
 
 
-def bat(p: Picture) -> None:
-    wing = """
-        .44.......
-        .443......
-        44343.....
-        433243....
-        4322243...
-        43232243..
-        432322243.
-        4323222224
-        3223222222
-        3223222222
-        3223223222
-        32.3223222
-        3...223222
-        3...3.3222
-        ......3.22
-        ......3..2
-    """
-    twin(p, 2, 10, wing, PLUM)
-    twin(p, 13, 27, "44 3.", PLUM)
-    p.solid(oval(16, 22, 4.4, 5.3), PLUM, SMALL, edge=PLUM[0])
-    p.flat(oval(16, 23.3, 2.2, 2.6), PURPLE[4])
-    head = oval(16, 13, 7.4, 6.3) | both(fill("M9.5 12 Q7.4 7 8.6 1.6 Q13 3 15 8"))
-    p.solid(head, PURPLE, (0, 14, 36, 50), edge=PURPLE[0])
-    twin(p, 10, 5, "2. 22 22", PINK)
-    eyes(p, 11, 10, EYE)
-    twin(p, 12, 15, "0... .000 .*..", PURPLE)
+def monkey(p: Picture) -> None:
+    p.flat(stroke("M18 25 Q22 29 26 28.5 C30 27 29.5 21 26 21.5", 2), BROWN[3])
+    p.solid(stroke("M17 19 Q25 14 24.5 4", 3.2), BROWN, SMALL)
+    p.stamp(12, 2, "..4444444444444444 222222222222222222", GREEN)
+    p.stamp(23, 2, "4443 4332 .32.", SKIN)
+    limbs = stroke("M11 20 L4.5 22.5 M12 25 L8.5 28 M17 25 L18 28", 3.2)
+    p.solid(oval(14.5, 22.5, 4.8, 5) | limbs, BROWN, SOFT)
+    p.flat(oval(14, 23.5, 2.4, 2.8), SKIN[3])
+    for x, y in ((2, 21), (6, 27), (17, 27)):
+        p.stamp(x, y, ".43 433 332", SKIN)
+    for ear in (4.4, 19.6):
+        p.solid(oval(ear, 12, 2.5, 2.8), SKIN, SMALL, edge=BROWN[0])
+    p.solid(oval(12, 12, 6.8, 7), BROWN, DARK, edge=BROWN[0])
+    p.solid(oval(9.6, 11, 2.7, 3) | oval(14.4, 11, 2.7, 3) | oval(12, 15.5, 5.2, 3.3), SKIN, (0, 8, 32, 60))
+    for x in (9, 13):
+        p.stamp(x, 10, "*# ## ##")
+    p.stamp(9, 14, "..11.. 0....0 .0000.", SKIN)
+
+
+def zebra(p: Picture) -> None:
+    p.stamp(2, 14, "..2 .2. 2.. 2.. 22. 22. 2..", COAL)
+    mane = stroke("M20.5 4 Q16.5 6 14.5 13", 4)
+    p.flat(mane, COAL[2])
+    p.flat(mane & where(lambda x, y: (y - x // 2) % 4 == 0), SNOW[3])
+    head = stroke("M22.5 8.5 L26.5 13", 8, 6.4)
+    legs = box(5, 20, 8, 29) | box(17, 20, 20, 29)
+    p.flat(box(10, 21, 11, 28), SNOW[2])
+    body = oval(13, 18.5, 9, 5.2) | stroke("M18 17 L21 9", 8, 6) | head | legs | box(21, 2, 22, 5)
+    p.solid(body, SNOW, (0, 16, 30, 54))
+    stripes = stroke("M7.5 13 Q8.5 17 7 20 M11.5 13 Q12.5 17 11.5 21 M15.5 13 Q16.5 17 15.5 21", 2)
+    stripes |= stroke("M17 12.5 L22 16.5", 1.8) | line("M18 9 L21 12 M22 6 L24 6")
+    p.flat((stripes | box(0, 23, 8, 23) | box(17, 22, 31, 22) | box(0, 25, 31, 25)) & body, COAL[1])
+    p.flat(box(0, 28, 31, 29) & p.painted, COAL[2])
+    p.solid(oval(28, 14.5, 3.4, 3.6) & head, COAL, SMALL)
+    p.stamp(23, 8, "## ##")

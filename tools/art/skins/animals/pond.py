@@ -1,11 +1,27 @@
-"""Reptiles and the small creatures of the pond and garden."""
+"""Reptiles, living and extinct, and the small creatures of the pond and garden."""
 
-from pixelkit.palette import BLUE, COAL, GREEN, LIME, ORANGE, PEACH, PINE, PINK, RED, SKY, TAN, TEAL, WINE, YELLOW
+from pixelkit.palette import (
+    BLUE,
+    COAL,
+    GREEN,
+    LIME,
+    ORANGE,
+    PEACH,
+    PINE,
+    PINK,
+    PURPLE,
+    RED,
+    SKY,
+    TAN,
+    TEAL,
+    WINE,
+    YELLOW,
+)
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK, SMALL
 from pixelkit.shapes import both, box, dots, fill, line, oval, rim, shrunk, stroke
 
-from .parts import BEAD, BIG_EYE, BRIGHT_EYE, RINGED_EYE, SOFT, blush, cheeks, eyes, pair, twin
+from .parts import BEAD, BIG_EYE, BRIGHT_EYE, EYE, RINGED_EYE, SOFT, blush, cheeks, eyes, pair, twin
 
 
 def frog(p: Picture) -> None:
@@ -39,45 +55,13 @@ def turtle(p: Picture) -> None:
 def snake(p: Picture) -> None:
     body = stroke("M15 8 C28 6 28 17 16 18 C4 18.5 4 27.5 14 27.3 L21 27.3 Q28 27 28.3 20", 6, 6, 6, 5.6, 5, 2)
     head = oval(13.5, 8, 8, 5.7)
-    p.solid(body | head, LIME, SOFT)
+    p.solid(body | head, PURPLE, (2, 16, 42, 40))
     bands = stroke("M23 10 L28 8 M21 14 L24 18 M15 15 L16 21 M7 18 L11 22 M11 25 L8 29 M17 24 L17 30", 2.6)
-    p.tint((bands | stroke("M23 24 L25 29", 2.6)) - head, PINE)
+    p.tint((bands | stroke("M23 24 L25 29", 2.6)) - head, YELLOW)
     p.stamp(12, 4, BRIGHT_EYE)
-    p.stamp(8, 6, "1", LIME)
-    p.flat(line("M7 10 Q12 12 15 10"), LIME[0])
-    p.stamp(17, 9, "33", PEACH)
+    p.stamp(8, 6, "1", PURPLE)
+    p.flat(line("M7 10 Q12 12 15 10"), PURPLE[0])
     p.stamp(2, 10, "...33 ..3.. 333.. ..3.. ..3..", RED)
-
-
-def crocodile(p: Picture) -> None:
-    for x, y in ((18, 13), (22, 13)):
-        p.stamp(x, y, ".4. 443 333", LIME)
-    p.solid(stroke("M22 21 C29 20 28.5 12 25.5 5.5", 8, 5, 3.6, 1.6), PINE, SOFT)
-    p.solid(oval(19.5, 21, 8, 5.4) | box(13, 23, 16, 28) | box(22, 23, 25, 28), PINE, SOFT)
-    p.stamp(17, 24, "44443 33332", LIME)
-    for x in (11, 21):
-        p.stamp(x, 27, ".3333 4*3*2", PINE)
-    head = """
-        ..........4444......
-        .........444444.....
-        ........44****43....
-        ........4**##**3....
-        .444....4*#*##*33...
-        44443...4*####*333..
-        4004444443*##**333..
-        44333333333***3333..
-        3333333333333333332.
-        3333333333333330332.
-        .00000000000000pp32.
-        .0**w**w**ww033pp22.
-        ..0*ww*ww*w03333322.
-        .....wwrrr033333221.
-        ..*.0*rrr0333332210.
-        .lllllllllll222210..
-        .mmmmmmmmmmm11100...
-    """
-    p.stamp(2, 6, head, PINE, w=WINE[1], r=PINK[2], p=PEACH[3], l=LIME[4], m=LIME[3])
-    p.darken(dots("22,19 23,19 25,21 24,21 27,15 27,11"))
 
 
 def snail(p: Picture) -> None:
@@ -149,3 +133,19 @@ def butterfly(p: Picture) -> None:
     twin(p, 11, 2, "##.. ##.. ..#. ...# ...# ...#")
     eyes(p, 13, 11, BEAD)
     twin(p, 14, 15, "1. .1", ORANGE)
+
+
+def dinosaur(p: Picture) -> None:
+    for x, y in ((12, 12), (17, 11), (22, 13)):
+        p.stamp(x, y, "..4.. .443. .433. 44332 43322 33222", ORANGE)
+    p.solid(box(14, 24, 16, 28), TEAL, DARK)
+    neck = stroke("M9.5 7 Q8 17 12 21", 5, 5.4, 9)
+    tail = stroke("M21 21 Q24 26 29 26.5", 8, 4.4, 2)
+    body = oval(16.5, 21, 8.4, 5.4) | box(8, 21, 11, 29) | box(18, 22, 21, 29)
+    head = oval(9.5, 6.7, 5, 4.7) | oval(6, 8.4, 4, 3.4)
+    p.solid(head | neck | tail | body, TEAL, (8, 30, 48, 14), edge=TEAL[0])
+    p.stamp(8, 4, EYE)
+    p.stamp(3, 7, "1.... ..... .0000", TEAL)
+    p.darken(dots("15,18 16,18 15,19 16,19 19,19 20,19 19,20 20,20 13,21 17,22"))
+    for x in (8, 18):
+        p.stamp(x, 29, "*.*.")

@@ -2,7 +2,7 @@
 
 from pixelkit.palette import BLUE, COAL, ORANGE, PEACH, PINK, PURPLE, RED, SKY, SNOW, WINE, YELLOW
 from pixelkit.picture import Picture
-from pixelkit.shading import DARK, SMALL
+from pixelkit.shading import SMALL
 from pixelkit.shapes import both, box, fill, grown, line, oval, shrunk, stroke, where
 
 from .parts import BIG_EYE, BRIGHT_EYE, SOFT, blush, cheeks, eyes, pair, twin
@@ -93,17 +93,3 @@ def seahorse(p: Picture) -> None:
     p.flat(belly & where(lambda _, y: y % 2 == 0), YELLOW[2])
     p.stamp(13, 6, BRIGHT_EYE)
     p.stamp(17, 11, "22", PINK)
-
-
-def dolphin(p: Picture) -> None:
-    p.solid(fill("M15 7 Q20 1 26 2.2 Q22.5 5 24 11"), SKY, DARK)
-    body = fill("M2 15 Q2 13.3 5.5 13 C5 3 27 1 28 18 Q28 22 26 25 L23 25 C23 17 15 18 9 18.3 Q2 18.6 2 15")
-    flukes = fill("M24.5 22.5 Q18 23 16.5 29 Q22 29.5 24.3 27 Q26 30 30.3 29.5 Q30 24 24.5 22.5")
-    p.solid(body | flukes, SKY, (10, 38, 38, 14))
-    p.flat(fill("M2 16 L10 16 C17 12.5 24 15 24 23 L2 23") & body, SNOW[3])
-    p.solid(fill("M13 16 L18 15.5 Q18.5 20 16.5 23.5 Q13 21 13 16"), SKY, DARK)
-    p.flat(line("M2 16 L8 16 L10 15"), SKY[1])
-    p.stamp(9, 9, BRIGHT_EYE)
-    p.stamp(13, 13, "33", PINK)
-    p.stamp(12, 7, "***")
-    p.stamp(4, 22, ".4.... 443... 332... ...... ....4. ...443 ...332", SKY)

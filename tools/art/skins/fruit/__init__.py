@@ -1,8 +1,8 @@
-"""Fruit, with vegetables and sweets where more fruit would look alike. The most distinct come first."""
+"""Fruit, with vegetables, sweets and meals where more fruit would look alike. The most distinct come first."""
 
 from pixelkit.picture import Drawing
 
-from . import orchard, sweets, tropical, vegetables
+from . import meals, orchard, sweets, tropical, vegetables
 
 PICTURES: tuple[Drawing, ...] = (
     orchard.apple,
@@ -13,32 +13,32 @@ PICTURES: tuple[Drawing, ...] = (
     sweets.ice_cream,
     tropical.watermelon,
     orchard.blueberries,
+    meals.burger,
     orchard.cherries,
     tropical.pineapple,
     vegetables.aubergine,
-    tropical.orange,
     vegetables.broccoli,
-    orchard.strawberry,
+    tropical.orange,
+    meals.fried_egg,
     tropical.lemon,
     tropical.coconut,
     sweets.ice_lolly,
-    orchard.peach,
-    tropical.kiwi,
-    sweets.lollipop,
     vegetables.mushroom,
-    vegetables.corn,
+    sweets.lollipop,
+    tropical.kiwi,
+    meals.pizza,
     sweets.candy,
     sweets.doughnut,
-    tropical.avocado,
-    vegetables.chilli,
+    orchard.strawberry,
     vegetables.pumpkin,
-    sweets.cake,
     sweets.chocolate,
+    meals.cocoa,
+    vegetables.corn,
+    vegetables.chilli,
+    sweets.cake,
     vegetables.peas,
     sweets.candy_cane,
     sweets.gingerbread_man,
-    vegetables.radish,
-    vegetables.garlic,
+    meals.cheese,
     sweets.cupcake,
-    sweets.pudding,
 )

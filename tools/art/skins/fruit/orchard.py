@@ -1,8 +1,16 @@
 """Orchard fruit and berries."""
 
-from pixelkit.palette import BLUE, BROWN, GREEN, LIME, PEACH, PURPLE, RED, WINE, YELLOW
+from pixelkit.palette import BLUE, BROWN, GREEN, LIME, PURPLE, RED, WINE, YELLOW
 from pixelkit.picture import Picture
-from pixelkit.shapes import both, box, dots, fill, line, mirrored, moved, oval, smoothed, stroke
+from pixelkit.shapes import (
+    both,
+    box,
+    dots,
+    fill,
+    oval,
+    smoothed,
+    stroke,
+)
 
 from .parts import GLINT, SMALL_GLINT, leaf, stalk
 
@@ -93,34 +101,10 @@ def cherries(p: Picture) -> None:
 
 
 def strawberry(p: Picture) -> None:
-    p.solid(both(fill("M16 8 C9 6 3.6 10 3.8 15.5 C4 22 11 30.2 16 30.2")), RED)
-    for x, y in sorted(dots("11,15 18,15 24,14 8,19 15,19 21,19 12,23 18,23 15,26")):
-        p.stamp(x, y, "a. b- -.", a=YELLOW[4], b=YELLOW[2])
-    cap = """
-        ..........43........
-        .........432........
-        ....444..32..333....
-        .....4443323332.....
-        ...44433333333222...
-        .044333333332222220.
-        04332243332233122210
-        .000043321332210000.
-        ..--043200322010--..
-        ....0320-0321000....
-        .....00-..010-......
-        ......-....0-.......
-    """
-    p.stamp(6, 2, cap, GREEN)
-    p.stamp(6, 13, ".** **. **. *..")
-
-
-def peach(p: Picture) -> None:
-    body = smoothed(fill("M17 2 C13 6 3 5 3 16 C3 23.5 9 28 16 27.5 C23 28 29 23.5 29 16 C29 6 21 6 17 2"))
-    p.solid(body, PEACH, (14, 34, 36, 16))
-    crease = line("M17 4 C22 9 23 17 19 24")
-    p.flat(moved(crease, 1, 0) & box(0, 7, 31, 18), PEACH[3])
-    p.flat(crease, PEACH[1])
-    blade = smoothed(fill("M16 28.5 Q11 21 1 25.5 Q7 33 16 28.5"))
-    leaf(p, blade, "M13 27 L7 26")
-    leaf(p, mirrored(blade), "M18 27 L24 26")
-    p.stamp(7, 10, GLINT)
+    body = smoothed(fill("M8 9 C13 4 21 4 25 10 C28 15 30 25 27.5 27.5 C25 30 15 28 10 25 C4 21 4 13 8 9"))
+    p.solid(body, RED, (10, 26, 52, 12))
+    for x, y in sorted(dots("20,8 18,13 23,13 14,16 20,18 25,19 10,20 15,22 22,23")):
+        p.stamp(x, y, "aa ab .-", a=YELLOW[4], b=YELLOW[2])
+    for blade in ("M8 8 Q10 1 18.5 2.5 Q15 9 8 8", "M8 8 Q1 10 2.5 18.5 Q9 15 8 8", "M6 6 Q15 6 15 15 Q6 15 6 6"):
+        leaf(p, smoothed(fill(blade)))
+    p.stamp(3, 3, "43... 332.. .332. ..332 ...22", GREEN)

@@ -20,7 +20,7 @@ from pixelkit.palette import (
     YELLOW,
 )
 from pixelkit.picture import Picture
-from pixelkit.shading import DARK, PALE, SMALL
+from pixelkit.shading import PALE, SMALL
 from pixelkit.shapes import Shape, both, box, dots, fill, line, moved, oval, rim, smoothed, stroke, where
 
 from .parts import GLINT
@@ -187,19 +187,6 @@ def cupcake(p: Picture) -> None:
     p.flat(dots("5,16 6,15"), WHITE)
     p.flat(dots("11,18 12,18 21,11 22,12 23,17 24,17"), PINK[2])
     p.flat(dots("13,12 14,12 17,19 18,18 7,17 8,18"), SKY[2])
-
-
-def pudding(p: Picture) -> None:
-    plate = oval(16, 25, 14.2, 5.1)
-    p.flat(plate, SNOW[4])
-    p.flat(rim(plate, 1, 2), SKY[2])
-    body = both(fill("M16 8 Q9.5 8 8.5 11 L5.5 23 Q7 26.2 16 26.2"))
-    p.solid(body, YELLOW, PALE, edge=YELLOW[0])
-    sauce = smoothed(body & (oval(16, 9, 11, 5) | both(oval(10, 14, 2.2)) | oval(16, 15, 2.2, 2.8)))
-    p.shadow(sauce, 0, 1)
-    p.solid(sauce, BROWN, DARK)
-    p.stamp(13, 2, CHERRY, RED)
-    p.stamp(10, 10, ".** *..")
 
 
 def candy_cane(p: Picture) -> None:

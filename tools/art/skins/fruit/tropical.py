@@ -3,9 +3,9 @@
 from pixelkit.palette import BROWN, COCOA, CREAM, GREEN, LIME, ORANGE, PINE, RED, SNOW, TAN, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK
-from pixelkit.shapes import both, box, dots, fill, line, moved, oval, rim, shrunk, smoothed, stroke, where
+from pixelkit.shapes import both, box, dots, fill, line, moved, oval, rim, smoothed, stroke, where
 
-from .parts import GLINT, SMALL_GLINT, leaf
+from .parts import leaf
 
 
 def banana(p: Picture) -> None:
@@ -65,14 +65,18 @@ def pineapple(p: Picture) -> None:
 
 
 def orange(p: Picture) -> None:
-    p.solid(oval(16, 18, 12.7, 12.2), ORANGE)
-    p.darken(dots("22,15 24,18 20,19 22,22 17,22 18,25 13,24"))
-    p.lighten(dots("15,15 12,18 16,12"))
-    blade = fill("M17 8 Q12 -1 3 3 Q7 11 17 8")
-    p.shadow(blade)
-    leaf(p, blade, "M15 7 L8 4")
-    p.stamp(16, 3, "..43. .432. 032.. 0210. .00..", BROWN)
-    p.stamp(7, 13, GLINT)
+    cut = fill("M-4 10.5 L36 10.5 L36 36 L-4 36", -20)
+    peel = smoothed(oval(15.4, 12.4, 14.6, 15) & cut & box(2, 2, 29, 29))
+    p.flat(peel, ORANGE[2])
+    p.flat(rim(peel, 1, 1) & box(8, 14, 31, 31), ORANGE[1])
+    p.flat(oval(15.2, 12, 12.2, 12.6) & peel, CREAM[4])
+    flesh = oval(15.1, 11.8, 10.9, 11.3) & peel
+    p.flat(flesh, ORANGE[3])
+    p.flat(rim(flesh, 1, 2), ORANGE[2])
+    pith = line("M14 11 L6 20 M14 11 L14 24 M14 11 L23 20 M14 11 L27 12") | oval(14.5, 11, 2.4)
+    p.flat(moved(pith, 1, 1) & flesh, ORANGE[4])
+    p.flat(pith & flesh, CREAM[4])
+    p.stamp(7, 4, "..4. .44. 4*33 4332 .32.", ORANGE)
 
 
 def lemon(p: Picture) -> None:
@@ -96,19 +100,6 @@ def coconut(p: Picture) -> None:
     p.flat(hollow, SNOW[3])
     p.flat(rim(hollow, -2, -2), SNOW[2])
     p.flat(rim(hollow, 0, -1), SNOW[1])
-
-
-def avocado(p: Picture) -> None:
-    body = both(fill("M16 2 C11 2 10 6 9 10 C8 14 4.8 16 4.8 21 C4.8 27 10 30.2 16 30.2"))
-    p.solid(body, PINE, DARK)
-    flesh = shrunk(body) & moved(shrunk(body), -1, -1)
-    p.flat(flesh, LIME[2])
-    p.flat(shrunk(flesh), LIME[3])
-    p.flat(smoothed(shrunk(shrunk(shrunk(flesh)))), LIME[4])
-    stone = oval(15.5, 20, 5.3, 5.8)
-    p.shadow(stone, 1, 1)
-    p.solid(stone, BROWN, DARK)
-    p.stamp(12, 16, SMALL_GLINT)
 
 
 def kiwi(p: Picture) -> None:

@@ -1,11 +1,11 @@
 """Vegetables."""
 
-from pixelkit.palette import CREAM, GREEN, LIME, ORANGE, PINE, PINK, PLUM, PURPLE, RED, SNOW, TAN, WINE, YELLOW
+from pixelkit.palette import CREAM, GREEN, LIME, ORANGE, PINE, PLUM, PURPLE, RED, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK, SMALL
-from pixelkit.shapes import both, box, fill, line, mirrored, moved, oval, rim, smoothed, stroke, where
+from pixelkit.shapes import both, box, fill, line, oval, smoothed, stroke, where
 
-from .parts import SMALL_GLINT, leaf
+from .parts import leaf
 
 
 def carrot(p: Picture) -> None:
@@ -66,18 +66,18 @@ def mushroom(p: Picture) -> None:
 
 
 def corn(p: Picture) -> None:
-    cob = both(fill("M16 2 C11 2 9.8 8 9.8 15 L10 26 L16 28"))
-    p.solid(cob, YELLOW, (0, 26, 50, 24))
-    p.darken(cob & where(lambda x, y: x % 3 == 2 or y % 3 == 1))
-    p.darken(cob & where(lambda x, y: x % 3 == 2 and y % 3 == 1))
-    p.lighten(cob & where(lambda x, y: x % 3 == 0 and y % 3 == 2))
-    p.stamp(12, 5, "** *. .. *.")
-    husk = fill("M17 30 C8 31.5 6.5 25 6 20 Q5.5 16 1.5 13.5 C9 11 16 19 17 30")
-    p.solid(mirrored(husk), GREEN, (14, 40, 36, 10), edge=GREEN[0])
-    p.solid(husk, GREEN, SMALL, edge=GREEN[0])
-    p.flat(box(14, 28, 17, 29), GREEN[2])
-    p.flat(line("M8 17 Q11 21 12 27"), GREEN[2])
-    p.flat(line("M23 17 Q20 21 19 26"), GREEN[1])
+    cob = smoothed(stroke("M6.5 6.5 L22 22", 9, 13, 13, 10))
+    p.solid(cob, YELLOW, (0, 22, 54, 24))
+    p.darken(cob & where(lambda x, y: x % 3 == 1 or y % 3 == 1))
+    p.darken(cob & where(lambda x, y: x % 3 == 1 and y % 3 == 1))
+    p.lighten(cob & where(lambda x, y: x % 3 == 2 and y % 3 == 2))
+    p.flat(stroke("M25 25 L28.5 28.5", 3.6), LIME[2])
+    for husk in (
+        "M27 27 Q30 22 27.5 17 Q26 13 28 9 C21 12 20 20 22 27",
+        "M27 27 Q22 30 17 27.5 Q13 26 8 28 C12 20 22 20 27 27",
+    ):
+        p.solid(smoothed(fill(husk)), LIME, (14, 40, 36, 10), edge=LIME[0])
+    p.stamp(5, 5, "** *.")
 
 
 def chilli(p: Picture) -> None:
@@ -104,21 +104,6 @@ def pumpkin(p: Picture) -> None:
     p.stamp(4, 13, ".* *. *.")
 
 
-def radish(p: Picture) -> None:
-    side = oval(8.5, 8, 7.2, 3.7, 38)
-    leaf(p, side, "M13 11 L7 6")
-    leaf(p, mirrored(side), "M18 11 L24 6")
-    leaf(p, smoothed(both(fill("M16 13 L15 13 Q9 5 16 1.5"))), "M15 11 L15 5")
-    bulb = both(fill("M16 11 C9 11 6.6 15 6.8 18.5 C7 24 12 25.5 14.6 27.5 L16 28"))
-    p.solid(bulb, WINE, (6, 18, 42, 34), edge=WINE[0])
-    tip = bulb - oval(16, 16, 10.4, 8.4)
-    p.flat(tip, SNOW[4])
-    p.flat(rim(bulb, 2, 0) & tip, SNOW[2])
-    p.flat(rim(bulb - tip, 0, 1) & moved(tip, 0, -1), PINK[3])
-    p.stamp(15, 27, "43... 433.. .3322", SNOW)
-    p.stamp(10, 14, SMALL_GLINT)
-
-
 def peas(p: Picture) -> None:
     pod = smoothed(fill("M28 5 C32 20 20 31 2 29 L2 27 C4 13 13 4 28 5"))
     p.solid(pod, GREEN, SMALL)
@@ -137,13 +122,3 @@ def peas(p: Picture) -> None:
     for x, y in ((17, 7), (12, 12), (7, 17)):
         p.stamp(x, y, pea, LIME)
     p.stamp(24, 2, "...443 ..4432 44432. .3322. ..221. ...21.", GREEN)
-
-
-def garlic(p: Picture) -> None:
-    p.stamp(12, 28, "44333322 .3.32.2.", TAN)
-    bulb = both(fill("M16 2 L14 2 Q14 8 11 9.5 C6 11.5 2.8 14 2.8 19 C3 24 7 27.5 11.5 27 Q14 28.4 16 28.2"))
-    p.solid(bulb, SNOW, (10, 24, 42, 24))
-    cloves = both(line("M11 12 C6 15 5 21 9 25 M14 12 C11 16 10 23 13 27"))
-    p.darken(moved(cloves, -1, 0) & box(0, 16, 31, 31))
-    p.flat(cloves, SNOW[1])
-    p.stamp(14, 2, "4332 4332 .3.2", CREAM)

@@ -21,20 +21,6 @@ def umbrella(p: Picture) -> None:
     p.stamp(6, 8, "..** .**. **.. *...")
 
 
-def lantern(p: Picture) -> None:
-    p.stamp(14, 2, ".32. .32.", YELLOW)
-    p.stamp(13, 24, "..32.. ..32.. .4332. 434321 424231 424231", RED)
-    p.stamp(14, 25, "4332", YELLOW)
-    body = rounded(3, 9, 28, 18, 3) | oval(16, 14, 12.8, 8.4)
-    p.solid(body, RED, (10, 28, 46, 16))
-    for width in (9.6, 4.2):
-        rib = oval(16, 14, width, 9.2)
-        p.tint((rim(rib, 1, 0) | rim(rib, -1, 0)) & body, ORANGE)
-    lathed(p, box(11, 4, 20, 5), YELLOW)
-    lathed(p, box(11, 22, 20, 23), YELLOW)
-    p.stamp(5, 9, SMALL_GLINT)
-
-
 def teapot(p: Picture) -> None:
     p.solid(oval(25, 16.5, 5.1, 6.6) - oval(25, 16.5, 2.9, 4), TEAL, SMALL)
     spout = fill("M2 10 L5.6 10 Q6.5 16 10 16 L10 25 Q3.5 23 3.6 14")
@@ -47,18 +33,6 @@ def teapot(p: Picture) -> None:
     p.stamp(14, 3, ".443. 4*332 .322. .000.", YELLOW)
     p.stamp(14, 16, "..**.. ..**.. **yy** **yy** ..**.. ..**..", y=YELLOW[2])
     p.stamp(10, 14, SMALL_GLINT)
-
-
-def bell(p: Picture) -> None:
-    p.solid(oval(16, 26.5, 3.6), BROWN, SMALL)
-    lathed(p, both(fill("M16 7 C6 7 9.5 17 4.5 22 L16 22")), YELLOW)
-    lathed(p, rounded(3, 22, 28, 25), YELLOW)
-    p.darken(box(0, 25, 31, 25) | box(0, 18, 31, 18))
-    loop = fill("M15 6 L9 2 L7 2.5 L7 8.5 L9 9.4")
-    for side in (loop, mirrored(loop)):
-        plate(p, side, RED)
-    p.flat(both(dots("11,5 12,5 12,6")), RED[1])
-    plate(p, rounded(14, 4, 17, 7), RED)
 
 
 def gift(p: Picture) -> None:
@@ -168,3 +142,25 @@ def house(p: Picture) -> None:
     plate(p, rounded(9, 20, 13, 31) & wall, BROWN)
     p.flat(dots("12,25"), YELLOW[3])
     p.stamp(17, 19, "0000000 0*40430 0430330 0000000 0430320 0330220 0000000", SKY)
+
+
+def camera(p: Picture) -> None:
+    p.stamp(5, 6, "4433 3322 3322", RED)
+    plate(p, rounded(2, 9, 29, 26) | fill("M10 10 L12.5 5 L20.5 5 L23 10"), GREY, tone=4)
+    plate(p, box(2, 14, 29, 24), COAL)
+    p.stamp(24, 10, "1111 1*41 1111", YELLOW)
+    p.stamp(14, 7, "22222", GREY)
+    p.solid(oval(16.5, 18.5, 7.6), GREY, (0, 26, 30, 44), edge=COAL[0])
+    p.solid(oval(16.5, 18.5, 4.7), BLUE, edge=COAL[0])
+    p.flat(oval(17, 19, 2), BLUE[0])
+    p.stamp(13, 15, ".** *** **.")
+
+
+def t_shirt(p: Picture) -> None:
+    shirt = both(fill("M16 4 L9 4 L1.6 10.5 L5.5 16.5 L8 14.5 L8 29 L16 29")) - oval(16, 3.5, 4, 3.6)
+    plate(p, shirt, ORANGE, 2)
+    stripes = box(8, 14, 23, 16) | box(8, 20, 23, 22)
+    collar = oval(16, 3.5, 5.9, 5.5)
+    p.tint(stripes | collar, SNOW)
+    p.flat(both(line("M8 11 L8 14")), ORANGE[1])
+    p.darken(line("M19 26 L21 24"))

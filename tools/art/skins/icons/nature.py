@@ -1,7 +1,8 @@
 """Things of the sky, the weather and the meadow."""
 
-from pixelkit.palette import GREEN, LIME, ORANGE, PEACH, PURPLE, RED, SKY, SNOW, WHITE, YELLOW
+from pixelkit.palette import BLUE, BROWN, COAL, GREEN, LIME, ORANGE, PEACH, PINK, PURPLE, RED, SKY, SNOW, WHITE, YELLOW
 from pixelkit.picture import Picture
+from pixelkit.shading import SMALL
 from pixelkit.shapes import both, box, fill, line, mirrored, oval, rim, smoothed, stroke
 
 from .parts import SMALL_GLINT, plate, rounded
@@ -76,3 +77,25 @@ def rainbow(p: Picture) -> None:
     """
     p.stamp(1, 20, cloud, SNOW)
     p.stamp(18, 20, cloud, SNOW)
+
+
+def flower(p: Picture) -> None:
+    plate(p, box(15, 18, 17, 29), GREEN)
+    blade = fill("M15.5 29.5 Q7 31 4 22.5 Q13 21 15.5 29.5")
+    for side in (blade, mirrored(blade)):
+        p.solid(side, GREEN, SMALL)
+    for x, y in ((12, 17), (20, 17), (9.5, 10), (22.5, 10), (16, 6)):
+        p.solid(oval(x, y, 4.3), PINK, (0, 22, 50, 28), edge=PINK[1])
+    p.solid(oval(16, 12, 3.8), YELLOW, SMALL, edge=PINK[1])
+    p.stamp(14, 10, "** *.")
+
+
+def snowman(p: Picture) -> None:
+    p.flat(both(line("M8 20 L3 15 M4 16 L2 17 M4 16 L4 13")), BROWN[2])
+    p.solid(oval(16, 23, 9, 7), SNOW, (4, 22, 34, 40))
+    p.solid(oval(16, 12, 6.8, 5.6), SNOW, (0, 18, 32, 50))
+    plate(p, box(12, 2, 19, 6) | box(9, 6, 22, 7), BLUE)
+    plate(p, box(10, 17, 21, 18) | box(19, 17, 21, 23), RED)
+    for x, y in ((12, 10), (18, 10), (15, 21), (15, 25)):
+        p.stamp(x, y, "21 11", COAL)
+    p.stamp(15, 12, "43... 33332 22...", ORANGE)

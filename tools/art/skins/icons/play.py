@@ -1,47 +1,25 @@
 """Toys, music and ways to travel."""
 
-from pixelkit.palette import (
-    BLUE,
-    BROWN,
-    COAL,
-    COCOA,
-    CREAM,
-    GREY,
-    LIME,
-    ORANGE,
-    PURPLE,
-    RED,
-    SKY,
-    SNOW,
-    TAN,
-    WHITE,
-    YELLOW,
-)
+from pixelkit.palette import BLUE, BROWN, COAL, GREY, LIME, ORANGE, PEACH, PURPLE, RED, SKY, SNOW, WHITE, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK, SMALL
-from pixelkit.shapes import both, box, dots, fill, line, mirrored, oval, rim, smoothed, where
+from pixelkit.shapes import both, box, dots, fill, line, mirrored, oval, smoothed, where
 
-from .parts import lathed, plate, rounded, slant
+from .parts import lathed, plate, rounded
 
 
 def rocket(p: Picture) -> None:
-    p.flat(fill("M2 30 Q3 21 9 19 L13 23 Q11 29 2 30"), ORANGE[3])
-    p.flat(fill("M4 28 Q5 22 10 20 L12 22 Q10 27 4 28"), YELLOW[4])
-    plate(p, fill("M15 10 L7 10 L2 17 L10 17"), RED)
-    plate(p, fill("M22 17 L22 25 L15 30 L15 22"), RED)
-    hull = smoothed(fill("M30 2 C19 1.5 11 8 8 18 L14 24 C24 21 30.5 13 30 2"))
-    p.solid(hull, SNOW, (10, 24, 36, 30), edge=SNOW[0])
-    p.solid(hull & slant(18, 31, -20, 20), RED, SMALL)
-    p.tint(hull & slant(-20, -8, -20, 20), COAL)
-    p.stamp(
-        16,
-        8,
-        "..1111.. .1aaaa1. 1a**bbc1 1a*bbbc1 1abbbcc1 1abbccc1 .1cccc1. ..1111..",
-        BLUE,
-        a=SKY[4],
-        b=SKY[3],
-        c=SKY[2],
-    )
+    p.flat(both(fill("M16 23 L12 23 Q11.5 27 16 30.6")), ORANGE[3])
+    p.flat(both(fill("M16 23 L14 23 Q13.5 26 16 28.6")), YELLOW[4])
+    fin = fill("M11 14 Q4 17 4 27.5 L11.5 22")
+    for side in (fin, mirrored(fin)):
+        plate(p, side, RED)
+    hull = both(fill("M16 1.6 C9 6 8 15 11 23 L16 23"))
+    lathed(p, hull, SNOW, "344443332221")
+    p.solid(hull & box(0, 0, 31, 7), RED, SMALL)
+    p.tint(hull & box(0, 21, 31, 31), COAL)
+    p.solid(oval(16, 13, 3.1), SKY, SMALL, edge=BLUE[1])
+    p.stamp(14, 11, "** *.")
 
 
 def anchor(p: Picture) -> None:
@@ -86,23 +64,6 @@ def car(p: Picture) -> None:
         p.stamp(x - 2, 23, ".44. 4*33 4332 .32.", GREY)
 
 
-def guitar(p: Picture) -> None:
-    body = smoothed(oval(10, 22, 8.1) | oval(16.5, 15.5, 6.2))
-    body -= dots("9,14 10,14 10,13 17,21 17,22 18,21")
-    plate(p, body, ORANGE)
-    p.flat(rim(body, 1, 2), ORANGE[1])
-    p.flat(slant(3, 20, -2, 2), COCOA[2])
-    p.flat(slant(3, 20, -2, -1), COCOA[3])
-    p.flat(slant(3, 20, -2, 2) & where(lambda x, y: (x - y) % 4 == 0), TAN[3])
-    plate(p, slant(19, 25, -3, 3), ORANGE)
-    p.flat(dots("24,5 26,3 26,7 28,5"), WHITE)
-    p.stamp(11, 15, ".1111. 100001 100001 100001 100001 .1111.", COCOA)
-    p.flat(dots("11,15 16,15 11,20 16,20"), ORANGE[2])
-    p.flat(slant(-17, -15, -4, 4), COCOA[2])
-    p.flat(slant(-15, 1, 0, 0), CREAM[3])
-    p.stamp(4, 17, "..** .**. .*.. *...")
-
-
 def notes(p: Picture) -> None:
     beam = fill("M11 6 L29 2 L29 8 L11 12")
     heads = oval(8, 25.5, 6, 4.4, -20), oval(23, 22, 6, 4.4, -20)
@@ -129,19 +90,22 @@ def football(p: Picture) -> None:
     p.stamp(6, 5, "..44 .43. 43..", COAL)
 
 
-def drum(p: Picture) -> None:
-    shell = oval(16, 26, 13.2, 4) | box(3, 13, 28, 25)
-    lathed(p, shell, RED, "3433333222221")
-    p.flat(both(line("M3 17 L7 26 L11 19 L15 27")), CREAM[3])
-    p.tint(rim(shell, 0, 2), GREY)
-    p.lighten(rim(shell, 0, 2))
-    lathed(p, oval(16, 13, 13.2, 5.4), GREY)
-    skin = oval(16, 12, 11.6, 3.8)
-    p.flat(skin, CREAM[4], edge=GREY[1])
-    p.flat(rim(skin, 0, -1), CREAM[2])
-    stick = line("M3 2 L11 10") | line("M4 2 L12 10")
-    for side in (stick, mirrored(stick)):
-        p.flat(side, TAN[4], edge=TAN[0])
-        p.flat(rim(side, 1, 0), TAN[2])
-    for x in (10, 18):
-        p.stamp(x, 9, ".440 4*30 4320 000.", TAN)
+def dice(p: Picture) -> None:
+    cube = smoothed(both(fill("M16 1.6 L3 8 L3 23.5 L16 30.4")))
+    p.flat(cube, RED[3])
+    p.flat(cube & box(16, 0, 31, 31), RED[2])
+    p.flat(cube & both(fill("M16 1 L2 8 L16 15")), RED[4])
+    p.flat(line("M4 8 L15 14 L15 27"), PEACH[4])
+    p.stamp(13, 6, ".****. ****** .****.")
+    for x, y in ((5, 13), (10, 22)):
+        p.stamp(x, y, "**. *** *** .**")
+    for x, y in ((17, 23), (21, 17), (25, 11)):
+        p.stamp(x, y, ".33 333 333 33.", SNOW)
+
+
+def balloons(p: Picture) -> None:
+    p.flat(line("M8 18 Q9 24 15 27 M23 18 Q22 24 16 27 M16 22 L16 27 L14 30 M16 27 L18 30"), COAL[0])
+    for x, y, ramp in ((23.5, 9, YELLOW), (8.5, 9, SKY), (16, 14, RED)):
+        p.solid(oval(x, y, 5.8, 7), ramp, edge=ramp[0])
+        p.stamp(int(x) - 1, y + 7, "22 32", ramp)
+        p.stamp(int(x) - 3, y - 4, ".** **. *..")

@@ -1,27 +1,11 @@
 """What a hero finds in a dungeon."""
 
-from pixelkit.palette import (
-    BLUE,
-    BROWN,
-    COAL,
-    GREEN,
-    GREY,
-    LIME,
-    ORANGE,
-    PURPLE,
-    RED,
-    SKY,
-    SNOW,
-    TAN,
-    WHITE,
-    WINE,
-    YELLOW,
-)
+from pixelkit.palette import BLUE, BROWN, COAL, GREEN, GREY, LIME, ORANGE, RED, SKY, SNOW, TAN, WHITE, WINE, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK
-from pixelkit.shapes import both, box, dots, fill, line, mirrored, oval, rim, shrunk, smoothed, where
+from pixelkit.shapes import Shape, both, box, dots, fill, line, mirrored, oval, rim, shrunk, smoothed, where
 
-from .parts import MATT, SMALL_GLINT, lathed, plate, rounded, slant
+from .parts import MATT, lathed, plate, rounded, slant
 
 
 def heart(p: Picture) -> None:
@@ -64,19 +48,11 @@ def crown(p: Picture) -> None:
 
 
 def key(p: Picture) -> None:
-    shank = mirrored(slant(-25, 0, -4, 1) & box(2, 2, 29, 29))
-    teeth = mirrored(slant(-20, -16, 0, 8) | slant(-10, -6, 0, 8))
-    p.flat(teeth, YELLOW[3])
-    p.flat(rim(teeth, 1, 0) | rim(teeth, 0, 1), YELLOW[2])
-    p.flat(shank, YELLOW[3])
-    p.flat(rim(shank, 0, -2), YELLOW[4])
-    p.flat(rim(shank, 0, 2), YELLOW[2])
-    p.flat(rim(shank, 0, 1), YELLOW[1])
-    bow = oval(10, 10, 8.2) - oval(10, 10, 3.6)
-    p.shadow(bow, 1, 1)
-    p.solid(bow, YELLOW, (14, 28, 38, 20))
-    p.stamp(3, 3, "...*** ..**.. .**... .*.... *.....")
-    p.flat(line("M19 17 L22 20"), WHITE)
+    plate(p, box(14, 13, 29, 16) | box(21, 16, 23, 21) | box(26, 16, 28, 23), YELLOW)
+    plate(p, rounded(16, 11, 18, 18), YELLOW)
+    p.solid(oval(9, 15, 7.2, 8.2) - oval(9, 15, 3, 3.8), YELLOW, (14, 28, 38, 20))
+    p.stamp(4, 9, "..** .*.. *...")
+    p.flat(box(21, 13, 24, 13), WHITE)
 
 
 def chest(p: Picture) -> None:
@@ -97,33 +73,20 @@ def chest(p: Picture) -> None:
 
 
 def sword(p: Picture) -> None:
-    blade = slant(-8, 30, -4, 4) & box(2, 2, 29, 29) - dots("25,2 26,2 29,5 29,6")
+    def falling(start: int, end: int, top: int, bottom: int) -> Shape:
+        return mirrored(slant(start, end, top, bottom))
+
+    blade = falling(-8, 30, -4, 4) & box(2, 2, 29, 29)
     p.flat(blade, SNOW[4])
-    p.flat(blade & slant(-30, 30, -2, 0), SKY[4])
-    p.flat(blade & slant(-30, 30, 1, 4), GREY[3])
-    p.flat(blade & slant(-30, 30, 1, 1), GREY[2])
-    p.flat(blade & slant(8, 11, -4, 0), WHITE)
-    grip = slant(-22, -10, -2, 2)
-    plate(p, grip, BLUE)
-    plate(p, slant(-11, -7, -12, 12), YELLOW)
-    for x, y in ((2, 25), (3, 12), (15, 24)):
+    p.flat(blade & falling(-30, 30, -2, 0), SKY[4])
+    p.flat(blade & falling(-30, 30, 1, 4), GREY[3])
+    p.flat(blade & falling(-30, 30, 1, 1), GREY[2])
+    p.flat(blade & falling(8, 11, -4, 0), WHITE)
+    plate(p, falling(-22, -10, -2, 2), BLUE)
+    plate(p, falling(-11, -7, -12, 12), YELLOW)
+    for x, y in ((25, 25), (24, 12), (12, 24)):
         p.stamp(x, y, ".443. 4*332 43322 33221 .221.", YELLOW)
-    p.stamp(9, 18, ".111. 1*431 14321 13221 .111.", RED)
-
-
-def shield(p: Picture) -> None:
-    body = both(fill("M16 2 Q10 6 3 4.5 L3 14 Q3.5 25 16 30.4"))
-    plate(p, body, GREY, 2)
-    p.lighten(body & box(0, 0, 15, 31))
-    field = shrunk(shrunk(shrunk(body)))
-    p.flat(field, BLUE[3], edge=BLUE[0])
-    p.flat(field & box(16, 0, 31, 31), BLUE[2])
-    p.lighten(rim(field, -1, -1))
-    quarters = field & (box(0, 0, 15, 14) | box(16, 15, 31, 31))
-    p.tint(quarters, RED)
-    p.solid(oval(16, 15, 4.2), YELLOW, edge=YELLOW[0])
-    p.stamp(13, 12, SMALL_GLINT)
-    p.flat(line("M4 6 L4 13"), WHITE)
+    p.stamp(18, 18, ".111. 1*431 14321 13221 .111.", RED)
 
 
 def potion(p: Picture) -> None:
@@ -147,20 +110,6 @@ def bomb(p: Picture) -> None:
     p.flat(line("M23 19 Q22 26 15 28"), COAL[3])
     p.stamp(6, 11, "..*** .**** ****. ***.. .*...")
     p.stamp(23, 2, "...3... .3.y.3. ..y*y.. 3y***y3 ..y*y.. .3.y.3. ...3...", ORANGE, y=YELLOW[3])
-
-
-def hourglass(p: Picture) -> None:
-    glass = both(fill("M16 5 L7 5 Q6 13 14 15 L14 17 Q6 19 7 27 L16 27"))
-    lathed(p, glass, SKY, "4444444433")
-    sand = shrunk(glass) & (box(0, 9, 31, 16) | box(15, 9, 16, 26) | fill("M16 20.5 L6 26 L26 26"))
-    p.flat(sand, ORANGE[3])
-    p.flat(sand & box(0, 9, 31, 9) | rim(sand, -2, 0), ORANGE[4])
-    p.flat(rim(sand, 1, 0), ORANGE[2])
-    p.flat(box(9, 6, 10, 8) | line("M11 19 L9 21 L9 22"), WHITE)
-    for top in (2, 27):
-        lathed(p, box(5, top, 26, top + 2), PURPLE, MATT)
-        p.darken(box(5, top + 2, 26, top + 2))
-        p.flat(box(8, top, 10, top), WHITE)
 
 
 def book(p: Picture) -> None:
