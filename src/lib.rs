@@ -3,5 +3,13 @@
 //!
 //! Each module uses only those listed before it in docs/architecture.md.
 
+pub mod app;
+pub mod assets;
+pub mod cli;
+pub mod game;
+pub mod gfx;
+pub mod platform;
 pub mod rules;
 pub mod solve;
+pub mod store;
+pub mod ui;

@@ -1,0 +1,95 @@
+//! The real interface with no window and no threads, for `screenshot` and for tests.
+
+use super::Keeper;
+use crate::assets::Effect;
+use crate::gfx::{Canvas, Point};
+use crate::rules::{Cell, Pair};
+use crate::ui::{Action, Input, Key, MouseButton, Request, Task, Ui};
+
+pub struct Headless {
+    pub ui: Ui,
+    pub keeper: Keeper,
+    /// What `--debug` would have printed.
+    pub log: Vec<String>,
+    pub sounds: Vec<(Effect, u8)>,
+    pub has_quit: bool,
+    /// While set, tasks wait here, as they would for a slow solver.
+    pub held_tasks: Option<Vec<Task>>,
+    canvas: Canvas,
+}
+
+impl Headless {
+    pub fn new(ui: Ui, keeper: Keeper) -> Headless {
+        let (log, sounds, canvas) = Default::default();
+        Headless { ui, keeper, log, sounds, has_quit: false, held_tasks: None, canvas }
+    }
+
+    /// Carries out requests until there are no more.
+    pub fn settle(&mut self) {
+        loop {
+            self.keeper.take_replies().into_iter().for_each(|reply| self.ui.receive(reply));
+            self.ui.advance(0);
+            let requests = self.ui.take_requests();
+            if requests.is_empty() {
+                return;
+            }
+            for request in requests {
+                match request {
+                    Request::Sound(effect, semitones) => self.sounds.push((effect, semitones)),
+                    Request::Think(task) => match &mut self.held_tasks {
+                        Some(held) => held.push(task),
+                        None => task.run(),
+                    },
+                    Request::Log(line) => self.log.push(line),
+                    Request::Files(request) => self.keeper.handle(request),
+                    Request::ToggleFullScreen => {}
+                    Request::Quit => self.has_quit = true,
+                }
+            }
+        }
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.ui.input(input);
+        self.settle();
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.ui.act(action);
+        self.settle();
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.input(Input::key(key));
+    }
+
+    pub fn click_at(&mut self, at: Point) {
+        self.input(Input::Press { button: MouseButton::Left, at, ctrl: false });
+        self.input(Input::Release { button: MouseButton::Left, at });
+    }
+
+    pub fn click(&mut self, cell: Cell) {
+        if let Some(layout) = self.ui.layout() {
+            self.click_at(layout.cell_area(cell).centre());
+        }
+    }
+
+    pub fn play(&mut self, pair: Pair) {
+        pair.cells().into_iter().for_each(|cell| self.click(cell));
+    }
+
+    /// Lets time pass as the real loop does, waking only when the interface says that something changes.
+    pub fn wait(&mut self, mut ticks: u64) {
+        while ticks > 0 {
+            let step = self.ui.next_change().map_or(ticks, |next| next.clamp(1, ticks));
+            self.ui.advance(step);
+            self.settle();
+            ticks -= step;
+        }
+    }
+
+    pub fn picture(&mut self) -> &Canvas {
+        self.ui.draw(&mut self.canvas);
+        &self.canvas
+    }
+}

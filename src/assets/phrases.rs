@@ -1,0 +1,224 @@
+//! Everything that the interface says, in English and Simplified Chinese. Each `{}` is filled in order.
+
+use crate::rules::Slide;
+use crate::store::Message;
+
+macro_rules! phrases {
+    ($($name:ident: $en:literal, $zh:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Phrase { $($name),* }
+
+        const WORDS: &[(&str, &str)] = &[$(($en, $zh)),*];
+    };
+}
+
+phrases! {
+    // Menus
+    WindowTitle: "Lianliankan 连连看", "连连看 Lianliankan";
+    Play: "Play", "开始游戏";
+    ChooseBoard: "Choose a board", "选择棋盘";
+    HowToPlay: "How to play", "玩法说明";
+    Settings: "Settings", "设置";
+    Skins: "Skins", "皮肤";
+    OpenFolder: "Open game folder", "打开游戏目录";
+    FolderIsAt: "The game folder is {}", "游戏目录在 {}";
+    Quit: "Quit", "退出";
+    Back: "Back", "返回";
+    Ok: "OK", "确定";
+    Cancel: "Cancel", "取消";
+    PageOf: "{} / {}", "{} / {}";
+    Dealing: "Dealing…", "正在发牌…";
+
+    // Boards
+    Easy: "Easy", "简单";
+    Normal: "Normal", "普通";
+    Hard: "Hard", "困难";
+    Classic: "Classic", "经典";
+    Expert: "Expert", "专家";
+    Master: "Master", "大师";
+    Custom: "Custom", "自定义";
+    CustomBoard: "Custom board", "自定义棋盘";
+    KindsCount: "{} kinds", "{} 种图案";
+    Difficulty: "Difficulty", "难度";
+    SeedIs: "Seed {}", "种子 {}";
+    RandomSeed: "Seed: random", "种子：随机";
+    TypeSeed: "Type a seed", "输入种子";
+    SeedExplained: "The same seed deals the same board. Leave it empty for a random one.", "同一个种子总是发出同一副牌。留空则随机。";
+    SlideNone: "No sliding", "不移动";
+    SlideDown: "Down", "向下";
+    SlideUp: "Up", "向上";
+    SlideLeft: "Left", "向左";
+    SlideRight: "Right", "向右";
+    SlideToTopAndBottom: "Top and bottom", "上下分离";
+    SlideToSides: "To the sides", "左右分离";
+    SlideToMiddleRow: "Middle row", "上下集中";
+    SlideToMiddleColumn: "Middle column", "左右集中";
+    SlideShearRows: "Shear rows", "上左下右";
+    SlideShearColumns: "Shear columns", "左下右上";
+    SlideOutward: "Outward", "向外扩散";
+    SlideInward: "Inward", "向内集中";
+
+    // The game
+    Score: "Score", "得分";
+    PairsLeft: "Pairs left", "剩余对数";
+    Combo: "Combo", "连击";
+    Hint: "Hint", "提示";
+    Shuffle: "Shuffle", "重排";
+    Undo: "Undo", "撤销";
+    Redo: "Redo", "重做";
+    ShowMe: "Show me", "演示";
+    TakeOver: "Take over", "我来接手";
+    Pause: "Pause", "暂停";
+    New: "New", "新局";
+    Retry: "Retry", "重来";
+    Different: "Those are different pictures.", "这两张图案不同。";
+    TooManyTurns: "That path needs {} turns. Two is the most.", "这条路要拐 {} 个弯，最多只能拐两个。";
+    Blocked: "Same picture, but every path is blocked.", "图案相同，但是没有路可以连。";
+    NoHintsLeft: "No hints left.", "提示用完了。";
+    NoShufflesLeft: "No shuffles left.", "重排用完了。";
+    NoShuffleFound: "No other arrangement was found.", "找不到别的排法。";
+    Stuck: "No pair is left. Shuffling…", "没有可以连的牌了，正在重排…";
+    Thinking: "Thinking…", "正在思考…";
+    HintWithoutPromise: "This pair is legal, but no win is promised.", "这一对可以连，但不保证能赢。";
+    DeadEnd: "This board can no longer be cleared.", "这一局已经无法全部消除。";
+    Rewind: "Rewind", "退回";
+    Demonstrating: "The computer is playing. Click a tile to take over.", "电脑正在演示，点任意一张牌即可接手。";
+    TilesTooSmall: "The tiles are tiny. Enlarge the window, or use a smaller board.", "牌太小了，请放大窗口或者换小一点的棋盘。";
+    SoundOff: "Sound off", "已静音";
+    SoundOn: "Sound on", "已打开声音";
+    Explain: "{} to {}: {}", "{} 到 {}：{}";
+    WouldLink: "they link with {} turns.", "可以连，拐 {} 个弯。";
+
+    // Pause and results
+    Paused: "Paused", "已暂停";
+    Resume: "Resume", "继续";
+    Restart: "Restart this board", "重玩本局";
+    NewGame: "New game", "新游戏";
+    MainMenu: "Main menu", "主菜单";
+    AreYouSure: "Give up this game?", "放弃这一局？";
+    WillBeLost: "The game in progress will be discarded.", "正在进行的这一局将被丢弃。";
+    GiveUp: "Give it up", "放弃";
+    KeepPlaying: "Keep it", "保留";
+    Cleared: "Board cleared!", "全部消除！";
+    TimeIsUp: "Time is up", "时间到";
+    NoWayOn: "No way on", "无路可走";
+    NoShuffleExplained: "No shuffle can bring the last tiles together.", "无论怎样重排，剩下的牌都连不上。";
+    PairsToGo: "Pairs still on the board: {}. Try it again?", "还剩 {} 对，再试一次吧。";
+    ClearedIn: "Cleared in {}", "用时 {}";
+    DemonstratedNoRecord: "The computer helped, so this earns no record.", "有电脑代打，本局不计入纪录。";
+    PairsTimes: "Pairs × {}", "消除 {} 对";
+    ComboBonus: "Combo bonus (best × {})", "连击奖励（最高 {} 连）";
+    TimeBonus: "Time bonus", "时间奖励";
+
+    // How to play
+    HelpGoal: "Click two tiles with the same picture. They vanish if a path with at most two turns joins them. Clear the board before time runs out.", "点两张图案相同的牌。如果能用拐弯不超过两次的线把它们连起来，它们就会消除。请在时间用完之前消除所有的牌。";
+    HelpStraight: "A straight line", "直线相连";
+    HelpOneTurn: "One turn", "拐一个弯";
+    HelpTwoTurns: "Two turns, even round the outside", "拐两个弯，可以绕到外面";
+    HelpThreeTurns: "Three turns is too many", "拐三个弯就不行了";
+    HelpTwists: "Some boards have a twist. Every deal can be won, and if no pair is left the tiles are shuffled for you.", "有的棋盘另有花样。每一局都一定有解；没有牌可连时，会自动重排。";
+    HelpWalls: "Walls block paths and never move", "墙挡住连线，永远不动";
+    HelpLayers: "A stack loses one layer with each match", "叠起来的牌每次只消一层";
+    HelpSlides: "Tiles slide the way the arrows point", "消除后，牌顺着箭头靠拢";
+    HelpScoring: "A pair scores 10. Match again within three seconds for a growing combo bonus. Each second left at the end scores 2.", "每消一对得 10 分。三秒内再消一对就是连击，奖励越来越多。最后每剩一秒加 2 分。";
+    HelpRightButton: "Right button", "鼠标右键";
+    HelpPeek: "Hold to light a kind", "按住点亮同类的牌";
+    HelpArrows: "Arrows", "方向键";
+    HelpMove: "Move the cursor", "移动光标";
+    HelpSpace: "Space", "空格";
+    HelpPick: "Pick a tile", "选牌";
+    HelpDrop: "Drop the selection", "取消选择";
+    HelpTab: "Go to the buttons", "切换到按钮";
+    HelpUndoRedo: "Undo, redo", "撤销、重做";
+    HelpHintShuffle: "Hint, shuffle", "提示、重排";
+    HelpNewRetry: "New game, restart", "新游戏、重玩";
+    HelpPauseMute: "Pause, mute", "暂停、静音";
+
+    // Settings
+    TabBoard: "Board", "棋盘";
+    TabGame: "Game", "游戏";
+    TabLook: "Look", "外观";
+    TabSound: "Sound", "声音";
+    Rows: "Rows", "行数";
+    Columns: "Columns", "列数";
+    Kinds: "Kinds of picture", "图案种数";
+    Sliding: "Sliding", "移动方式";
+    AroundEdge: "Paths round the edge", "连线可以绕到外面";
+    TimeLimit: "Time limit", "限时";
+    NoLimit: "None", "不限";
+    Hints: "Hints", "提示次数";
+    Shuffles: "Shuffles", "重排次数";
+    Name: "Your name", "你的名字";
+    NameExplained: "It is shown in records and races.", "名字会显示在纪录和对战中。";
+    DeadEndNotice: "Dead-end notice", "无解提醒";
+    Skin: "Skin", "皮肤";
+    Language: "Language", "语言";
+    Automatic: "Automatic", "跟随系统";
+    TileNumbers: "Numbers on tiles", "在牌上标编号";
+    ReducedMotion: "Reduced motion", "减少动画";
+    Effects: "Effects", "音效";
+    Music: "Music", "音乐";
+    Mute: "Mute (M)", "静音（M）";
+    On: "On", "开";
+    Off: "Off", "关";
+    AppliesNextGame: "The board, hints and shuffles change with the next game.", "棋盘、提示和重排的设置从下一局起生效。";
+    SkinFruit: "Fruit", "水果";
+    SkinAnimals: "Animals", "动物";
+    SkinIcons: "Icons", "宝物";
+    PicturesCount: "{} pictures", "{} 种图案";
+    DropSkinsHere: "Drop a sheet or a folder into sprites/ and it appears here.", "把图片或文件夹放进 sprites/，就会出现在这里。";
+
+    // Problems
+    ProblemsTitle: "Something needs mending", "有些地方需要修改";
+    ProblemsExplained: "The game uses its defaults for these. Your files were not changed.", "这些地方暂时使用默认值，你的文件没有被改动。";
+    Details: "Details", "详情";
+}
+
+impl From<Phrase> for Message {
+    fn from(phrase: Phrase) -> Message {
+        let (en, zh) = WORDS[phrase as usize];
+        Message { en: en.into(), zh: zh.into() }
+    }
+}
+
+impl Phrase {
+    pub fn with(self, value: impl Into<Message>) -> Message {
+        Message::from(self).with(value)
+    }
+
+    /// In the order of `PRESETS`.
+    pub const PRESETS: [Phrase; 6] =
+        [Phrase::Easy, Phrase::Normal, Phrase::Hard, Phrase::Classic, Phrase::Expert, Phrase::Master];
+
+    pub fn of_slide(slide: Slide) -> Phrase {
+        match slide {
+            Slide::None => Phrase::SlideNone,
+            Slide::Down => Phrase::SlideDown,
+            Slide::Up => Phrase::SlideUp,
+            Slide::Left => Phrase::SlideLeft,
+            Slide::Right => Phrase::SlideRight,
+            Slide::ToTopAndBottom => Phrase::SlideToTopAndBottom,
+            Slide::ToSides => Phrase::SlideToSides,
+            Slide::ToMiddleRow => Phrase::SlideToMiddleRow,
+            Slide::ToMiddleColumn => Phrase::SlideToMiddleColumn,
+            Slide::ShearRows => Phrase::SlideShearRows,
+            Slide::ShearColumns => Phrase::SlideShearColumns,
+            Slide::Outward => Phrase::SlideOutward,
+            Slide::Inward => Phrase::SlideInward,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::WORDS;
+    use crate::gfx::font::has_glyph;
+
+    #[test]
+    fn both_languages_take_the_same_values_and_can_be_drawn() {
+        for (en, zh) in WORDS {
+            assert_eq!(en.matches("{}").count(), zh.matches("{}").count(), "{en}");
+            assert!(en.chars().chain(zh.chars()).all(has_glyph), "{en}");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Picture files: BMP, PNG and JPEG in, within limits, and PNG out.
+
+use super::contain;
+use crate::gfx::{Image, Pixel};
+use crate::store::{File, MIB, Problem, message};
+use image::codecs::png::PngEncoder;
+use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageReader, ImageResult, RgbaImage};
+use std::io::{BufReader, Cursor};
+
+pub const EXTENSIONS: [&str; 4] = ["bmp", "png", "jpg", "jpeg"];
+const FILE_LIMIT: u64 = 64 * MIB;
+/// An area rather than a side, since a strip of tiles is very tall.
+const PIXEL_LIMIT: u64 = 4096 * 4096;
+
+/// Straight from the file: colours are not multiplied by alpha.
+pub fn load(file: &File) -> Result<RgbaImage, Problem> {
+    let problem = |message| Problem::error(file.path(), message);
+    if let Some((width, height)) = dimensions(file).filter(|&(w, h)| u64::from(w) * u64::from(h) > PIXEL_LIMIT) {
+        return Err(problem(message!(
+            "is {width} × {height}, above the limit of {PIXEL_LIMIT} pixels",
+            "图片有 {width} × {height}，超过了 {PIXEL_LIMIT} 像素的上限"
+        )));
+    }
+    let bytes = file.read(FILE_LIMIT)?;
+    let cause = match contain(|| decode(&bytes)) {
+        Some(Ok(picture)) if !picture.is_empty() => return Ok(picture),
+        Some(Err(error)) => error.to_string(),
+        _ => "no pixels could be decoded".into(),
+    };
+    Err(problem(message!(
+        "is damaged, or not a BMP, PNG or JPEG picture ({cause})",
+        "图片已损坏，或者不是 BMP、PNG、JPEG 格式（{cause}）"
+    )))
+}
+
+/// From the header alone.
+pub fn dimensions(file: &File) -> Option<(u32, u32)> {
+    contain(|| match file.built_in_bytes() {
+        Some(bytes) => ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_dimensions().ok(),
+        None => ImageReader::new(BufReader::new(file.open(FILE_LIMIT).ok()?))
+            .with_guessed_format()
+            .ok()?
+            .into_dimensions()
+            .ok(),
+    })?
+}
+
+fn decode(bytes: &[u8]) -> ImageResult<RgbaImage> {
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    let mut limits = image::Limits::default();
+    limits.max_alloc = Some(PIXEL_LIMIT * 8);
+    reader.limits(limits.clone());
+    let mut decoder = reader.into_decoder()?;
+    limits.reserve(decoder.total_bytes())?;
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    picture.apply_orientation(orientation);
+    let mut picture = picture.into_rgba8();
+    restore_bmp_alpha(bytes, &mut picture);
+    // Many programs write an alpha channel and leave it zero.
+    if picture.pixels().all(|pixel| pixel[3] == 0) {
+        picture.pixels_mut().for_each(|pixel| pixel[3] = 255);
+    }
+    Ok(picture)
+}
+
+/// A 32-bit BMP with the plain header has no alpha by the book, yet many hold real alpha in the spare byte.
+fn restore_bmp_alpha(bytes: &[u8], picture: &mut RgbaImage) -> Option<()> {
+    let field = |at: usize| Some(i32::from_le_bytes(bytes.get(at..at + 4)?.try_into().ok()?));
+    let is_plain_32_bit = bytes.starts_with(b"BM") && field(14)? == 40 && field(26)? >> 16 == 32 && field(30)? == 0;
+    let data = bytes.get(usize::try_from(field(10)?).ok()?..)?.get(..picture.len()).filter(|_| is_plain_32_bit)?;
+    let alphas = || data.iter().skip(3).step_by(4);
+    if !(alphas().any(|&alpha| alpha == 0) && alphas().any(|&alpha| alpha >= 250)) {
+        return None;
+    }
+    let (width, height, is_bottom_up) = (picture.width(), picture.height(), field(22)? > 0);
+    for (index, &alpha) in (0..).zip(alphas()) {
+        let row = if is_bottom_up { height - 1 - index / width } else { index / width };
+        picture.get_pixel_mut(index % width, row)[3] = alpha;
+    }
+    Some(())
+}
+
+pub fn to_image(picture: &RgbaImage) -> Image {
+    let mut pixels = picture.pixels();
+    let next = |_, _| pixels.next().map_or(Pixel::CLEAR, |pixel| Pixel::from_rgba(pixel.0));
+    Image::from_fn(picture.width() as i32, picture.height() as i32, next)
+}
+
+pub fn encode_png(image: &Image) -> Vec<u8> {
+    let rgba: Vec<u8> = image.pixels().iter().flat_map(|pixel| pixel.to_rgba()).collect();
+    let mut png = Vec::new();
+    PngEncoder::new(&mut png)
+        .write_image(&rgba, image.width() as u32, image.height() as u32, ExtendedColorType::Rgba8)
+        .expect("an image is never empty, and memory takes any write");
+    png
+}
+
+fn built_in(bytes: &[u8]) -> Image {
+    to_image(&decode(bytes).expect("the built-in art is valid"))
+}
+
+pub fn logo() -> Image {
+    built_in(include_bytes!("../../art/logo.png"))
+}
+
+pub fn icon() -> Image {
+    built_in(include_bytes!("../../art/icon.png"))
+}

@@ -1,0 +1,124 @@
+//! Which picture in a folder is the sheet, its mask, the background and the title, judged by name and shape.
+
+use super::super::picture::{self, EXTENSIONS};
+use super::SkinSource;
+use super::manifest::Manifest;
+use crate::store::{File, Problem, message};
+
+pub struct Roles {
+    pub sheet: File,
+    pub mask: Option<File>,
+    pub background: Option<File>,
+    pub title: Option<File>,
+    pub other_sheets: Vec<File>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Mask,
+    Sheet,
+    Title,
+    Background,
+    Unused,
+}
+
+/// In order of precedence: `element_mask` is a mask, and `main_bg` a title.
+const WORDS: [(Role, &[&str]); 5] = [
+    (Role::Mask, &["mask", "msk", "掩码", "遮罩", "蒙版"]),
+    (Role::Sheet, &["element", "tile", "sheet", "sprite", "元素"]),
+    (Role::Title, &["main", "title", "标题", "主界面"]),
+    (Role::Background, &["background", "board", "back", "bg", "背景"]),
+    (Role::Unused, &["pause", "help", "暂停", "帮助"]),
+];
+
+/// What a file's name says: `Fruit_Mask1` is a mask, of the family `fruit`, number `1`.
+struct Name {
+    role: Option<Role>,
+    family: String,
+    number: String,
+}
+
+impl Name {
+    fn of(file: &File) -> Name {
+        let stem = file.stem().to_lowercase();
+        let (mut roles, mut family) = (Vec::new(), String::new());
+        for word in stem.split(|character: char| !character.is_alphabetic()) {
+            let found = WORDS
+                .iter()
+                .find_map(|(role, words)| Some((*role, words.iter().find_map(|known| without(word, known))?)));
+            roles.extend(found.map(|(role, _)| role));
+            family += found.map_or(word, |(_, rest)| rest);
+        }
+        let role = WORDS.iter().map(|(role, _)| *role).find(|role| roles.contains(role));
+        Name { role, family, number: stem.chars().filter(char::is_ascii_digit).collect() }
+    }
+
+    /// How unlike the names of two files of one skin are: 0 at best, or `None` if they do not belong together.
+    fn distance(&self, other: &Name) -> Option<usize> {
+        let typos = strsim::damerau_levenshtein(&self.family, &other.family);
+        (typos <= self.family.chars().count() / 4).then_some(typos + 10 * usize::from(self.number != other.number))
+    }
+}
+
+/// What is left of `word` once `known`, or a misspelling of it, is taken off its end.
+fn without<'a>(word: &'a str, known: &str) -> Option<&'a str> {
+    // Short words are too close to other real words to allow for typos, but "mask" must be caught.
+    let typos = if known == "mask" { usize::from(word.starts_with('m')) } else { known.chars().count() / 7 * 2 };
+    let glued = || word.strip_suffix(known).or(word.strip_suffix('s')?.strip_suffix(known));
+    word.strip_suffix(known).or_else(glued).or((strsim::damerau_levenshtein(word, known) <= typos).then_some(""))
+}
+
+fn with_role(files: &[File], role: Option<Role>) -> impl Iterator<Item = &File> {
+    files.iter().filter(move |file| file.has_extension(&EXTENSIONS) && Name::of(file).role == role)
+}
+
+/// The pictures whose names do not mark them as something else.
+pub fn possible_sheets_among(files: &[File]) -> Vec<File> {
+    let is_possible =
+        |file: &&File| file.has_extension(&EXTENSIONS) && matches!(Name::of(file).role, None | Some(Role::Sheet));
+    files.iter().filter(is_possible).cloned().collect()
+}
+
+/// The pictures that are named or shaped like a sheet, or failing that any that might be one.
+pub fn sheets_among(files: &[File]) -> Vec<File> {
+    let possible = possible_sheets_among(files);
+    let is_strip = |file: &File| picture::dimensions(file).is_some_and(|(w, h)| w.max(h) / w.min(h).max(1) >= 4);
+    let has_mask = |file: &File| {
+        with_role(files, Some(Role::Mask)).any(|mask| Name::of(file).distance(&Name::of(mask)) == Some(0))
+    };
+    let is_likely = |file: &&File| Name::of(file).role.is_some() || is_strip(file) || has_mask(file);
+    let likely: Vec<File> = possible.iter().filter(is_likely).cloned().collect();
+    if likely.is_empty() { possible } else { likely }
+}
+
+pub fn assign(source: &SkinSource, manifest: &Manifest) -> Result<Roles, Problem> {
+    let named = |name: &Option<String>| name.as_ref().map(|name| source.file(name));
+    let mut sheets = sheets_among(&source.files);
+    let sheet = source.sheet.clone().or_else(|| named(&manifest.sheet)).or_else(|| sheets.first().cloned());
+    let sheet = sheet.ok_or_else(|| {
+        Problem::error(
+            &source.folder,
+            message!("holds no BMP, PNG or JPEG sheet of tiles", "里面没有 BMP、PNG 或 JPEG 格式的牌面图"),
+        )
+    })?;
+    sheets.retain(|other| other.name() != sheet.name());
+
+    let name = Name::of(&sheet);
+    let candidates = |role| with_role(&source.files, Some(role)).filter(|file| file.name() != sheet.name());
+    let relative = |role, most: usize| {
+        let related = candidates(role).filter_map(|file| Some((name.distance(&Name::of(file))?, file)));
+        related.filter(|(distance, _)| *distance <= most).min_by_key(|(distance, _)| *distance).map(|(_, file)| file)
+    };
+    let is_same_size = |mask: &&File| picture::dimensions(mask) == picture::dimensions(&sheet);
+    let mask =
+        relative(Role::Mask, 9).or_else(|| candidates(Role::Mask).filter(|_| sheets.is_empty()).find(is_same_size));
+    let is_unclaimed = |file: &&File| !sheets.iter().any(|other| Name::of(other).distance(&Name::of(file)) == Some(0));
+    let backdrop = |role| relative(role, usize::MAX).or_else(|| candidates(role).find(is_unclaimed)).cloned();
+    Ok(Roles {
+        mask: named(&manifest.mask).or(mask.cloned()),
+        background: named(&manifest.background).or_else(|| backdrop(Role::Background)),
+        title: named(&manifest.title).or_else(|| backdrop(Role::Title)),
+        other_sheets: sheets.clone(),
+        sheet: sheet.clone(),
+    })
+}

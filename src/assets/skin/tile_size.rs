@@ -1,0 +1,61 @@
+//! Detects the size of a sheet's tiles: the smallest grid whose lines cut through no picture.
+
+use image::{Rgba, RgbaImage};
+
+const SMALLEST: u32 = 8;
+
+/// `is_ink` tells a picture's pixels from the paper.
+pub fn detect(sheet: &RgbaImage, is_ink: impl Fn(&Rgba<u8>) -> bool) -> (u32, u32) {
+    let (width, height) = sheet.dimensions();
+    let continues = |a: &Rgba<u8>, b: &Rgba<u8>| is_ink(a) && is_ink(b) && (0..3).all(|i| a[i].abs_diff(b[i]) < 24);
+    // How much a line just before each column, and each row, would cut through.
+    let (mut across, mut down) = (vec![0; width as usize], vec![0; height as usize]);
+    for (x, y, pixel) in sheet.enumerate_pixels() {
+        across[x as usize] += u32::from(x > 0 && continues(pixel, sheet.get_pixel(x - 1, y)));
+        down[y as usize] += u32::from(y > 0 && continues(pixel, sheet.get_pixel(x, y - 1)));
+    }
+    let (widths, heights) = (periods(&across), periods(&down));
+    let sizes = widths.iter().flat_map(|&w| heights.iter().map(move |&h| (w, h)));
+    let plausible = sizes.filter(|&(w, h)| 2 * w.max(h) <= 3 * w.min(h) && (width / w) * (height / h) > 1);
+    // Pixels left over are believed only of square tiles.
+    let ranked = plausible.filter_map(|(w, h)| {
+        let left_over = width % w + height % h;
+        (left_over == 0 || w == h).then_some(((left_over, w * h), (w, h)))
+    });
+    let side = width.min(height);
+    let is_square_strip = width.max(height).is_multiple_of(side) && width.max(height) / side >= 4;
+    match ranked.min().map(|(_, size)| size) {
+        // Art that touches its neighbours can hide a strip's true lines, and let false ones through.
+        Some((w, h))
+            if !(is_square_strip
+                && w.max(h) > side
+                && !lines_are_clean(if height > width { &down } else { &across }, w.max(h))) =>
+        {
+            (w, h)
+        }
+        _ => (side, side),
+    }
+}
+
+fn lines(cuts: &[u32], period: u32) -> impl Iterator<Item = u64> + Clone {
+    cuts.iter().step_by(period as usize).take(cuts.len() / period as usize).skip(1).map(|&cut| u64::from(cut))
+}
+
+fn lines_are_clean(cuts: &[u32], period: u32) -> bool {
+    lines(cuts, period).all(|cut| cut == 0)
+}
+
+/// The tile lengths at which the lines cut far less than a line at random would.
+fn periods(cuts: &[u32]) -> Vec<u32> {
+    let length = cuts.len() as u32;
+    let total: u64 = cuts.iter().map(|&cut| u64::from(cut)).sum();
+    let fits = |&period: &u32| {
+        let lines = lines(cuts, period).map(|cut| cut * u64::from(length));
+        let is_whole = length / period > 1 || length - period <= period / 4;
+        total > u64::from(length) / 2
+            && is_whole
+            && lines.clone().all(|cut| cut * 10 <= total * 7)
+            && lines.clone().sum::<u64>() * 4 <= total * lines.count() as u64
+    };
+    (SMALLEST..length.min(1024)).filter(fits).chain([length]).collect()
+}

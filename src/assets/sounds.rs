@@ -1,0 +1,122 @@
+//! The effects and the music: the player's files in sounds/, or the built-in ones.
+
+use super::contain;
+use crate::store::{File, Home, MIB, Problem, message};
+use rodio::buffer::SamplesBuffer;
+use rodio::{Decoder, Source};
+use std::io::{BufReader, Cursor, Read, Seek};
+use std::path::Path;
+
+const EXTENSIONS: [&str; 3] = ["wav", "ogg", "mp3"];
+const EFFECT_FILE_LIMIT: u64 = 16 * MIB;
+const EFFECT_SECONDS: usize = 10;
+const MUSIC_FILE_LIMIT: u64 = 256 * MIB;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Select,
+    Match,
+    Error,
+    Hint,
+    Shuffle,
+    Warning,
+    Win,
+    Lose,
+}
+
+const EFFECT_NAMES: [&str; 8] = ["select", "match", "error", "hint", "shuffle", "warning", "win", "lose"];
+
+type Samples = Box<dyn Source + Send>;
+
+pub struct Sounds {
+    effects: [Option<SamplesBuffer>; 8],
+    pub music: Option<Music>,
+}
+
+/// Decoded as it plays, so a long piece takes no more memory than a short one.
+#[derive(Clone)]
+pub struct Music(File);
+
+impl Sounds {
+    /// The built-in sound stands in for a file that cannot be used.
+    pub fn load(home: &Home, problems: &mut Vec<Problem>) -> Sounds {
+        let folder = Path::new("sounds");
+        let mut files = File::in_folder(&home.root().join(folder));
+        // If both match.wav and match.mp3 are there, the player added the one that is not shipped.
+        files.sort_by_key(|file| File::built_in().any(|shipped| shipped.path() == folder.join(file.name())));
+        files.extend(File::built_in().filter(|file| file.path().starts_with(folder)));
+        files.retain(|file| file.has_extension(&EXTENSIONS));
+        Sounds {
+            effects: EFFECT_NAMES.map(|name| first_usable(&files, name, load_effect, problems)),
+            music: first_usable(&files, "music", Music::check, problems),
+        }
+    }
+
+    pub fn effect(&self, effect: Effect) -> Option<&SamplesBuffer> {
+        self.effects[effect as usize].as_ref()
+    }
+}
+
+fn first_usable<T>(
+    files: &[File],
+    name: &str,
+    load: fn(&File) -> Result<T, Problem>,
+    problems: &mut Vec<Problem>,
+) -> Option<T> {
+    let mut named = files.iter().filter(|file| file.stem().eq_ignore_ascii_case(name));
+    named.find_map(|file| load(file).map_err(|problem| problems.push(problem)).ok())
+}
+
+fn damaged(file: &File) -> Problem {
+    Problem::error(
+        file.path(),
+        message!(
+            "is damaged, or not a WAV, MP3 or Ogg Vorbis sound",
+            "声音文件已损坏，或者不是 WAV、MP3、Ogg Vorbis 格式"
+        ),
+    )
+}
+
+fn open(file: &File, limit: u64) -> Result<Samples, Problem> {
+    fn decoder(data: impl Read + Seek + Send + Sync + 'static) -> Option<Samples> {
+        let decoder = Decoder::builder().with_data(data).with_gapless(true).build().ok()?;
+        let is_sane = (1000..=384_000).contains(&decoder.sample_rate().get()) && decoder.channels().get() <= 8;
+        is_sane.then(|| Box::new(decoder) as Samples)
+    }
+    let opened = match file.built_in_bytes() {
+        Some(bytes) => contain(|| decoder(Cursor::new(bytes))),
+        None => {
+            let reader = BufReader::new(file.open(limit)?);
+            contain(|| decoder(reader))
+        }
+    };
+    opened.flatten().ok_or_else(|| damaged(file))
+}
+
+fn load_effect(file: &File) -> Result<SamplesBuffer, Problem> {
+    let source = open(file, EFFECT_FILE_LIMIT)?;
+    let (channels, rate) = (source.channels(), source.sample_rate());
+    let most = EFFECT_SECONDS * usize::from(channels.get()) * rate.get() as usize;
+    let mut samples: Vec<f32> = contain(|| source.take(most + 1).collect()).unwrap_or_default();
+    if samples.len() > most {
+        let message = message!(
+            "is longer than an effect's limit of {EFFECT_SECONDS} seconds",
+            "音效超过了 {EFFECT_SECONDS} 秒的上限"
+        );
+        return Err(Problem::error(file.path(), message));
+    }
+    samples.truncate(samples.len() - samples.len() % usize::from(channels.get()));
+    if samples.is_empty() { Err(damaged(file)) } else { Ok(SamplesBuffer::new(channels, rate, samples)) }
+}
+
+impl Music {
+    fn check(file: &File) -> Result<Music, Problem> {
+        let mut source = open(file, MUSIC_FILE_LIMIT)?;
+        contain(|| source.next()).flatten().map(|_| Music(file.clone())).ok_or_else(|| damaged(file))
+    }
+
+    /// One pass through the piece.
+    pub fn open(&self) -> Option<Samples> {
+        open(&self.0, MUSIC_FILE_LIMIT).ok()
+    }
+}

@@ -1,0 +1,147 @@
+//! `screenshot`: reaches a screen the way a player would, with no window, and saves the picture.
+
+use super::arguments::BoardOptions;
+use super::{Outcome, Session};
+use crate::app::{DEFAULT_SIZE, Headless};
+use crate::assets::encode_png;
+use crate::game::TICKS_PER_SECOND;
+use crate::gfx::Point;
+use crate::rules::Pair;
+use crate::store::write_atomically;
+use crate::ui::{Action, Key, Place, Start, Tab, Ui};
+use clap::ValueEnum;
+use std::path::Path;
+use std::process::ExitCode;
+
+const SECOND: u64 = TICKS_PER_SECOND as u64;
+/// Enough for any board to be played out, shuffles and all.
+const MOST_STEPS: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ScreenName {
+    Game,
+    Link,
+    Hint,
+    Pause,
+    Confirm,
+    Seed,
+    #[value(alias = "win", alias = "results")]
+    Won,
+    #[value(alias = "timeout")]
+    Lost,
+    Title,
+    #[value(alias = "presets")]
+    Boards,
+    Help,
+    HelpTwists,
+    HelpKeys,
+    Settings,
+    SettingsGame,
+    SettingsLook,
+    SettingsSound,
+    Skins,
+    Problems,
+}
+
+pub fn screenshot(
+    mut session: Session,
+    options: &BoardOptions,
+    out: &Path,
+    size: Option<Point>,
+    screen: ScreenName,
+) -> Outcome {
+    let order = session.order(options)?;
+    let (board, solution) = order.playable()?;
+    let skin = session.load_skin();
+    if screen != ScreenName::Problems {
+        session.insist_on_no_errors()?;
+    }
+    let (ui, keeper) = session.into_interface(skin, size.unwrap_or(DEFAULT_SIZE), order.setup.seed);
+    let mut game = Headless::new(ui, keeper);
+    show_screen(&mut game, screen, |ui| ui.begin(order.setup, board, solution));
+    write_atomically(out, &encode_png(&game.picture().to_image()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// From the title screen. `begin` starts a game, for the screens that need one.
+pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&mut Ui)) {
+    let open = Action::Open;
+    let actions: &[Action] = match screen {
+        ScreenName::Title | ScreenName::Problems => &[],
+        ScreenName::Boards => &[open(Place::Boards)],
+        ScreenName::Help => &[open(Place::Help)],
+        ScreenName::HelpTwists => &[open(Place::Help), Action::Turn(1)],
+        ScreenName::HelpKeys => &[open(Place::Help), Action::Turn(2)],
+        ScreenName::Settings => &[open(Place::Settings)],
+        ScreenName::SettingsGame => &[open(Place::Settings), Action::ShowTab(Tab::Game)],
+        ScreenName::SettingsLook => &[open(Place::Settings), Action::ShowTab(Tab::Look)],
+        ScreenName::SettingsSound => &[open(Place::Settings), Action::ShowTab(Tab::Sound)],
+        ScreenName::Skins => &[open(Place::Skins)],
+        _ => {
+            begin(&mut game.ui);
+            game.wait(SECOND / 2);
+            return show_game(game, screen);
+        }
+    };
+    actions.iter().for_each(|&action| game.act(action));
+}
+
+fn suggestion(game: &Headless) -> Option<Pair> {
+    let table = game.ui.table().filter(|table| !table.is_over())?;
+    Some(table.guide().suggestion(table.round())?.0)
+}
+
+/// Plays up to `pairs`, at a pace that beats the clock.
+fn play(game: &mut Headless, pairs: u32) {
+    for _ in 0..MOST_STEPS {
+        let Some(round) = game.ui.table().map(|table| table.round()) else { return };
+        if round.score().pairs >= pairs || round.ending().is_some() {
+            return;
+        }
+        let unhurried = if round.score().pairs % 7 == 3 { 4 * SECOND } else { SECOND };
+        game.wait(
+            round
+                .ticks_left()
+                .map_or(unhurried, |left| unhurried.min((left / round.board().pairs_left().max(1)).into())),
+        );
+        suggestion(game).into_iter().for_each(|pair| game.play(pair));
+    }
+}
+
+fn show_game(game: &mut Headless, screen: ScreenName) {
+    let some_pairs = game.ui.table().map_or(0, |table| table.board().pairs_left() / 4);
+    match screen {
+        ScreenName::Link => {
+            play(game, some_pairs);
+            game.wait(SECOND);
+            let longest = |board: &crate::rules::Board| {
+                board
+                    .open_pairs()
+                    .take(200)
+                    .max_by_key(|&pair| board.link(pair).map(|path| (path.turns(), path.length())))
+            };
+            game.ui.table().and_then(|table| longest(table.board())).into_iter().for_each(|pair| game.play(pair));
+            game.wait(6);
+        }
+        ScreenName::Hint => {
+            game.press(Key::Letter('H'));
+            suggestion(game).into_iter().for_each(|pair| game.click(pair.0));
+        }
+        ScreenName::Pause => game.act(Action::Open(Place::Pause)),
+        ScreenName::Seed => game.act(Action::Open(Place::SeedEntry)),
+        ScreenName::Confirm => {
+            play(game, 1);
+            game.act(Action::Start(Start::Restart));
+        }
+        ScreenName::Won => {
+            play(game, u32::MAX);
+            game.wait(SECOND * 3 / 2);
+        }
+        ScreenName::Lost => {
+            play(game, some_pairs);
+            let left = game.ui.table().and_then(|table| table.round().ticks_left()).unwrap_or(0);
+            game.wait(u64::from(left) + SECOND);
+        }
+        _ => {}
+    }
+}

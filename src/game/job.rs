@@ -1,0 +1,40 @@
+//! Thinking, as data. The interface hands jobs out so that they cost it no frame; tests run them on the spot.
+
+use super::Recipe;
+use crate::rules::Board;
+use crate::solve::{Budget, Deal, DealError, Rating, Verdict, rate, shuffle, solve};
+
+/// About half a second: a hint may have to wait for it.
+const EXAMINE_STEPS: u64 = 120_000_000;
+const DEALS_PER_RATING: u64 = 8;
+
+#[derive(Clone, Debug)]
+pub enum Job {
+    Deal { recipe: Recipe, seed: u64 },
+    Shuffle { board: Board, seed: u64 },
+    Examine(Board),
+    Rate(Recipe),
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Dealt(Result<Deal, DealError>),
+    Shuffled(Option<Deal>),
+    Examined(Verdict),
+    Rated(Option<Rating>),
+}
+
+impl Job {
+    pub fn run(&self, budget: &mut Budget) -> Answer {
+        match self {
+            Job::Deal { recipe, seed } => Answer::Dealt(recipe.deal(*seed, budget)),
+            Job::Shuffle { board, seed } => Answer::Shuffled(shuffle(board, *seed, budget)),
+            Job::Examine(board) => Answer::Examined(budget.lend(EXAMINE_STEPS, |budget| solve(board, budget))),
+            Job::Rate(recipe) => {
+                let deals = (0..DEALS_PER_RATING).map_while(|seed| recipe.deal(seed, budget).ok());
+                let ratings: Vec<Rating> = deals.map(|deal| rate(&deal.board)).collect();
+                Answer::Rated((!ratings.is_empty()).then(|| Rating::mean(&ratings)))
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! One round: commands in, events out. Knows nothing of pixels or files.
+
+mod guide;
+mod history;
+mod job;
+mod recipe;
+mod round;
+mod score;
+
+pub use guide::{Guide, Standing};
+pub use job::{Answer, Job};
+pub use recipe::{PRESETS, Preset, Recipe};
+pub use round::{Command, Ending, Event, HelpUsed, Refusal, Round, Terms, WARNING_SECONDS};
+pub use score::{COMBO_TICKS, Score};
+
+pub const TICKS_PER_SECOND: u32 = 60;

@@ -1,0 +1,272 @@
+//! One board from its deal to its end. `Round::apply` is the only way to change it, whoever is playing.
+//!
+//! Commands carry the outcome of any search, so the same commands at the same ticks always give the same game.
+
+use super::history::{History, Step};
+use super::{Score, TICKS_PER_SECOND};
+use crate::rules::{Board, Mismatch, Pair, Path, Tile};
+
+pub const WARNING_SECONDS: u32 = 10;
+
+/// What the player is allowed. `None` means no limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    /// In seconds; 0 for none.
+    pub time_limit: u32,
+    pub hints: Option<u32>,
+    pub shuffles: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Match(Pair),
+    Hint(Pair),
+    /// Free if no pair is left.
+    Shuffle(Board),
+    /// No shuffle could be found.
+    Concede,
+    Undo,
+    Redo,
+    /// The computer takes a turn at the board.
+    Demonstrate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Matched {
+        pair: Pair,
+        path: Path,
+        tiles: [Tile; 2],
+        points: u32,
+        combo: u32,
+    },
+    Hinted {
+        pair: Pair,
+        path: Path,
+    },
+    Shuffled {
+        forced: bool,
+    },
+    /// By undo or redo.
+    Travelled,
+    /// Another of the last seconds has begun.
+    TimeWarning,
+    Ended(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    OutOfTime,
+    NoShuffle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Mismatch(Mismatch),
+    /// None left, nothing to undo or redo, or the round is over.
+    Unavailable,
+    /// A shuffle that does not hold the same tiles and walls.
+    NotAShuffle,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HelpUsed {
+    pub hints: u32,
+    pub shuffles: u32,
+    pub undos: u32,
+    pub demonstrated: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    dealt: Board,
+    terms: Terms,
+    history: History,
+    tick: u32,
+    score: Score,
+    help: HelpUsed,
+    ending: Option<Ending>,
+    log: Vec<(u32, Command)>,
+}
+
+impl Round {
+    pub fn new(dealt: Board, terms: Terms) -> Round {
+        let history = History::new(dealt.clone());
+        let (score, help) = Default::default();
+        Round { dealt, terms, history, tick: 0, score, help, ending: None, log: Vec::new() }
+    }
+
+    pub fn dealt(&self) -> &Board {
+        &self.dealt
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub fn board(&self) -> &Board {
+        self.history.board()
+    }
+
+    /// How many matches and shuffles lie behind the present board.
+    pub fn depth(&self) -> usize {
+        self.history.depth()
+    }
+
+    pub fn board_at(&self, depth: usize) -> Board {
+        self.history.board_at(depth)
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.tick
+    }
+
+    pub fn score(&self) -> &Score {
+        &self.score
+    }
+
+    pub fn help_used(&self) -> HelpUsed {
+        self.help
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Every accepted command, with its tick.
+    pub fn log(&self) -> &[(u32, Command)] {
+        &self.log
+    }
+
+    pub fn ticks_left(&self) -> Option<u32> {
+        (self.terms.time_limit > 0).then(|| (self.terms.time_limit * TICKS_PER_SECOND).saturating_sub(self.tick))
+    }
+
+    /// Rounded up, so that the clock reads 0 only at the end.
+    pub fn seconds_left(&self) -> Option<u32> {
+        self.ticks_left().map(|ticks| ticks.div_ceil(TICKS_PER_SECOND))
+    }
+
+    pub fn hints_left(&self) -> Option<u32> {
+        self.terms.hints.map(|allowed| allowed.saturating_sub(self.help.hints))
+    }
+
+    pub fn shuffles_left(&self) -> Option<u32> {
+        self.terms.shuffles.map(|allowed| allowed.saturating_sub(self.help.shuffles))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.ending.is_none() && self.history.done().any(|step| step != Step::Shuffle { forced: true })
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.ending.is_none() && self.history.next().is_some()
+    }
+
+    /// Advances the clock by one tick.
+    pub fn tick(&mut self) -> Option<Event> {
+        if self.ending.is_some() {
+            return None;
+        }
+        self.tick = self.tick.saturating_add(1);
+        match self.ticks_left()? {
+            0 => Some(self.end(Ending::OutOfTime)),
+            left if left % TICKS_PER_SECOND == 0 && left / TICKS_PER_SECOND <= WARNING_SECONDS => {
+                Some(Event::TimeWarning)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let events = match &command {
+            _ if self.ending.is_some() => return Err(Refusal::Unavailable),
+            Command::Match(pair) => self.play(*pair)?,
+            Command::Hint(pair) => vec![self.hint(*pair)?],
+            Command::Shuffle(board) => vec![self.shuffle(board.clone())?],
+            Command::Concede => vec![self.end(Ending::NoShuffle)],
+            Command::Undo => vec![self.undo()?],
+            Command::Redo => vec![self.redo()?],
+            Command::Demonstrate => {
+                self.help.demonstrated = true;
+                Vec::new()
+            }
+        };
+        self.log.push((self.tick, command));
+        Ok(events)
+    }
+
+    fn end(&mut self, ending: Ending) -> Event {
+        self.ending = Some(ending);
+        Event::Ended(ending)
+    }
+
+    fn play(&mut self, pair: Pair) -> Result<Vec<Event>, Refusal> {
+        let mut board = self.board().clone();
+        let [Some(first), Some(second)] = pair.cells().map(|cell| board.tile(cell)) else {
+            return Err(Refusal::Mismatch(Mismatch::NotTwoTiles));
+        };
+        let path = board.play(pair).map_err(Refusal::Mismatch)?;
+        let before = self.score.total();
+        let bonus = self.score.add_match(self.tick);
+        self.history.push(Step::Match { bonus }, board);
+        let (points, combo) = (self.score.total() - before, self.score.combo(self.tick));
+        let mut events = vec![Event::Matched { pair, path, tiles: [first, second], points, combo }];
+        if self.board().is_cleared() {
+            self.score.add_time_left(self.seconds_left().unwrap_or(0));
+            events.push(self.end(Ending::Won));
+        }
+        Ok(events)
+    }
+
+    fn hint(&mut self, pair: Pair) -> Result<Event, Refusal> {
+        if self.hints_left() == Some(0) {
+            return Err(Refusal::Unavailable);
+        }
+        let path = self.board().judge(pair).map_err(Refusal::Mismatch)?;
+        self.help.hints += 1;
+        Ok(Event::Hinted { pair, path })
+    }
+
+    fn shuffle(&mut self, mut shuffled: Board) -> Result<Event, Refusal> {
+        let board = self.history.board();
+        let forced = board.is_stuck();
+        if !forced && self.shuffles_left() == Some(0) {
+            return Err(Refusal::Unavailable);
+        }
+        if shuffled.without_tiles() != board.without_tiles() || shuffled.layers_by_kind() != board.layers_by_kind() {
+            return Err(Refusal::NotAShuffle);
+        }
+        shuffled.inherit_ids(board);
+        self.help.shuffles += u32::from(!forced);
+        self.history.push(Step::Shuffle { forced }, shuffled);
+        Ok(Event::Shuffled { forced })
+    }
+
+    /// A forced shuffle goes together with the step before it: stopping between them would only force another.
+    fn undo(&mut self) -> Result<Event, Refusal> {
+        if !self.can_undo() {
+            return Err(Refusal::Unavailable);
+        }
+        let mut step = self.history.back();
+        while step == Some(Step::Shuffle { forced: true }) {
+            step = self.history.back();
+        }
+        if let Some(Step::Match { bonus }) = step {
+            self.score.take_back_match(bonus);
+        }
+        self.help.undos += 1;
+        Ok(Event::Travelled)
+    }
+
+    fn redo(&mut self) -> Result<Event, Refusal> {
+        if let Step::Match { bonus } = self.history.forward().ok_or(Refusal::Unavailable)? {
+            self.score.restore_match(bonus);
+        }
+        while self.history.next() == Some(Step::Shuffle { forced: true }) {
+            self.history.forward();
+        }
+        Ok(Event::Travelled)
+    }
+}

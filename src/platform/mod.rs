@@ -1,0 +1,20 @@
+//! The window, its events, sound and the desktop. All `unsafe` lives here. Knows nothing of the rules.
+#![allow(unsafe_code)]
+
+mod audio;
+mod desktop;
+mod mix;
+#[cfg(not(target_os = "linux"))]
+mod portable_keys;
+mod window;
+
+// minifb only polls the mouse, and so loses quick clicks. Each system's `Events` reads them beside it.
+#[cfg_attr(target_os = "linux", path = "x11.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "polling.rs")]
+mod system;
+
+pub use audio::{Audio, Volumes};
+pub use desktop::open_folder;
+pub use system::{Waker, attach_console, show_alert};
+pub use window::Window;

@@ -1,0 +1,50 @@
+//! Writes changed settings into config.toml, touching nothing but their values.
+//!
+//! It edits the text that `Document` read, so comments, order and spelling survive even where the file is not
+//! strict TOML, which `toml_edit` would refuse.
+
+use super::config::KEYS;
+use super::document::line_end;
+use super::{Config, Document, File, Home, Key, MIB, Problem, message, write_atomically};
+use toml::Value;
+
+/// Writes the keys in which `after` differs from `before`. The file is read afresh, so other edits to it are kept.
+pub fn save_config(home: &Home, before: &Config, after: &Config) -> Result<(), Problem> {
+    let path = home.config_path();
+    let template = File::built_in().find(|file| file.name() == "config.toml").filter(|_| !path.exists());
+    let original = template.unwrap_or_else(|| File::on_disk(path)).read(MIB)?;
+    let mut document = Document::parse(path, &original);
+    let mut wanted = Config::read(&mut document);
+    if let Some(line) = document.problems.iter().find(|problem| problem.is_error()).and_then(|problem| problem.line) {
+        let message = message!("settings are not saved until this line is mended", "改好这一行之后，设置才能保存");
+        return Err(Problem::error(path, message).at(line));
+    }
+    wanted.adopt_changes(before, after);
+    for key in KEYS.iter().filter(|key| (key.write)(before) != (key.write)(after)) {
+        document = Document::parse(path, with_value(&document, key, &(key.write)(after)).as_bytes());
+    }
+    if Config::read(&mut document) != wanted {
+        return Err(Problem::error(path, message!("could not be changed safely", "无法安全地修改这个文件")));
+    }
+    let text = if original.contains(&b'\r') { document.text.replace('\n', "\r\n") } else { document.text };
+    // A mark tells Notepad that a file which was UTF-16 or GBK is now UTF-8.
+    let is_plain = str::from_utf8(&original).is_ok_and(|text| !text.starts_with('\u{feff}'));
+    write_atomically(path, format!("{}{text}", if is_plain { "" } else { "\u{feff}" }).as_bytes())
+}
+
+fn with_value(document: &Document, key: &Key, value: &Value) -> String {
+    let mut text = document.text.clone();
+    let (section, name) = (key.section, key.name);
+    let existing = document.entries.iter().rfind(|entry| entry.key.replace('_', "") == name.replace('_', ""));
+    let header = document.headers.iter().rfind(|(header, _)| header == section);
+    match (existing.map(|entry| entry.span.clone()), header) {
+        (Some(Some(span)), _) => text.replace_range(span, &value.to_string()),
+        (None, Some(&(_, header_end))) => {
+            let siblings = document.entries.iter().filter(|entry| entry.section == section);
+            let last = siblings.filter_map(|entry| Some(entry.span.as_ref()?.end)).fold(header_end, usize::max);
+            text.insert_str(line_end(&text, last), &format!("\n{name} = {value}"));
+        }
+        _ => text += &format!("\n[{section}]\n{name} = {value}\n"),
+    }
+    text
+}

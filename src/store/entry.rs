@@ -1,0 +1,90 @@
+//! One `key = value` of a file, read as the type that its key wants.
+
+use super::text::{canonical, narrowed};
+use super::{Message, message};
+use std::ops::{Range, RangeInclusive};
+use toml::Value;
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub section: String,
+    pub key: String,
+    pub value: Value,
+    /// The value as typed, before any backslash was taken for an escape.
+    pub literal: Option<String>,
+    pub line: usize,
+    /// Where the value stands in the text, unless it is inside an inline table.
+    pub span: Option<Range<usize>>,
+}
+
+/// The candidate that `word` is most likely a misspelling of.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> &'a str {
+    let word: String = word.chars().take(64).collect();
+    let likeness = |name: &str| strsim::jaro_winkler(&word, name) + strsim::normalized_damerau_levenshtein(&word, name);
+    candidates.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+}
+
+impl Entry {
+    /// "`key` must be …, not …"
+    pub fn must_be(&self, wanted: Message) -> Message {
+        let (key, found) = (&self.key, self.value.to_string().replace('\n', " ").chars().take(40).collect::<String>());
+        message!("`{key}` must be ", "“{key}”应该是").and(wanted).and(message!(", not {found}", "，而不是 {found}"))
+    }
+
+    fn word(&self) -> String {
+        self.value.as_str().map_or_else(|| self.value.to_string(), narrowed).trim().to_lowercase()
+    }
+
+    pub fn whole<T>(&self, range: RangeInclusive<T>) -> Result<T, Message>
+    where
+        T: std::str::FromStr + PartialOrd + std::fmt::Display,
+    {
+        let word = self.word();
+        // "10.0" is ten, but "1.000" may be a thousand.
+        let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(&word);
+        let (least, most) = (range.start(), range.end());
+        let wanted = || self.must_be(message!("a whole number from {least} to {most}", " {least} 到 {most} 的整数"));
+        digits.parse().ok().filter(|number| range.contains(number)).ok_or_else(wanted)
+    }
+
+    pub fn switch(&self) -> Result<bool, Message> {
+        match self.word().as_str() {
+            "true" | "yes" | "on" | "1" | "是" | "开" => Ok(true),
+            "false" | "no" | "off" | "0" | "否" | "关" => Ok(false),
+            _ => Err(self.must_be(message!("true or false", " true 或 false"))),
+        }
+    }
+
+    /// One line of text. No name or path holds a tab or a line break, so `"themes\new"` means what it says.
+    pub fn text(&self) -> Result<String, Message> {
+        let text = match &self.value {
+            Value::String(text) if !text.contains(char::is_control) => Some(text),
+            Value::Array(_) => None,
+            _ => self.literal.as_ref(),
+        };
+        let text = text.map(|text| text.trim().replace(char::is_control, " ")).filter(|text| !text.is_empty());
+        text.ok_or_else(|| self.must_be(message!("some text in quotes", "写在引号里的文字")))
+    }
+
+    /// A path, with the separator that works everywhere.
+    pub fn path(&self) -> Result<String, Message> {
+        Ok(self.text()?.replace('\\', "/"))
+    }
+
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Message> {
+        let word = canonical(&self.word(), "-");
+        choices.iter().find(|(name, _)| *name == word).map(|&(_, choice)| choice).ok_or_else(|| {
+            let names = choices.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(", ");
+            self.must_be(message!("one of {names}", " {names} 之一"))
+        })
+    }
+
+    /// `0xRRGGBB`.
+    pub fn colour(&self) -> Result<u32, Message> {
+        let word = self.word();
+        let hex = word.strip_prefix('#').unwrap_or(&word);
+        let is_colour = hex.len() == 6 && hex.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let colour = u32::from_str_radix(hex, 16).ok().filter(|_| is_colour);
+        colour.ok_or_else(|| self.must_be(message!("a colour such as \"#ff00ff\"", "像 \"#ff00ff\" 这样的颜色")))
+    }
+}

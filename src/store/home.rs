@@ -1,0 +1,88 @@
+//! The folder that holds config.toml, sprites/, sounds/, levels/ and saves/.
+
+use super::{File, Problem, write_atomically};
+use etcetera::BaseStrategy;
+use std::env;
+use std::path::{Path, PathBuf};
+
+const NAME: &str = env!("CARGO_PKG_NAME");
+const CONFIG: &str = "config.toml";
+
+#[derive(Clone, Debug)]
+pub struct Home {
+    root: PathBuf,
+    config: PathBuf,
+}
+
+impl Home {
+    pub fn at(root: impl Into<PathBuf>) -> Home {
+        let root = root.into();
+        Home { config: root.join(CONFIG), root }
+    }
+
+    /// The portable package, the checkout under `cargo run`, or the user's data folder.
+    /// Never the current directory: a config.toml there may belong to another program.
+    pub fn find() -> Home {
+        let beside_program = env::current_exe().ok().and_then(|program| Some(program.parent()?.to_path_buf()));
+        let is_portable = |folder: &PathBuf| folder.join(CONFIG).is_file() || folder.join("saves").is_dir();
+        let checkout =
+            env::var_os("CARGO_MANIFEST_DIR").filter(|_| env::var("CARGO_PKG_NAME").is_ok_and(|name| name == NAME));
+        match beside_program.filter(is_portable).or(checkout.map(PathBuf::from)) {
+            Some(root) => Home::at(root),
+            None => {
+                let home = Home::at(Home::user_folder());
+                // With nowhere to write, the built-in copy serves just as well.
+                let _ = home.write_missing(|file| file.path() == Path::new(CONFIG));
+                home
+            }
+        }
+    }
+
+    pub fn user_folder() -> PathBuf {
+        etcetera::choose_base_strategy().map_or_else(|_| env::temp_dir(), |folders| folders.data_dir()).join(NAME)
+    }
+
+    pub fn with_config(self, config: PathBuf) -> Home {
+        Home { config, ..self }
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn config_path(&self) -> &Path {
+        &self.config
+    }
+
+    /// Where relative paths in the config start.
+    pub fn config_folder(&self) -> &Path {
+        self.config.parent().unwrap_or(&self.root)
+    }
+
+    /// The files of a folder such as `sounds`: the player's first, then the built-in ones that they do not replace.
+    pub fn files(&self, folder: &Path) -> Vec<File> {
+        let mut files = File::in_folder(&self.root.join(folder));
+        let is_replaced = |ours: &File| files.iter().any(|theirs| theirs.name().eq_ignore_ascii_case(&ours.name()));
+        let built_in: Vec<File> =
+            File::built_in().filter(|file| file.path().parent() == Some(folder) && !is_replaced(file)).collect();
+        files.extend(built_in);
+        files
+    }
+
+    /// Writes out the built-in files for editing, and returns how many. Overwrites nothing.
+    pub fn init(&self) -> Result<usize, Problem> {
+        self.write_missing(|_| true)
+    }
+
+    fn write_missing(&self, wanted: impl Fn(&File) -> bool) -> Result<usize, Problem> {
+        let mut written = 0;
+        for file in File::built_in().filter(wanted) {
+            let target = self.root.join(file.path());
+            if target.symlink_metadata().is_err() {
+                write_atomically(&target, file.built_in_bytes().unwrap_or_default())?;
+                written += 1;
+            }
+        }
+        Ok(written)
+    }
+}

@@ -1,0 +1,46 @@
+//! Text as people's editors and keyboards really produce it.
+
+use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+
+/// UTF-8, UTF-16 or GBK, with or without a byte-order mark, as text with `\n` line ends.
+pub fn decode(bytes: &[u8]) -> String {
+    let text = encoding_of(bytes).decode(bytes).0;
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}', '\u{1a}'], "")
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let zeros_from = |start: usize| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    match (zeros_from(0), zeros_from(1)) {
+        (even, odd) if odd > even && odd * 8 > bytes.len() => UTF_16LE,
+        (even, odd) if even > odd && even * 8 > bytes.len() => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => GB18030,
+    }
+}
+
+/// The ASCII that a full-width or typographic character stands for.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
+        '\u{3000}' | '\u{a0}' => ' ',
+        '“' | '”' | '「' | '」' => '"',
+        '‘' | '’' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '。' => '.',
+        '–' | '—' | '−' => '-',
+        '×' => '*',
+        _ => character,
+    }
+}
+
+pub fn narrowed(text: &str) -> String {
+    text.chars().map(narrow).collect()
+}
+
+/// A key or a choice in its one true spelling: lower case, with `joiner` between its words.
+pub fn canonical(name: &str, joiner: &str) -> String {
+    let name = narrowed(name).to_lowercase();
+    let words: Vec<&str> = name.split([' ', '\t', '-', '_', '"', '\'']).filter(|word| !word.is_empty()).collect();
+    words.join(joiner)
+}

@@ -1,0 +1,69 @@
+//! Where the cells are, in window pixels. Drawing and hit-testing both ask here.
+
+use crate::gfx::{Point, Rect};
+use crate::rules::{Board, Cell};
+use crate::ui::paint::TileShape;
+
+/// In the interface's pixels. Beyond this a small board looks like a toy.
+const WIDEST_CELL: i32 = 44;
+/// Below this many window pixels, pictures cannot be told apart.
+const READABLE_CELL: i32 = 16;
+/// How far outside the board a path round the edge runs, in cells.
+const RING: f32 = 0.28;
+
+/// A place measured in cells, as (column, row): whole numbers are top-left corners.
+pub type Spot = (f32, f32);
+
+pub fn spot(cell: Cell) -> Spot {
+    (cell.col() as f32, cell.row() as f32)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// All the cells together.
+    pub area: Rect,
+    pub shape: TileShape,
+}
+
+impl Layout {
+    pub fn fit(board: &Board, room: Rect, scale: i32) -> Layout {
+        // Four fifths of a cell is kept for the paths round the edge.
+        let most = |length: i32, cells: i32| (length * 5 / (cells * 5 + 4)).max(2);
+        let (most_wide, most_tall) = (most(room.w, board.cols()), most(room.h, board.rows()));
+        let width = most_wide.min(most_tall * 12 / 13).clamp(2, WIDEST_CELL * scale);
+        let unit = scale.min(width / 20).max(1);
+        let pitch = (width / unit * unit, most_tall.min(width * 6 / 5) / unit * unit);
+        let area = room.centred(pitch.0 * board.cols(), pitch.1 * board.rows());
+        Layout {
+            area: Rect { x: area.x / unit * unit, y: area.y / unit * unit, ..area },
+            shape: TileShape { pitch, unit },
+        }
+    }
+
+    pub fn is_readable(&self) -> bool {
+        self.shape.pitch.0 >= READABLE_CELL
+    }
+
+    pub fn cell_at(&self, (x, y): Point) -> Option<Cell> {
+        let (width, height) = self.shape.pitch;
+        self.area.contains((x, y)).then(|| Cell::new((y - self.area.y) / height, (x - self.area.x) / width))
+    }
+
+    pub fn point(&self, (col, row): Spot) -> Point {
+        let (width, height) = self.shape.pitch;
+        (self.area.x + (col * width as f32).round() as i32, self.area.y + (row * height as f32).round() as i32)
+    }
+
+    pub fn cell_area(&self, cell: Cell) -> Rect {
+        let (x, y) = self.point(spot(cell));
+        Rect::new(x, y, self.shape.pitch.0, self.shape.pitch.1)
+    }
+
+    /// Where a path passes through a cell, of the board or of the ring.
+    pub fn centre(&self, cell: Cell) -> Point {
+        let (cols, rows) = (self.area.w / self.shape.pitch.0, self.area.h / self.shape.pitch.1);
+        let within = |at: f32, cells: i32| (at + 0.5).clamp(-RING, cells as f32 + RING);
+        let (x, y) = self.point((within(spot(cell).0, cols), within(spot(cell).1, rows)));
+        (x - x % self.shape.unit, y - y % self.shape.unit)
+    }
+}

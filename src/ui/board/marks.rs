@@ -1,0 +1,140 @@
+//! The shapes drawn on and around a board: paths, brackets and arrows.
+
+use super::Layout;
+use super::layout::spot;
+use crate::gfx::{Point, Rect};
+use crate::rules::{Board, Cell, Path, Square};
+use crate::ui::paint::{Icon, Look, Mark, Piece, Tone};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stroke {
+    /// Drawn this far from both ends towards the middle, from 0 to 1.
+    Link(f32),
+    Hint,
+    /// With its turns numbered.
+    Refused,
+}
+
+/// `areas` in `tone`, with one dark outline round them all.
+fn outlined(marks: &mut Vec<Mark>, areas: &[Rect], unit: i32, tone: Tone) {
+    marks.extend(areas.iter().map(|area| Mark::Fill(area.inset(-unit, -unit), Tone::Ink)));
+    marks.extend(areas.iter().map(|&area| Mark::Fill(area, tone)));
+}
+
+pub fn path(marks: &mut Vec<Mark>, path: &Path, stroke: Stroke, layout: &Layout) {
+    let (unit, (width, height)) = (layout.shape.unit, layout.shape.pitch);
+    let corners: Vec<Point> = path.points().iter().map(|&cell| layout.centre(cell)).collect();
+    let mut dots: Vec<Point> = Vec::new();
+    for leg in corners.windows(2) {
+        let (dx, dy) = (leg[1].0 - leg[0].0, leg[1].1 - leg[0].1);
+        let steps = (dx.abs() + dy.abs()) / unit;
+        dots.extend(
+            (0..steps).map(|step| (leg[0].0 + dx.signum() * step * unit, leg[0].1 + dy.signum() * step * unit)),
+        );
+    }
+    // The line stops short of the pictures that it joins.
+    let margin = ((width.min(height) * 3 / 8 / unit) as usize).min(dots.len().saturating_sub(1) / 2);
+    let dots = &dots[margin..dots.len() - margin];
+    let is_drawn = |index: usize| match stroke {
+        Stroke::Link(progress) => index.min(dots.len() - 1 - index) as f32 <= progress * dots.len() as f32 / 2.0,
+        Stroke::Hint | Stroke::Refused => index % 7 < 2,
+    };
+    let half = if width / unit >= 18 { unit } else { 0 };
+    let mut runs: Vec<Rect> = Vec::new();
+    for (index, &(x, y)) in dots.iter().enumerate().filter(|(index, _)| is_drawn(*index)) {
+        let dot = Rect::new(x - half, y - half, 2 * half + unit, 2 * half + unit);
+        match runs.last_mut().filter(|run| {
+            is_drawn(index.max(1) - 1) && ((run.x, run.w) == (dot.x, dot.w) || (run.y, run.h) == (dot.y, dot.h))
+        }) {
+            Some(run) => *run = run.union(dot),
+            None => runs.push(dot),
+        }
+    }
+    match stroke {
+        Stroke::Link(_) => {
+            outlined(marks, &runs, unit, Tone::Accent);
+            marks.extend(runs.iter().map(|run| Mark::Fill(run.inset(half, half), Tone::White)));
+        }
+        Stroke::Hint => outlined(marks, &runs, unit, Tone::Hint),
+        Stroke::Refused => {
+            outlined(marks, &runs, unit, Tone::Bad);
+            for (turn, &centre) in (1..=path.turns()).zip(&corners[1..]) {
+                marks.push(Mark::Text {
+                    centre,
+                    text: turn.to_string(),
+                    tone: if turn > 2 { Tone::Bad } else { Tone::White },
+                    size: 1,
+                });
+            }
+        }
+    }
+}
+
+/// Four corners round a cell, so that a highlight reads without colour.
+pub fn brackets(marks: &mut Vec<Mark>, area: Rect, unit: i32, tone: Tone) {
+    let (arm, thick) = ((area.w / unit / 4).max(2) * unit, if area.w / unit >= 18 { 2 * unit } else { unit });
+    let mut parts = Vec::new();
+    for (width, height) in [(arm, thick), (thick, arm)] {
+        for x in [area.x, area.right() - width] {
+            parts.extend([area.y, area.bottom() - height].map(|y| Rect::new(x, y, width, height)));
+        }
+    }
+    outlined(marks, &parts, unit, tone);
+}
+
+/// A line all round a cell.
+pub fn frame(marks: &mut Vec<Mark>, area: Rect, unit: i32, tone: Tone) {
+    outlined(marks, &area.inset(-unit, -unit).sides(2 * unit), unit, tone);
+}
+
+/// The empty board: a dot for each cell, and arrows round it that show the slide.
+pub fn ground(marks: &mut Vec<Mark>, board: &Board, layout: &Layout) {
+    let unit = layout.shape.unit;
+    for cell in board.cells().filter(|&cell| board.square(cell) == Square::Empty) {
+        let (x, y) = layout.centre(cell);
+        marks.push(Mark::Mat(Rect::new(x - unit, y - unit, 2 * unit, 2 * unit)));
+    }
+    let (rows, cols) = (board.rows(), board.cols());
+    let quarters = |cells: i32| [cells / 4, cells - 1 - cells / 4];
+    let beside = quarters(rows).into_iter().flat_map(|row| [Cell::new(row, -1), Cell::new(row, cols)]);
+    let above = quarters(cols).into_iter().flat_map(|col| [Cell::new(-1, col), Cell::new(rows, col)]);
+    for (cell, is_beside) in beside.map(|cell| (cell, true)).chain(above.map(|cell| (cell, false))) {
+        // Each arrow stands at the end of a line that packs that way.
+        let icon = match board.pulls(cell).find(|&(down, _)| (down == 0) == is_beside) {
+            Some((-1, _)) => Icon::Up,
+            Some((1, _)) => Icon::Down,
+            Some((_, -1)) => Icon::Left,
+            Some(_) => Icon::Right,
+            None => continue,
+        };
+        let (x, y) = layout.centre(cell);
+        marks.push(Mark::Icon(Rect::new(x, y, 0, 0), icon, Tone::Accent));
+    }
+}
+
+/// A still picture of a board, for teaching.
+pub fn diagram(board: &Board, shown: Option<&Path>, layout: &Layout) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    ground(&mut marks, board, layout);
+    let is_refused = shown.is_some_and(|path| path.turns() > 2);
+    let ends = shown.map(|path| [path.points().first(), path.points().last()]).unwrap_or_default();
+    for cell in board.cells() {
+        let look = match ends.contains(&Some(&cell)) {
+            true if is_refused => Look::Refused,
+            true => Look::Selected,
+            false => Look::Plain,
+        };
+        let piece = match board.square(cell) {
+            Square::Empty => continue,
+            Square::Wall => Piece::Wall,
+            Square::Tile(tile) => {
+                Piece::Tile { picture: u16::from(tile.kind) - 1, kind: tile.kind, layers: tile.layers, look }
+            }
+        };
+        marks.push(Mark::Piece { at: layout.point(spot(cell)), shape: layout.shape, piece, alpha: 255 });
+    }
+    if let Some(shown) = shown {
+        path(&mut marks, shown, if is_refused { Stroke::Refused } else { Stroke::Link(1.0) }, layout);
+    }
+    marks
+}

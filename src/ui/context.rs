@@ -1,0 +1,70 @@
+//! What every part of the interface shares: the settings, the time, and the way out to the world.
+
+use super::{Request, Task, Thought};
+use crate::assets::{Effect, Skin};
+use crate::game::{Job, TICKS_PER_SECOND};
+use crate::solve::Random;
+use crate::store::{Config, Language, Message};
+use std::rc::Rc;
+
+const TOAST_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
+
+pub struct Context {
+    pub config: Config,
+    pub language: Language,
+    pub skin: Rc<Skin>,
+    /// Ticks since the start. Unlike a round's clock, it never stops.
+    pub now: u64,
+    /// For seeds. Effects have a stream of their own.
+    pub random: Random,
+    pub debug: bool,
+    pub requests: Vec<Request>,
+    toast: Option<(Message, u64)>,
+}
+
+impl Context {
+    pub fn new(config: Config, skin: Skin, seed: u64, debug: bool) -> Context {
+        let (language, random) = (config.language(), Random::new(seed));
+        Context { config, language, skin: Rc::new(skin), now: 0, random, debug, requests: Vec::new(), toast: None }
+    }
+
+    pub fn sound(&mut self, effect: Effect) {
+        self.requests.push(Request::Sound(effect, 0));
+    }
+
+    pub fn log(&mut self, line: String) {
+        if self.debug {
+            self.requests.push(Request::Log(line));
+        }
+    }
+
+    pub fn think(&mut self, job: Job) -> Thought {
+        let (task, thought) = Task::new(job);
+        self.requests.push(Request::Think(task));
+        thought
+    }
+
+    /// Short enough to read out and type in.
+    pub fn seed_from(random: &mut Random) -> u64 {
+        1 + random.below(999_999) as u64
+    }
+
+    pub fn new_seed(&mut self) -> u64 {
+        Context::seed_from(&mut self.random)
+    }
+
+    /// Shows a line of text for a moment, or for longer if there is more to read.
+    pub fn say(&mut self, message: impl Into<Message>) {
+        let message = message.into();
+        let until = self.now + TOAST_TICKS.max(4 * message.en.len() as u64);
+        self.toast = Some((message, until));
+    }
+
+    pub fn hush(&mut self) {
+        self.toast = None;
+    }
+
+    pub fn toast(&self) -> Option<&Message> {
+        self.toast.as_ref().filter(|(_, until)| self.now < *until).map(|(message, _)| message)
+    }
+}

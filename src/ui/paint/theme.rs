@@ -1,0 +1,49 @@
+//! The interface's few colours, all derived from the three that a skin names.
+
+use crate::assets::SkinColours;
+use crate::gfx::Colour;
+
+pub const INK: Colour = Colour(0x1a1024);
+pub const CREAM: Colour = Colour(0xfdf3d4);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Text,
+    Muted,
+    Faint,
+    Accent,
+    Ink,
+    Good,
+    Bad,
+    Hint,
+    White,
+}
+
+#[derive(Clone, Copy)]
+pub struct Theme(pub SkinColours);
+
+impl Theme {
+    pub fn colour(self, tone: Tone) -> Colour {
+        let SkinColours { panel, button, accent } = self.0;
+        match tone {
+            Tone::Text => CREAM,
+            Tone::Muted => panel.mix(CREAM, 72).mix(button, 10),
+            Tone::Faint => panel.mix(CREAM, 24),
+            Tone::Accent => accent,
+            Tone::Ink => INK,
+            Tone::Good => Colour(0x6cd860),
+            Tone::Bad => Colour(0xff6a5c),
+            Tone::Hint => Colour(0x68e4ff),
+            Tone::White => Colour::WHITE,
+        }
+    }
+}
+
+/// Highlights lean warm and shadows lean violet, as in the pictures.
+pub fn lighter(colour: Colour, percent: u32) -> Colour {
+    colour.mix(Colour(0xfff4dc), percent)
+}
+
+pub fn darker(colour: Colour, percent: u32) -> Colour {
+    colour.mix(Colour(0x240828), percent)
+}

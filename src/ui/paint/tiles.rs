@@ -1,0 +1,214 @@
+//! Tiles as sprites. Each is composed once for a cell size, so that a frame only copies.
+
+use super::brush::rounded;
+use super::theme::{INK, Theme, darker, lighter};
+use crate::assets::Skin;
+use crate::gfx::font::{self, Weight};
+use crate::gfx::{Colour, Filter, Image, Point, Rect, Sprite};
+use std::collections::HashMap;
+
+const FACE: Colour = Colour(0xf6eed8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Look {
+    Plain,
+    Hovered,
+    Selected,
+    Hinted,
+    Refused,
+    Dimmed,
+    Flash,
+    FaceDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    Wall,
+    /// A `picture` beyond the skin's last is drawn as a number.
+    Tile {
+        picture: u16,
+        kind: u8,
+        layers: u8,
+        look: Look,
+    },
+}
+
+/// The measurements of a tile in a cell of some size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TileShape {
+    pub pitch: Point,
+    /// The size of one of the chrome's pixels.
+    pub unit: i32,
+}
+
+impl TileShape {
+    fn depth(self) -> i32 {
+        (self.pitch.1 / self.unit / 10).clamp(1, 4) * self.unit
+    }
+
+    /// How far each further layer, or a selection, raises the face.
+    pub fn rise(self) -> i32 {
+        (self.pitch.1 / self.unit / 12).clamp(1, 3) * self.unit
+    }
+
+    /// Room above the cell, for a stack.
+    pub fn headroom(self) -> i32 {
+        2 * self.rise()
+    }
+
+    fn body(self) -> Rect {
+        // Neighbours share an outline where a gap would take too much of the picture.
+        let gap = if self.pitch.0 / self.unit >= 30 { self.unit } else { -self.unit };
+        Rect::new(0, self.headroom(), self.pitch.0 - gap, self.pitch.1 - gap)
+    }
+
+    fn slab(self, image: &mut Image, area: Rect, radius: i32, colour: Colour) {
+        let radius = if self.pitch.0 < 14 { 0 } else { radius };
+        rounded(area, radius * self.unit).into_iter().for_each(|part| image.fill(part, colour.solid()));
+    }
+
+    /// A raised block with its shadow. Returns the image and its top face.
+    fn block(self, face_colour: Colour, side_colour: Colour, layers: i32) -> (Image, Rect) {
+        let (unit, mut body) = (self.unit, self.body());
+        let mut image = Image::clear(body.right() + unit, body.bottom() + 2 * unit);
+        image.fill(body.inset(unit, unit).moved(2 * unit, 3 * unit), INK.with_alpha(80));
+        let mut face = body;
+        for _ in 0..layers {
+            self.slab(&mut image, body, 2, INK);
+            face = body.inset(unit, unit);
+            self.slab(&mut image, face, 1, side_colour);
+            face.cut_bottom(self.depth());
+            image.fill(
+                Rect { y: face.bottom() - unit, h: unit + self.depth() / unit / 2 * unit, ..face },
+                darker(face_colour, 26).solid(),
+            );
+            self.slab(&mut image, face, 1, darker(face_colour, 10));
+            self.slab(
+                &mut image,
+                Rect { w: face.w - unit, h: face.h - unit, ..face },
+                1,
+                face_colour.mix(Colour::WHITE, 70),
+            );
+            image.fill(face.inset(unit, unit), face_colour.solid());
+            body = body.moved(0, -self.rise());
+        }
+        (image, face)
+    }
+
+    fn wall(self) -> Image {
+        let (stone, unit) = (Colour(0x77748c), self.unit);
+        let (mut image, face) = self.block(stone, darker(stone, 50), 1);
+        let (course, mortar) = ((face.h / unit / 3).max(2) * unit, darker(stone, 55).solid());
+        for row in 0..3 {
+            let top = face.y + row * course;
+            if row > 0 {
+                image.fill(Rect { y: top, h: unit, ..face }, mortar);
+                image.fill(Rect { y: top + unit, h: unit, ..face }, lighter(stone, 22).solid());
+            }
+            let height = if row == 2 { face.bottom() - top } else { course };
+            for quarter in if row == 1 { &[1, 3][..] } else { &[2] } {
+                image.fill(Rect::new(face.x + face.w / unit * quarter / 4 * unit, top, unit, height), mortar);
+            }
+        }
+        image
+    }
+
+    fn back(self, theme: Theme) -> Image {
+        let (colour, unit) = (theme.0.button, self.unit);
+        let (mut image, face) = self.block(colour, darker(colour, 50), 1);
+        let ((x, y), reach) = (face.centre(), face.w.min(face.h) / unit / 4);
+        for step in -reach..=reach {
+            let half = reach - step.abs();
+            let row = Rect::new((x / unit - half) * unit, (y / unit + step) * unit, (2 * half + 1) * unit, unit);
+            image.fill(row, lighter(colour, 35).solid());
+            image.fill(row.inset(2 * unit, 0), darker(colour, 18).solid());
+        }
+        image
+    }
+
+    /// A tile whose picture is made by `picture`, given the room for it.
+    pub fn tile(self, theme: Theme, look: Look, layers: u8, picture: impl FnOnce(Point) -> Image) -> (Image, Rect) {
+        let face_colour = match look {
+            Look::Hovered | Look::Flash => Colour::WHITE,
+            Look::Selected => lighter(theme.0.accent, 22),
+            Look::Hinted => Colour(0xb4f0ff),
+            Look::Refused => Colour(0xffb0a4),
+            Look::Plain | Look::Dimmed | Look::FaceDown => FACE,
+        };
+        let (mut image, face) = self.block(face_colour, darker(theme.0.button, 12), layers.into());
+        let picture = picture((face.w, face.h));
+        let place = face.centred(picture.width(), picture.height());
+        image.draw(&picture, (place.x, place.y));
+        if layers > 1 {
+            let pip = (face.w / self.unit / 9).max(1) * self.unit;
+            let badge = Rect::new(0, 0, (pip + self.unit) * i32::from(layers) + self.unit, pip + 2 * self.unit);
+            let badge = badge.moved(face.right() - badge.w, face.bottom() - badge.h);
+            image.fill(badge, INK.solid());
+            badge
+                .inset(self.unit, self.unit)
+                .grid(layers.into(), 1, self.unit)
+                .for_each(|pip| image.fill(pip, theme.0.accent.solid()));
+        }
+        match look {
+            Look::Dimmed => image.fill(face, INK.with_alpha(140)),
+            Look::Flash => image.fill(face, Colour::WHITE.with_alpha(110)),
+            _ => {}
+        }
+        (image, face)
+    }
+}
+
+/// For a kind that the skin has no picture for: its number, on one of several shapes and colours.
+fn numbered_picture(number: u16, (width, height): Point) -> Image {
+    const COLOURS: [u32; 7] = [0xd83838, 0x2868d0, 0x208848, 0x8838b8, 0xc86010, 0x107888, 0x484058];
+    let colour = Colour(COLOURS[usize::from(number) % COLOURS.len()]);
+    let is_inside = |x: i32, y: i32, shrink: i32| {
+        let (dx, dy) = ((2 * x - 31).abs() + shrink, (2 * y - 31).abs() + shrink);
+        match number % 5 {
+            0 => dx * dx + dy * dy <= 30 * 30,
+            1 => dx.max(dy) <= 26,
+            2 => dx + dy <= 36 && dx.max(dy) <= 31,
+            3 => dx.min(dy) <= 16 && dx.max(dy) <= 30,
+            _ => dx <= 30 && dy <= 18,
+        }
+    };
+    let mut image = Image::from_fn(32, 32, |x, y| match (is_inside(x, y, 0), is_inside(x, y, 2)) {
+        (_, true) => colour.solid(),
+        (edge, _) => INK.with_alpha(if edge { 255 } else { 0 }),
+    });
+    let text = number.to_string();
+    let at = (17 - font::width(&text, Weight::Bold) / 2, 7);
+    font::trace(&text, Weight::Bold, at, |run| image.fill(run, Colour::WHITE.solid()));
+    image.fitted(width, height, Filter::Crisp)
+}
+
+/// The sprites made so far for one cell size.
+#[derive(Default)]
+pub struct TileSet(HashMap<Piece, Sprite>);
+
+impl TileSet {
+    pub fn sprite(&mut self, piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> &Sprite {
+        self.0.entry(piece).or_insert_with(|| Sprite::new(&compose(piece, shape, skin, numbers)))
+    }
+}
+
+fn compose(piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> Image {
+    let theme = Theme(skin.colours);
+    let Piece::Tile { picture, kind, layers, look } = piece else { return shape.wall() };
+    if look == Look::FaceDown {
+        return shape.back(theme);
+    }
+    let source = skin.tiles.get(usize::from(picture));
+    let (mut image, face) = shape.tile(theme, look, layers, |(width, height)| match source {
+        Some(source) => source.fitted(width - shape.unit, height, skin.filter),
+        None => numbered_picture(kind.into(), (width, height)),
+    });
+    if numbers && source.is_some() {
+        let (dot, (width, height)) = ((face.w / 20).max(1), font::tiny_number_size(kind.into()));
+        image.fill(Rect::new(0, 0, width + 2, height + 2).scaled(dot).moved(face.x, face.y), INK.solid());
+        font::trace_tiny_number(kind.into(), |ink| {
+            image.fill(ink.moved(1, 1).scaled(dot).moved(face.x, face.y), Colour::WHITE.solid())
+        });
+    }
+    image
+}

@@ -1,0 +1,91 @@
+//! What the interface asks of the world outside it, and what it is told in return.
+
+use crate::assets::{Effect, Skin};
+use crate::game::{Answer, Job};
+use crate::gfx::Image;
+use crate::solve::Budget;
+use crate::store::{Config, Message, Problem};
+use std::sync::{Arc, OnceLock, Weak};
+
+#[derive(Debug)]
+pub enum Request {
+    /// An effect, raised by some semitones.
+    Sound(Effect, u8),
+    Think(Task),
+    /// A line for `--debug`.
+    Log(String),
+    Files(FileRequest),
+    ToggleFullScreen,
+    Quit,
+}
+
+/// Carried out in order, away from the frame's path.
+#[derive(Debug)]
+pub enum FileRequest {
+    SaveConfig {
+        before: Box<Config>,
+        after: Box<Config>,
+    },
+    /// Load this skin, and again whenever its files change.
+    UseSkin(String),
+    /// Whether to keep the skin picker's list up to date.
+    WatchSkinList(bool),
+    OpenFolder,
+}
+
+#[derive(Debug)]
+pub enum Reply {
+    /// config.toml was edited.
+    Config {
+        before: Box<Config>,
+        after: Box<Config>,
+    },
+    Skin(Box<Skin>),
+    SkinList(Vec<SkinPreview>),
+    Problems(Vec<Problem>),
+    /// A file that had problems was saved again.
+    Mended(std::path::PathBuf),
+    Notice(Message),
+}
+
+#[derive(Clone, Debug)]
+pub struct SkinPreview {
+    pub name: String,
+    /// A few of its pictures and how many it has, or why it cannot be loaded.
+    pub pictures: Result<(Vec<Arc<Image>>, usize), Problem>,
+}
+
+/// A job to run on any thread. Its `Thought` receives the answer.
+#[derive(Debug)]
+pub struct Task {
+    job: Job,
+    answer: Weak<OnceLock<Answer>>,
+}
+
+/// The answer to come. Dropping it cancels the task, so a stale answer can never arrive.
+#[derive(Debug)]
+pub struct Thought(Arc<OnceLock<Answer>>);
+
+impl Task {
+    pub(super) fn new(job: Job) -> (Task, Thought) {
+        let answer = Arc::default();
+        (Task { job, answer: Arc::downgrade(&answer) }, Thought(answer))
+    }
+
+    pub fn is_wanted(&self) -> bool {
+        self.answer.strong_count() > 0
+    }
+
+    pub fn run(self) {
+        let answer = self.job.run(&mut Budget::until(&|| !self.is_wanted()));
+        if let Some(slot) = self.answer.upgrade() {
+            slot.get_or_init(|| answer);
+        }
+    }
+}
+
+impl Thought {
+    pub fn answer(&self) -> Option<&Answer> {
+        self.0.get()
+    }
+}

@@ -1,0 +1,132 @@
+//! Small dialogs: pause, a question, typing a value, waiting for a deal, and problems with files.
+
+use super::paged;
+use crate::assets::Phrase;
+use crate::gfx::Rect;
+use crate::gfx::font::{self, Weight};
+use crate::store::{Language, MAX_NAME_LENGTH, Message, Problem};
+use crate::ui::page::{BUTTON_HEIGHT, GAP, Item, Page, Style};
+use crate::ui::paint::{Icon, Tone};
+use crate::ui::{Action, Key, Place, Start};
+
+/// Most deals are done before this, and a dialog would only flicker.
+const DEALING_SHOWN_AFTER: u64 = 12;
+
+pub fn pause(page: &mut Page) {
+    let room = page.dialog(220, 214, Phrase::Paused);
+    let entries = [
+        (Phrase::Resume, Action::Back, Some('P')),
+        (Phrase::Restart, Action::Start(Start::Restart), Some('R')),
+        (Phrase::NewGame, Action::Start(Start::Another(None)), Some('N')),
+        (Phrase::HowToPlay, Action::Open(Place::Help), None),
+        (Phrase::Settings, Action::Open(Place::Settings), None),
+        (Phrase::MainMenu, Action::MainMenu, None),
+    ];
+    for (area, (label, action, letter)) in room.grid(1, 6, GAP).zip(entries) {
+        let button = page.button(area, label, action);
+        button.key = letter.map(Key::Letter);
+        if action == Action::Back {
+            button.primary();
+        }
+    }
+}
+
+/// Two buttons along the bottom of `room`. Enter presses the second.
+fn answers(page: &mut Page, room: &mut Rect, [other, main]: [(Phrase, Action); 2]) {
+    let areas: Vec<Rect> = room.cut_bottom(BUTTON_HEIGHT + 2).grid(2, 1, 2 * GAP).collect();
+    page.button(areas[0], other.0, other.1);
+    page.button(areas[1], main.0, main.1).primary();
+}
+
+pub fn confirm(page: &mut Page) {
+    let mut room = page.dialog(330, 112, Phrase::AreYouSure);
+    answers(page, &mut room, [(Phrase::GiveUp, Action::Confirm), (Phrase::KeepPlaying, Action::Back)]);
+    page.text(room, Phrase::WillBeLost, Style::BODY.centre());
+}
+
+pub fn dealing(page: &mut Page, ticks: u64) {
+    if ticks >= DEALING_SHOWN_AFTER {
+        let room = page.dialog(200, 72, Phrase::Dealing);
+        page.button(room.centred(100, BUTTON_HEIGHT), Phrase::Cancel, Action::Back);
+    }
+}
+
+pub fn problems(page: &mut Page, number: usize, problems: &[Problem], language: Language) {
+    let mut room = page.dialog(600, if problems.len() > 1 { 312 } else { 200 }, Phrase::ProblemsTitle);
+    let mut row = room.cut_bottom(BUTTON_HEIGHT);
+    page.button(row.cut_left(84), Phrase::Ok, Action::Back).primary();
+    row.cut_left(GAP);
+    page.button(row.cut_left(170), Phrase::OpenFolder, Action::OpenFolder).icon(Icon::Folder);
+    page.text(room.cut_top(20), Phrase::ProblemsExplained, Style::MUTED.centre());
+    let places = room.inset(0, GAP).grid(1, problems.len().clamp(1, 2) as i32, GAP);
+    for ((_, problem), area) in paged(page, &mut row, problems, 2, number).zip(places) {
+        page.add(Item::Well(area));
+        let mut area = area.inset(6, 3);
+        let mut heading = area.cut_top(18);
+        page.icon(heading.cut_left(12), Icon::Warning, if problem.is_error() { Tone::Bad } else { Tone::Accent });
+        heading.cut_left(6);
+        page.text(heading, keep_end(&problem.place(language), Weight::Bold, heading.w), Style::ACCENT);
+        page.paragraph(&mut area, problem.message.clone(), Style::BODY.or_shorter());
+    }
+}
+
+/// The end of a path, or of what is being typed, is the part that matters.
+fn keep_end(text: &str, weight: Weight, width: i32) -> String {
+    font::shorten(&text.chars().rev().collect::<String>(), weight, width).chars().rev().collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Seed,
+    Name,
+}
+
+pub struct Entry {
+    pub purpose: Purpose,
+    pub text: String,
+    /// The text is the old value, which the first key typed replaces.
+    is_untouched: bool,
+}
+
+impl Entry {
+    pub fn new(purpose: Purpose, text: String) -> Entry {
+        Entry { purpose, text, is_untouched: true }
+    }
+
+    pub fn type_in(&mut self, character: char) {
+        if character == '\u{8}' {
+            self.is_untouched = false;
+            self.text.pop();
+            return;
+        }
+        let kept = if self.is_untouched { "" } else { &self.text };
+        let longer = format!("{kept}{character}");
+        let is_allowed = match self.purpose {
+            Purpose::Seed => character.is_ascii_digit() && longer.parse::<u64>().is_ok() && longer.len() <= 20,
+            Purpose::Name => !character.is_control() && longer.chars().count() <= MAX_NAME_LENGTH,
+        };
+        if is_allowed {
+            (self.text, self.is_untouched) = (longer, false);
+        }
+    }
+
+    pub(super) fn build(&self, page: &mut Page) {
+        let (title, explanation): (Phrase, Message) = match self.purpose {
+            Purpose::Seed => (Phrase::TypeSeed, Phrase::SeedExplained.into()),
+            Purpose::Name => (Phrase::Name, Phrase::NameExplained.into()),
+        };
+        let mut room = page.dialog(330, 146, title);
+        answers(page, &mut room, [(Phrase::Cancel, Action::Back), (Phrase::Ok, Action::Submit)]);
+        let field = room.cut_top(28).inset(0, 1);
+        page.add(Item::Well(field));
+        let text = keep_end(&self.text, Weight::Bold, field.w - 20);
+        let line = field.centred(font::width(&text, Weight::Bold), 16);
+        if self.is_untouched && !text.is_empty() {
+            page.add(Item::Fill(line.inset(-2, -1), Tone::Faint));
+        }
+        page.text(line, text, Style::BOLD);
+        page.add(Item::Fill(Rect::new(line.right() + 1, line.y, 2, line.h), Tone::Accent));
+        room.cut_top(GAP);
+        page.paragraph(&mut room, explanation, Style::MUTED.centre());
+    }
+}

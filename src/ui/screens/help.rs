@@ -1,0 +1,73 @@
+//! How to play, illustrated with real boards and the paths that the rules find on them.
+
+use super::{footer, paged};
+use crate::assets::Phrase;
+use crate::gfx::Rect;
+use crate::rules::{Board, Pair, Slide};
+use crate::store::Message;
+use crate::ui::page::{GAP, Item, Page, Style};
+
+/// In each grid, the two tiles of kind 1 are the pair on show.
+type Example = (&'static str, Slide, Phrase);
+
+const LINKS: [Example; 4] = [
+    ("2 3 4 5\n1 . . 1\n4 5 2 3", Slide::None, Phrase::HelpStraight),
+    ("1 . . 2\n3 4 . 5\n2 5 1 3", Slide::None, Phrase::HelpOneTurn),
+    ("1 2 3 1\n4 5 2 4\n3 6 5 6", Slide::None, Phrase::HelpTwoTurns),
+    ("2 1 3 4\n5 . . 2\n3 4 . 5\n6 1 . 6", Slide::None, Phrase::HelpThreeTurns),
+];
+
+const TWISTS: [Example; 3] = [
+    (". . . . 2\n1 # # 1 3\n2 3 4 # 4", Slide::None, Phrase::HelpWalls),
+    ("2 3 4*3 3 2\n1*2 . . . 1\n4 5 4*2 5 6", Slide::None, Phrase::HelpLayers),
+    ("2 . . 3 .\n1 . . 1 4\n3 4 5 2 5", Slide::Down, Phrase::HelpSlides),
+];
+
+pub fn build(page: &mut Page, number: usize) {
+    let mut room = page.dialog(610, 300, Phrase::HowToPlay);
+    let mut row = footer(page, &mut room);
+    for (_, topic) in paged(page, &mut row, &[Phrase::HelpGoal, Phrase::HelpTwists, Phrase::HelpScoring], 1, number) {
+        page.paragraph(&mut room.cut_top(42).inset(8, 2), *topic, Style::BODY.centre());
+        match topic {
+            Phrase::HelpGoal => examples(page, room, &LINKS),
+            Phrase::HelpTwists => examples(page, room, &TWISTS),
+            _ => controls(page, room),
+        }
+    }
+}
+
+fn examples(page: &mut Page, room: Rect, examples: &[Example]) {
+    for (mut area, &(grid, slide, caption)) in room.grid(examples.len() as i32, 1, 6).zip(examples) {
+        let Ok(mut board) = Board::from_grid(grid) else { continue };
+        board.slide = slide;
+        let ends: Vec<_> = board.tiles().filter(|(_, tile)| tile.kind == 1).map(|(cell, _)| cell).collect();
+        let pair = Pair(ends[0], ends[1]);
+        let path = board.link(pair).or_else(|| board.route(pair));
+        let mut words = area.cut_bottom(38).inset(0, 2).moved(0, 2);
+        page.add(Item::Well(area));
+        page.add(Item::Diagram { area: area.inset(2, 2), board, path });
+        page.paragraph(&mut words, caption, Style::MUTED.centre());
+    }
+}
+
+fn controls(page: &mut Page, room: Rect) {
+    let keys: [(Message, Phrase); 9] = [
+        (Phrase::HelpRightButton.into(), Phrase::HelpPeek),
+        ("Esc".into(), Phrase::HelpDrop),
+        (Phrase::HelpArrows.into(), Phrase::HelpMove),
+        (Phrase::HelpSpace.into(), Phrase::HelpPick),
+        ("H  S".into(), Phrase::HelpHintShuffle),
+        ("Z  Y".into(), Phrase::HelpUndoRedo),
+        ("N  R".into(), Phrase::HelpNewRetry),
+        ("P  M".into(), Phrase::HelpPauseMute),
+        ("Tab".into(), Phrase::HelpTab),
+    ];
+    page.add(Item::Well(room));
+    for (mut area, (key, meaning)) in room.inset(14, 12).grid(2, 5, 2 * GAP).zip(keys) {
+        let cap = area.cut_left(108);
+        page.add(Item::Plate(cap));
+        page.text(cap, key, Style::ACCENT.centre());
+        area.cut_left(10);
+        page.text(area, meaning, Style::BODY);
+    }
+}

@@ -1,0 +1,121 @@
+//! Each screen builds a `Page` from the state of the interface, and changes nothing.
+
+mod boards;
+mod dialogs;
+mod game;
+mod help;
+mod results;
+mod settings;
+mod skins;
+mod title;
+
+pub use boards::Boards;
+pub use dialogs::{Entry, Purpose};
+pub use game::{board_room, toast};
+pub use settings::{Setting, Tab};
+
+use super::page::{BUTTON_HEIGHT, GAP, Page, Style};
+use super::paint::Icon;
+use super::table::Setup;
+use super::{Action, Key, Thought, Ui};
+use crate::assets::Phrase;
+use crate::game::TICKS_PER_SECOND;
+use crate::gfx::Rect;
+
+pub enum Screen {
+    Title,
+    Boards(Boards),
+    Help {
+        page: usize,
+    },
+    Settings(Tab),
+    Skins {
+        page: usize,
+    },
+    Problems {
+        page: usize,
+    },
+    Dealing {
+        setup: Box<Setup>,
+        since: u64,
+        thought: Thought,
+    },
+    Game,
+    Pause,
+    /// Asks before an action that would discard the game.
+    Confirm(Action),
+    Entry(Entry),
+    Results,
+}
+
+impl Screen {
+    pub fn page(&self, ui: &Ui) -> Page {
+        let mut page = Page::new(ui.bounds(), ui.context.language);
+        match (self, &ui.table) {
+            (Screen::Title, _) => title::build(&mut page),
+            (Screen::Boards(boards), _) => boards.build(&mut page),
+            (Screen::Help { page: number }, _) => help::build(&mut page, *number),
+            (Screen::Settings(tab), _) => settings::build(&mut page, *tab, &ui.context.config),
+            (Screen::Skins { page: number }, _) => skins::build(&mut page, *number, &ui.skin_list, &ui.context),
+            (Screen::Problems { page: number }, _) => {
+                dialogs::problems(&mut page, *number, &ui.problems, ui.context.language)
+            }
+            (Screen::Dealing { since, .. }, _) => dialogs::dealing(&mut page, ui.context.now - since),
+            (Screen::Pause, _) => dialogs::pause(&mut page),
+            (Screen::Confirm(_), _) => dialogs::confirm(&mut page),
+            (Screen::Entry(entry), _) => entry.build(&mut page),
+            (Screen::Game, Some(table)) => game::build(&mut page, table, ui),
+            (Screen::Results, Some(table)) => results::build(&mut page, table),
+            (Screen::Game | Screen::Results, None) => {}
+        }
+        page
+    }
+
+    pub fn turn_to(&mut self, number: usize) {
+        if let Screen::Help { page } | Screen::Skins { page } | Screen::Problems { page } = self {
+            *page = number;
+        }
+    }
+}
+
+/// `m:ss`, or `h:mm:ss` from an hour up.
+fn clock(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+fn clock_of_ticks(ticks: u32) -> String {
+    clock(ticks / TICKS_PER_SECOND)
+}
+
+/// Cuts a dialog's bottom row and puts Back on its left. Returns the rest of the row.
+fn footer(page: &mut Page, room: &mut Rect) -> Rect {
+    let mut row = room.cut_bottom(BUTTON_HEIGHT);
+    room.cut_bottom(2 * GAP);
+    page.button(row.cut_left(84), Phrase::Back, Action::Back).icon(Icon::Left).key(Key::Escape);
+    row.cut_left(GAP);
+    row
+}
+
+/// Arrows for turning pages, on the right of `row`. Returns the items on the page shown.
+fn paged<'a, T>(
+    page: &mut Page,
+    row: &mut Rect,
+    items: &'a [T],
+    per_page: usize,
+    number: usize,
+) -> impl Iterator<Item = (usize, &'a T)> + use<'a, T> {
+    let pages = items.len().div_ceil(per_page).max(1);
+    let number = number.min(pages - 1);
+    if pages > 1 {
+        let mut area = row.cut_right(124);
+        row.cut_right(GAP);
+        let (previous, next) = (Action::Turn(number.wrapping_sub(1)), Action::Turn(number + 1));
+        page.button(area.cut_left(32), "", previous).icon(Icon::Left).key(Key::PageUp).enabled(number > 0);
+        page.button(area.cut_right(32), "", next).icon(Icon::Right).key(Key::PageDown).enabled(number + 1 < pages);
+        page.text(area, Phrase::PageOf.with(number + 1).with(pages), Style::BODY.centre());
+    }
+    items.iter().enumerate().skip(number * per_page).take(per_page)
+}

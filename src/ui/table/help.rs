@@ -1,0 +1,161 @@
+//! Help from the solver: hints, shuffles, the dead-end notice and Show me. Play goes on while it thinks.
+
+use super::Table;
+use crate::assets::{Effect, Phrase};
+use crate::game::{Answer, Command, Job, Standing};
+use crate::ui::{Context, TableAction};
+
+/// Long enough to read why the tiles are about to move.
+const STUCK_TICKS: u64 = 45;
+const DEMONSTRATION_CLICK_TICKS: u64 = 20;
+
+impl Table {
+    pub fn act(&mut self, action: TableAction, context: &mut Context) {
+        if self.is_over() {
+            return;
+        }
+        let was_demonstrating = self.demonstration.take().is_some();
+        match action {
+            TableAction::Hint if self.hint.is_some() => context.sound(Effect::Hint),
+            TableAction::Hint if self.round.hints_left() == Some(0) => refuse(Phrase::NoHintsLeft, context),
+            TableAction::Hint => self.wants_hint = true,
+            TableAction::Shuffle if self.shuffling.is_some() => {}
+            TableAction::Shuffle if self.round.shuffles_left() == Some(0) => refuse(Phrase::NoShufflesLeft, context),
+            TableAction::Shuffle => self.start_shuffle(0, context),
+            TableAction::Undo | TableAction::Redo => {
+                if self
+                    .command(if action == TableAction::Undo { Command::Undo } else { Command::Redo }, context)
+                    .is_ok()
+                {
+                    context.sound(Effect::Select);
+                }
+            }
+            TableAction::Rewind => self.rewind(context),
+            TableAction::DismissDeadEnd => self.dead_end_dismissed = true,
+            TableAction::ShowMe => {
+                self.selected = None;
+                if !was_demonstrating && self.command(Command::Demonstrate, context).is_ok() {
+                    self.demonstration = Some(context.now);
+                    context.hush();
+                }
+            }
+        }
+        self.update(context);
+    }
+
+    fn rewind(&mut self, context: &mut Context) {
+        let depth = self.guide.last_winnable(&self.round).unwrap_or(usize::MAX);
+        while self.round.depth() > depth && self.command(Command::Undo, context).is_ok() {}
+        context.sound(Effect::Hint);
+    }
+
+    fn start_shuffle(&mut self, delay: u64, context: &mut Context) {
+        let job = Job::Shuffle { board: self.board().clone(), seed: context.random.bits() };
+        self.shuffling = Some((context.now + delay, context.think(job)));
+    }
+
+    /// Starts whatever thinking a new position calls for.
+    pub(super) fn think_ahead(&mut self, context: &mut Context) {
+        if self.board().is_stuck() {
+            self.guide.learn(self.round.depth(), Standing::Lost);
+            self.start_shuffle(STUCK_TICKS, context);
+        } else if self.shuffling.is_some() {
+            self.start_shuffle(0, context);
+        }
+    }
+
+    /// Acts on the answers that have arrived. Not to be called while paused.
+    pub fn update(&mut self, context: &mut Context) {
+        if self.is_over() {
+            return;
+        }
+        self.collect_shuffle(context);
+        self.collect_verdict(context);
+        if self.wants_hint
+            && self.shuffling.is_none()
+            && let Some((pair, wins)) = self.guide.suggestion(&self.round)
+        {
+            self.wants_hint = false;
+            if self.command(Command::Hint(pair), context).is_ok() && !wins {
+                context.say(Phrase::HintWithoutPromise);
+            }
+        }
+        if self.demonstration.is_some_and(|due| context.now >= due) && self.shuffling.is_none() {
+            self.demonstrate(context);
+        }
+    }
+
+    fn collect_shuffle(&mut self, context: &mut Context) {
+        let ready = self.shuffling.take_if(|(due, thought)| context.now >= *due && thought.answer().is_some());
+        let Some(Answer::Shuffled(deal)) = ready.as_ref().and_then(|(_, thought)| thought.answer()) else { return };
+        let command = match deal {
+            Some(deal) => Command::Shuffle(deal.board.clone()),
+            None if self.is_lost() => Command::Concede,
+            None => return refuse(Phrase::NoShuffleFound, context),
+        };
+        if let (Ok(()), Some(deal)) = (self.command(command, context), deal) {
+            self.guide.learn(self.round.depth(), Standing::Winnable(deal.solution.clone()));
+        }
+    }
+
+    fn collect_verdict(&mut self, context: &mut Context) {
+        if let Some((depth, thought)) = self.examining.take_if(|(_, thought)| thought.answer().is_some())
+            && let Some(Answer::Examined(verdict)) = thought.answer()
+        {
+            self.guide.learn(depth, verdict.clone().into());
+        }
+        if self.examining.is_none()
+            && !self.is_over()
+            && let Some(depth) = self.guide.to_examine(&self.round)
+        {
+            self.examining = Some((depth, context.think(Job::Examine(self.round.board_at(depth)))));
+        }
+        self.dead_end_dismissed &= *self.guide.standing(&self.round) == Standing::Lost;
+    }
+
+    /// One click by the computer. From a lost position it first goes back to one that can be won.
+    fn demonstrate(&mut self, context: &mut Context) {
+        match self.guide.suggestion(&self.round) {
+            Some((_, false)) if self.is_lost() && self.examining.is_some() => return,
+            Some((_, false)) if self.is_lost() && self.can_rewind() => self.rewind(context),
+            Some((pair, _)) => self.choose(Some(if self.selected == Some(pair.0) { pair.1 } else { pair.0 }), context),
+            None => return,
+        }
+        self.demonstration = self.demonstration.map(|_| context.now + DEMONSTRATION_CLICK_TICKS);
+    }
+
+    fn is_lost(&self) -> bool {
+        *self.guide.standing(&self.round) == Standing::Lost
+    }
+
+    pub fn can_rewind(&self) -> bool {
+        self.round.can_undo() && self.guide.last_winnable(&self.round).is_some()
+    }
+
+    pub fn is_demonstrating(&self) -> bool {
+        self.demonstration.is_some()
+    }
+
+    pub fn shows_dead_end(&self, context: &Context) -> bool {
+        context.config.dead_end_notice
+            && self.is_lost()
+            && !self.dead_end_dismissed
+            && self.status().is_none()
+            && !self.is_over()
+    }
+
+    /// What the table is busy with.
+    pub fn status(&self) -> Option<Phrase> {
+        match self.shuffling {
+            Some(_) if self.board().is_stuck() => Some(Phrase::Stuck),
+            _ if self.is_demonstrating() => Some(Phrase::Demonstrating),
+            Some(_) => Some(Phrase::Thinking),
+            None => self.wants_hint.then_some(Phrase::Thinking),
+        }
+    }
+}
+
+fn refuse(reason: Phrase, context: &mut Context) {
+    context.sound(Effect::Error);
+    context.say(reason);
+}

@@ -1,0 +1,185 @@
+//! A round with a player at it: the selection, the help that is on its way, and the view.
+
+mod help;
+mod picking;
+mod setup;
+
+pub use setup::Setup;
+
+use super::board::{Highlights, Layout, Pictures, View};
+use super::paint::Mark;
+use super::{Context, Request, Thought};
+use crate::assets::Effect;
+use crate::game::{Command, Ending, Event, Guide, Refusal, Round, TICKS_PER_SECOND};
+use crate::rules::{Board, Cell, Pair, Path};
+
+/// The match sound climbs this pentatonic scale with the combo, in semitones.
+const COMBO_PITCHES: [u8; 6] = [0, 2, 4, 7, 9, 12];
+
+pub struct Table {
+    pub setup: Setup,
+    round: Round,
+    guide: Guide,
+    view: View,
+    pictures: Pictures,
+    selected: Option<Cell>,
+    cursor: Option<Cell>,
+    lit_kind: Option<u8>,
+    hint: Option<Path>,
+    wants_hint: bool,
+    /// The depth that the solver is looking at.
+    examining: Option<(usize, Thought)>,
+    /// With the tick before which it is not shown.
+    shuffling: Option<(u64, Thought)>,
+    /// While the computer plays, the tick of its next click.
+    demonstration: Option<u64>,
+    dead_end_dismissed: bool,
+    ended_at: Option<u64>,
+}
+
+impl Table {
+    /// `solution` is that of the round's present position, if known.
+    pub fn new(setup: Setup, round: Round, solution: Option<Vec<Pair>>, context: &mut Context) -> Table {
+        let mut table = Table {
+            setup,
+            guide: Guide::new(&round, solution),
+            view: View::new(round.board(), context),
+            pictures: Pictures::choose(round.dealt(), &context.skin),
+            round,
+            selected: None,
+            cursor: None,
+            lit_kind: None,
+            hint: None,
+            wants_hint: false,
+            examining: None,
+            shuffling: None,
+            demonstration: None,
+            dead_end_dismissed: false,
+            ended_at: None,
+        };
+        table.think_ahead(context);
+        table
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn board(&self) -> &Board {
+        self.round.board()
+    }
+
+    pub fn guide(&self) -> &Guide {
+        &self.guide
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        self.selected
+    }
+
+    pub fn ended_at(&self) -> Option<u64> {
+        self.ended_at
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round.ending().is_some()
+    }
+
+    /// There is something to lose.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_over() && !self.round.log().is_empty()
+    }
+
+    pub fn change_skin(&mut self, context: &Context) {
+        self.pictures = Pictures::choose(self.round.dealt(), &context.skin);
+    }
+
+    /// One tick of unpaused play. The clock rests while the computer plays, so that it can take its time.
+    pub fn tick(&mut self, context: &mut Context) {
+        if self.demonstration.is_none()
+            && let Some(event) = self.round.tick()
+        {
+            self.announce(&event, context);
+        }
+    }
+
+    /// Ticks until something changes by itself, unless nothing will.
+    pub fn next_change(&self, now: u64) -> Option<u64> {
+        let in_combo = self.round.score().combo(self.round.ticks()) > 1;
+        if self.view.is_busy(now)
+            || self.demonstration.is_some()
+            || self.shuffling.is_some()
+            || (in_combo && !self.is_over())
+        {
+            return Some(1);
+        }
+        (!self.is_over()).then(|| (TICKS_PER_SECOND - self.round.ticks() % TICKS_PER_SECOND).into())
+    }
+
+    pub fn is_animating(&self, now: u64) -> bool {
+        self.view.is_busy(now)
+    }
+
+    /// Every change to the round passes through here.
+    fn command(&mut self, command: Command, context: &mut Context) -> Result<(), Refusal> {
+        for event in self.round.apply(command)? {
+            self.announce(&event, context);
+        }
+        Ok(())
+    }
+
+    fn announce(&mut self, event: &Event, context: &mut Context) {
+        self.guide.follow(event, &self.round);
+        self.view.show(event, self.round.board(), context);
+        match event {
+            Event::Matched { pair, path, combo, .. } => {
+                let pitch = COMBO_PITCHES[(combo.saturating_sub(1) as usize).min(COMBO_PITCHES.len() - 1)];
+                context.requests.push(Request::Sound(Effect::Match, pitch));
+                context.log(format!("match {pair} {}", path.turns()));
+                self.board_changed(context);
+            }
+            Event::Hinted { pair, path } => {
+                context.sound(Effect::Hint);
+                context.log(format!("hint {pair}"));
+                self.hint = Some(path.clone());
+            }
+            Event::Shuffled { .. } => {
+                context.sound(Effect::Shuffle);
+                context.log("shuffle".into());
+                self.shuffling = None;
+                self.board_changed(context);
+            }
+            Event::Travelled => {
+                self.shuffling = None;
+                self.board_changed(context);
+            }
+            Event::TimeWarning => context.sound(Effect::Warning),
+            Event::Ended(ending) => {
+                let (word, effect) = if *ending == Ending::Won { ("won", Effect::Win) } else { ("lost", Effect::Lose) };
+                context.sound(effect);
+                context.log(format!("{word} {}", self.round.score().total()));
+                self.ended_at = Some(context.now);
+                (self.selected, self.hint, self.lit_kind, self.wants_hint) = (None, None, None, false);
+                (self.demonstration, self.shuffling, self.examining) = (None, None, None);
+            }
+        }
+    }
+
+    fn board_changed(&mut self, context: &mut Context) {
+        (self.selected, self.hint, self.examining) = (None, None, None);
+        context.hush();
+        self.think_ahead(context);
+    }
+
+    pub fn marks(&self, layout: &Layout, hovered: Option<Cell>, face_down: bool, context: &Context) -> Vec<Mark> {
+        let highlights = Highlights {
+            selected: self.selected,
+            hovered: hovered.filter(|_| !self.is_over()),
+            cursor: self.cursor.filter(|_| !self.is_over()),
+            hint: self.hint.as_ref(),
+            lit_kind: self.lit_kind,
+            face_down,
+        };
+        self.view.marks(self.board(), layout, &self.pictures, &highlights, context)
+    }
+}
