@@ -1,12 +1,14 @@
 """Orchard fruit and berries."""
 
-from pixelkit.palette import BLUE, BROWN, GREEN, LIME, PURPLE, RED, WINE, YELLOW
+from pixelkit.palette import BLUE, BROWN, GREEN, LIME, PEACH, PINK, PURPLE, RED, WINE, YELLOW
 from pixelkit.picture import Picture
+from pixelkit.shading import PALE
 from pixelkit.shapes import (
     both,
     box,
     dots,
     fill,
+    line,
     oval,
     smoothed,
     stroke,
@@ -108,3 +110,14 @@ def strawberry(p: Picture) -> None:
     for blade in ("M8 8 Q10 1 18.5 2.5 Q15 9 8 8", "M8 8 Q1 10 2.5 18.5 Q9 15 8 8", "M6 6 Q15 6 15 15 Q6 15 6 6"):
         leaf(p, smoothed(fill(blade)))
     p.stamp(3, 3, "43... 332.. .332. ..332 ...22", GREEN)
+
+
+def peach(p: Picture) -> None:
+    body = smoothed(both(fill("M16 9.5 C10 5 2 9 2 17 C2 25 10 27.5 14.5 30 L16 30.4")))
+    p.solid(body, PINK, PALE)
+    p.flat(oval(8.5, 14.5, 4.4, 3.4, -45), PEACH[4])
+    p.solid(body & fill("M15 8 Q25 17 16.5 31 L32 31 L32 4"), PINK, (14, 36, 42, 8))
+    p.flat(line("M16 10 Q22 17 17 27"), PINK[1])
+    leaf(p, fill("M16 8.5 Q17 0 28 2.5 Q25 9 16 8.5"), "M18 6 L23 4")
+    leaf(p, fill("M15 8.5 Q14 1 6 3 Q8 9 15 8.5"), "M13 6 L10 5")
+    p.stamp(6, 12, GLINT)

@@ -199,3 +199,34 @@ def candy_cane(p: Picture) -> None:
     p.flat(stripes, RED[3])
     p.flat(stripes & rim(cane, -1, -1), RED[4])
     p.flat(stripes & rim(cane, 2, 1), RED[2])
+
+
+def cookie(p: Picture) -> None:
+    biscuit = smoothed(oval(16, 16, 13.9))
+    p.flat(biscuit, TAN[3])
+    p.flat(rim(biscuit, -1, -2), TAN[4])
+    p.flat(rim(biscuit, 2, 3), TAN[2])
+    p.flat(rim(biscuit, 0, 1) & box(0, 18, 31, 31), TAN[1])
+    bite = oval(21, 3.5, 4) | oval(23, 9.5, 4.2) | oval(29, 12, 4.2) | box(22, 0, 31, 10)
+    p.flat(moved(bite, -1, 1) & biscuit, TAN[4])
+    p.erase(bite)
+    p.stamp(18, 6, "44. 444 44.", TAN)
+    p.stamp(24, 12, ".4. 444", TAN)
+    for x, y in ((11, 5), (13, 13), (8, 20), (22, 18)):
+        p.stamp(x, y, ".332. 34221 32211 .211- ..--.", COCOA)
+    for x, y in ((5, 12), (16, 22)):
+        p.stamp(x, y, "332. 3211 .11-", COCOA)
+    p.darken(dots("8,9 17,10 6,18 19,19 14,20 11,12"))
+
+
+def jelly(p: Picture) -> None:
+    plate = oval(16, 25.5, 14.1, 4.4)
+    p.flat(plate, SNOW[4])
+    p.flat(rim(plate, 0, 1), SNOW[2])
+    for flute in ("M10 11 Q8 16 7.5 22", "M22 11 Q24 16 24.5 22", "M14 11 Q13 16 13 23.5", "M18 11 Q19 16 19 23.5"):
+        p.solid(stroke(flute, 5.5, 7), SKY, edge=SKY[1])
+    top = oval(16, 9.5, 8.4, 3)
+    p.flat(top, SKY[4])
+    p.flat(rim(top, 1, 1), SKY[3])
+    p.flat(line("M7 14 L6 18 M12 14 L11 19 M17 15 L17 18 M9 9 L11 8"), WHITE)
+    p.stamp(13, 3, CHERRY, RED)

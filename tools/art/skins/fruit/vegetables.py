@@ -1,9 +1,9 @@
 """Vegetables."""
 
-from pixelkit.palette import CREAM, GREEN, LIME, ORANGE, PINE, PLUM, PURPLE, RED, YELLOW
+from pixelkit.palette import CREAM, GREEN, LIME, ORANGE, PINE, PLUM, PURPLE, RED, SNOW, TAN, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import DARK, SMALL
-from pixelkit.shapes import both, box, fill, line, oval, smoothed, stroke, where
+from pixelkit.shapes import both, box, fill, line, oval, shrunk, smoothed, stroke, where
 
 from .parts import leaf
 
@@ -122,3 +122,22 @@ def peas(p: Picture) -> None:
     for x, y in ((17, 7), (12, 12), (7, 17)):
         p.stamp(x, y, pea, LIME)
     p.stamp(24, 2, "...443 ..4432 44432. .3322. ..221. ...21.", GREEN)
+
+
+def spring_onion(p: Picture) -> None:
+    for blade in ("M17 17 Q15 10 16.5 3.5", "M17 17 Q10 15 3.5 17", "M17 17 L4 4"):
+        leaf(p, stroke(blade, 5, 5.6, 3.6))
+    p.flat(line("M6 6 L13 13"), GREEN[4])
+    stem = stroke("M16.5 16.5 L23.5 23.5", 6.4, 6.4, 8.6)
+    p.solid(stem, SNOW, (0, 24, 26, 50))
+    p.tint(stem & where(lambda x, y: x + y < 36), LIME)
+    p.flat(line("M28 24 L29 24 M27 27 L29 29 M24 28 L24 29"), CREAM[3])
+
+
+def peanut(p: Picture) -> None:
+    shell = smoothed(oval(10.2, 21.8, 8.6, 7.8, -45) | oval(22.4, 9.6, 8, 7, -45) | stroke("M11 21 L21 11", 9.6))
+    p.solid(shell, TAN, (8, 24, 40, 28))
+    p.darken(shrunk(shell) & where(lambda x, y: (x + y) % 4 == 3 and (x - y) % 6 in (1, 3)))
+    p.darken(line("M14 14 Q15 17 18 18"))
+    p.stamp(6, 17, ".** *..")
+    p.stamp(19, 5, ".** *..")
