@@ -1,5 +1,6 @@
 //! How much the solver decides in a second, and how quick and tight the deals are. Prints the tables of docs/solver.md.
 
+use lianliankan::game::{PRESETS, Preset};
 use lianliankan::rules::{Board, Slide};
 use lianliankan::solve::{Budget, Random, Rating, Verdict, deal, rate, solve};
 use std::time::{Duration, Instant};
@@ -52,16 +53,8 @@ fn deals(random: &mut Random) {
     println!(
         "\n| Deal | Median | Worst | Open pairs against a fair shuffle | Careless wins | Difficulty |\n|---|---|---|---|---|---|"
     );
-    for (name, rows, cols, kinds, slide) in [
-        ("easy", 8, 8, 4, Slide::None),
-        ("normal", 10, 10, 6, Slide::None),
-        ("hard", 12, 12, 8, Slide::None),
-        ("classic", 10, 18, 20, Slide::None),
-        ("expert", 8, 18, 36, Slide::None),
-        ("master", 9, 16, 36, Slide::Down),
-    ] {
-        let mut shape = Board::blank(rows, cols);
-        shape.slide = slide;
+    for preset @ Preset { name, rows, cols, kinds, slide, .. } in PRESETS {
+        let shape = preset.recipe(true).shape;
         let (mut times, mut ratings, mut fair_pairs) = (Vec::new(), Vec::new(), 0);
         for seed in 0..BOARDS as u64 {
             let dealt = timed(&mut times, || deal(&shape, kinds, seed, &mut Budget::unlimited()));

@@ -10,4 +10,4 @@ pub use contain::{contain, is_containing};
 pub use phrases::Phrase;
 pub use picture::{encode_png, icon, logo};
 pub use skin::{Backdrop, DEFAULT_SKIN, Skin, SkinColours, SkinSource};
-pub use sounds::{Effect, Music, Sounds};
+pub use sounds::{Effect, Music, Samples, Sounds};

@@ -137,8 +137,7 @@ phrases! {
     // Settings
     TabBoard: "Board", "棋盘";
     TabGame: "Game", "游戏";
-    TabLook: "Look", "外观";
-    TabSound: "Sound", "声音";
+    TabLook: "Look and sound", "外观和声音";
     Rows: "Rows", "行数";
     Columns: "Columns", "列数";
     Kinds: "Kinds of picture", "图案种数";

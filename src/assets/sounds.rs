@@ -3,9 +3,10 @@
 use super::contain;
 use crate::store::{File, Home, MIB, Problem, message};
 use rodio::buffer::SamplesBuffer;
-use rodio::{Decoder, Source};
+use rodio::{ChannelCount, Decoder, SampleRate, Source};
 use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::Path;
+use std::time::Duration;
 
 const EXTENSIONS: [&str; 3] = ["wav", "ogg", "mp3"];
 const EFFECT_FILE_LIMIT: u64 = 16 * MIB;
@@ -26,7 +27,38 @@ pub enum Effect {
 
 const EFFECT_NAMES: [&str; 8] = ["select", "match", "error", "hint", "shuffle", "warning", "win", "lose"];
 
-type Samples = Box<dyn Source + Send>;
+/// A decoder as one unbroken span. rodio's resampler takes the empty first packet of an Ogg file for the end.
+pub struct Samples {
+    samples: Box<dyn Iterator<Item = f32> + Send>,
+    channels: ChannelCount,
+    rate: SampleRate,
+}
+
+impl Iterator for Samples {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.samples.next()
+    }
+}
+
+impl Source for Samples {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        self.channels
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
 
 pub struct Sounds {
     effects: [Option<SamplesBuffer>; 8],
@@ -81,7 +113,11 @@ fn open(file: &File, limit: u64) -> Result<Samples, Problem> {
     fn decoder(data: impl Read + Seek + Send + Sync + 'static) -> Option<Samples> {
         let decoder = Decoder::builder().with_data(data).with_gapless(true).build().ok()?;
         let is_sane = (1000..=384_000).contains(&decoder.sample_rate().get()) && decoder.channels().get() <= 8;
-        is_sane.then(|| Box::new(decoder) as Samples)
+        is_sane.then(|| Samples {
+            channels: decoder.channels(),
+            rate: decoder.sample_rate(),
+            samples: Box::new(decoder),
+        })
     }
     let opened = match file.built_in_bytes() {
         Some(bytes) => contain(|| decoder(Cursor::new(bytes))),

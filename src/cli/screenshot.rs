@@ -38,7 +38,6 @@ pub enum ScreenName {
     Settings,
     SettingsGame,
     SettingsLook,
-    SettingsSound,
     Skins,
     Problems,
 }
@@ -75,7 +74,6 @@ pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&
         ScreenName::Settings => &[open(Place::Settings)],
         ScreenName::SettingsGame => &[open(Place::Settings), Action::ShowTab(Tab::Game)],
         ScreenName::SettingsLook => &[open(Place::Settings), Action::ShowTab(Tab::Look)],
-        ScreenName::SettingsSound => &[open(Place::Settings), Action::ShowTab(Tab::Sound)],
         ScreenName::Skins => &[open(Place::Skins)],
         _ => {
             begin(&mut game.ui);

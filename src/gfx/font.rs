@@ -32,8 +32,14 @@ fn is_wide(character: char) -> bool {
     ('\u{2e80}'..'\u{fff0}').contains(&character)
 }
 
+/// Unifont's zero has a slash, which in bold fills it in.
+const ZERO: [u8; 16] = [0, 0, 0, 0, 0x3c, 0x42, 0x42, 0x42, 0x42, 0x42, 0x42, 0x42, 0x42, 0x3c, 0, 0];
+
 fn glyph(character: char, weight: Weight) -> Glyph {
-    let mut rows = stored_rows(character).or_else(|| stored_rows('\u{fffd}')).unwrap_or_default();
+    let mut rows = match character {
+        '0' => ZERO.map(|row| u16::from(row) << 8),
+        _ => stored_rows(character).or_else(|| stored_rows('\u{fffd}')).unwrap_or_default(),
+    };
     if is_wide(character) {
         return Glyph { rows, advance: 16 };
     }

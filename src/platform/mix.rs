@@ -1,6 +1,6 @@
 //! The one stream that goes to the sound device: effects and looping music, through a limiter.
 
-use crate::assets::{Music, contain};
+use crate::assets::{Music, Samples, contain};
 use rodio::mixer::{Mixer, MixerSource, mixer};
 use rodio::source::UniformSourceIterator;
 use rodio::{ChannelCount, SampleRate, Source};
@@ -13,12 +13,10 @@ const CEILING: f32 = 0.95;
 const BLOCK_FRAMES: usize = 128;
 const RECOVERY_PER_BLOCK: f32 = 0.01;
 
-type Stream = UniformSourceIterator<Box<dyn Source + Send>>;
-
 pub struct Mix {
     effects: MixerSource,
     music: Option<Music>,
-    stream: Option<Stream>,
+    stream: Option<UniformSourceIterator<Samples>>,
     /// From 0 to 100.
     music_volume: Arc<AtomicU32>,
     limiter_gain: f32,

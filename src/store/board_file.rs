@@ -107,7 +107,7 @@ fn read_grid(document: &Document, entry: &Entry) -> Result<Board, Problem> {
     let text =
         entry.value.as_str().ok_or_else(|| error(entry.must_be(message!("text in quotes", "写在引号里的文字"))))?;
     // Rows are counted back from the closing quotes, since the first may or may not share the opening line.
-    let source = entry.span.clone().map_or("", |span| &document.text[span]);
+    let source = &document.text[entry.span.clone()];
     let last_line = entry.line + source.matches('\n').count();
     let file_line = |line: usize| (last_line + line).saturating_sub(text.matches('\n').count()).max(entry.line);
     Board::from_grid(&narrowed(text)).map_err(|cause| match cause {

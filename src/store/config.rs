@@ -155,7 +155,7 @@ impl Config {
     pub fn adopt_changes(&mut self, before: &Config, after: &Config) {
         for key in KEYS.iter().filter(|key| (key.write)(before) != (key.write)(after)) {
             let (section, name) = (key.section.into(), key.name.into());
-            let entry = Entry { section, key: name, value: (key.write)(after), literal: None, line: 0, span: None };
+            let entry = Entry { section, key: name, value: (key.write)(after), literal: None, line: 0, span: 0..0 };
             // A value that was just written always reads back.
             let _ = (key.read)(self, &entry);
         }

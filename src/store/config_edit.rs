@@ -36,15 +36,24 @@ fn with_value(document: &Document, key: &Key, value: &Value) -> String {
     let mut text = document.text.clone();
     let (section, name) = (key.section, key.name);
     let existing = document.entries.iter().rfind(|entry| entry.key.replace('_', "") == name.replace('_', ""));
-    let header = document.headers.iter().rfind(|(header, _)| header == section);
-    match (existing.map(|entry| entry.span.clone()), header) {
-        (Some(Some(span)), _) => text.replace_range(span, &value.to_string()),
-        (None, Some(&(_, header_end))) => {
-            let siblings = document.entries.iter().filter(|entry| entry.section == section);
-            let last = siblings.filter_map(|entry| Some(entry.span.as_ref()?.end)).fold(header_end, usize::max);
+    let last_sibling = document.entries.iter().rfind(|entry| entry.section == section);
+    let header = document.headers.iter().rfind(|(header, _)| header == section).map(|&(_, end)| end);
+    let anchor = existing.or(last_sibling);
+    let inline_table = anchor.and_then(|entry| text[entry.span.clone()].parse::<Value>().ok()).filter(Value::is_table);
+    match (anchor, inline_table, header) {
+        (Some(entry), Some(Value::Table(mut table)), _) => {
+            table.insert(name.into(), value.clone());
+            text.replace_range(entry.span.clone(), &Value::Table(table).to_string());
+        }
+        (Some(entry), ..) if existing.is_some() => text.replace_range(entry.span.clone(), &value.to_string()),
+        (Some(sibling), _, None) => {
+            text.insert_str(line_end(&text, sibling.span.end), &format!("\n{section}.{name} = {value}"));
+        }
+        (sibling, _, Some(header_end)) => {
+            let last = sibling.map_or(header_end, |sibling| sibling.span.end.max(header_end));
             text.insert_str(line_end(&text, last), &format!("\n{name} = {value}"));
         }
-        _ => text += &format!("\n[{section}]\n{name} = {value}\n"),
+        (None, _, None) => text += &format!("\n[{section}]\n{name} = {value}\n"),
     }
     text
 }

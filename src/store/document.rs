@@ -80,7 +80,7 @@ impl Document {
         let name = canonical(&content[..at], "_");
         let scanned = scan_value(text, value_start).map_err(|cause| message!("{name}: ", "{name}：").and(cause))?;
         let section = self.headers.last().map(|(name, _)| name.clone()).unwrap_or_default();
-        self.add(&section, &name, scanned.value, scanned.literal, line, Some(value_start..scanned.end));
+        self.add(&section, &name, scanned.value, scanned.literal, line, value_start..scanned.end);
         Ok(scanned.end)
     }
 
@@ -92,13 +92,13 @@ impl Document {
         value: Value,
         literal: Option<String>,
         line: usize,
-        span: Option<Range<usize>>,
+        span: Range<usize>,
     ) {
         let (section, key) = name.rsplit_once('.').unwrap_or((section, name));
         let (section, key) = (canonical(section, "_"), canonical(key, "_"));
         match value {
             Value::Table(table) => {
-                table.into_iter().for_each(|(name, value)| self.add(&key, &name, value, None, line, None))
+                table.into_iter().for_each(|(name, value)| self.add(&key, &name, value, None, line, span.clone()))
             }
             value => self.entries.push(Entry { section, key, value, literal, line, span }),
         }

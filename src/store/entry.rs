@@ -13,8 +13,8 @@ pub struct Entry {
     /// The value as typed, before any backslash was taken for an escape.
     pub literal: Option<String>,
     pub line: usize,
-    /// Where the value stands in the text, unless it is inside an inline table.
-    pub span: Option<Range<usize>>,
+    /// Where the value stands in the text, or the inline table that holds it.
+    pub span: Range<usize>,
 }
 
 /// The candidate that `word` is most likely a misspelling of.
@@ -27,12 +27,17 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 impl Entry {
     /// "`key` must be …, not …"
     pub fn must_be(&self, wanted: Message) -> Message {
-        let (key, found) = (&self.key, self.value.to_string().replace('\n', " ").chars().take(40).collect::<String>());
+        let (key, found) = (&self.key, self.shown().replace('\n', " ").chars().take(40).collect::<String>());
         message!("`{key}` must be ", "“{key}”应该是").and(wanted).and(message!(", not {found}", "，而不是 {found}"))
     }
 
+    /// A fraction stays as it was typed: `1.000` must not pass for `1.0`.
+    fn shown(&self) -> String {
+        self.literal.clone().filter(|_| self.value.is_float()).unwrap_or_else(|| self.value.to_string())
+    }
+
     fn word(&self) -> String {
-        self.value.as_str().map_or_else(|| self.value.to_string(), narrowed).trim().to_lowercase()
+        narrowed(self.value.as_str().unwrap_or(&self.shown())).trim().to_lowercase()
     }
 
     pub fn whole<T>(&self, range: RangeInclusive<T>) -> Result<T, Message>

@@ -72,11 +72,11 @@ impl Effect {
                 let is_firework = reach > 2.0;
                 for index in 0..sparks {
                     let angle = (index as f32 + random.between(0.0, 0.8)) * TAU / sparks as f32;
-                    let distance = reach * random.between(0.45, 1.0) * (0.25 + 0.75 * ease_out(progress));
+                    let distance = reach * random.between(0.6, 1.0) * (0.35 + 0.65 * ease_out(progress));
                     let fall = 0.4 * reach * progress * progress;
                     let (x, y) =
                         layout.point((from.0 + distance * angle.cos(), from.1 + distance * angle.sin() + fall));
-                    let side = unit * (random.between(2.5, 5.0) * (1.0 - progress * progress)).ceil() as i32;
+                    let side = unit * (random.between(1.6, 4.0) * (1.0 - progress * progress)).ceil() as i32;
                     let colour = SPARK_COLOURS[random.below(if is_firework { SPARK_COLOURS.len() } else { 3 })];
                     marks.push(Mark::Spark(
                         Rect::new((x - side / 2) / unit * unit, (y - side / 2) / unit * unit, side, side),

@@ -167,10 +167,7 @@ impl Brush<'_> {
             Align::Centre => area.x + (area.w - width) / 2,
             Align::Right => area.right() - width,
         };
-        // Latin letters sit low in their line, and Chinese ones fill it.
-        let lift = i32::from(text.chars().all(|character| character < '\u{2e80}'));
-        let y = area.y + (area.h - LINE_HEIGHT * style.size) / 2 - lift * style.size + 1
-            - i32::from(area.h % 2 == 0 && lift == 1);
+        let y = area.y + (area.h - LINE_HEIGHT * style.size + 1) / 2 - (style.size - 1);
         for (drop, colour) in self.coats(style.tone) {
             font::trace(text, style.weight, (0, 0), |run| self.fill(run.scaled(style.size).moved(x, y + drop), colour));
         }

@@ -27,7 +27,7 @@ impl Theme {
         let SkinColours { panel, button, accent } = self.0;
         match tone {
             Tone::Text => CREAM,
-            Tone::Muted => panel.mix(CREAM, 72).mix(button, 10),
+            Tone::Muted => panel.mix(CREAM, 82).mix(button, 10),
             Tone::Faint => panel.mix(CREAM, 24),
             Tone::Accent => accent,
             Tone::Ink => INK,

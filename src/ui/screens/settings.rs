@@ -15,7 +15,6 @@ pub enum Tab {
     Board,
     Game,
     Look,
-    Sound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,13 +127,8 @@ impl Form<'_> {
 
 pub fn build(page: &mut Page, shown: Tab, config: &Config) {
     let mut room = page.dialog(440, 300, Phrase::Settings);
-    let tabs = [
-        (Tab::Board, Phrase::TabBoard),
-        (Tab::Game, Phrase::TabGame),
-        (Tab::Look, Phrase::TabLook),
-        (Tab::Sound, Phrase::TabSound),
-    ];
-    for (area, (tab, label)) in room.cut_top(BUTTON_HEIGHT).grid(4, 1, GAP).zip(tabs) {
+    let tabs = [(Tab::Board, Phrase::TabBoard), (Tab::Game, Phrase::TabGame), (Tab::Look, Phrase::TabLook)];
+    for (area, (tab, label)) in room.cut_top(BUTTON_HEIGHT).grid(3, 1, GAP).zip(tabs) {
         page.button(area, label, Action::ShowTab(tab)).chosen_if(tab == shown);
     }
     room.cut_top(2 * GAP);
@@ -156,22 +150,20 @@ pub fn build(page: &mut Page, shown: Tab, config: &Config) {
         }
         Tab::Game => {
             form.link(Phrase::Name, config.name.as_str().into(), Place::NameEntry);
-            form.stepper(Phrase::Hints, Setting::Hints, config.hints);
-            form.stepper(Phrase::Shuffles, Setting::Shuffles, config.shuffles);
-            form.switch(Phrase::DeadEndNotice, Setting::DeadEndNotice, config.dead_end_notice);
-        }
-        Tab::Look => {
-            form.link(Phrase::Skin, skin_title(&config.skin), Place::Skins);
             let language: Message = match config.language {
                 None => Phrase::Automatic.into(),
                 Some(Language::English) => "English".into(),
                 Some(Language::Chinese) => "简体中文".into(),
             };
             form.stepper(Phrase::Language, Setting::Language, language);
+            form.stepper(Phrase::Hints, Setting::Hints, config.hints);
+            form.stepper(Phrase::Shuffles, Setting::Shuffles, config.shuffles);
+            form.switch(Phrase::DeadEndNotice, Setting::DeadEndNotice, config.dead_end_notice);
+        }
+        Tab::Look => {
+            form.link(Phrase::Skin, skin_title(&config.skin), Place::Skins);
             form.switch(Phrase::TileNumbers, Setting::TileNumbers, config.tile_numbers);
             form.switch(Phrase::ReducedMotion, Setting::ReducedMotion, config.reduced_motion);
-        }
-        Tab::Sound => {
             form.volume(Phrase::Effects, Setting::Effects, config.effects);
             form.volume(Phrase::Music, Setting::Music, config.music);
             form.switch(Phrase::Mute, Setting::Mute, config.mute);

@@ -1,0 +1,18 @@
+//! One test program, so that the game is linked only once.
+
+mod boards;
+mod commands;
+mod config;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod help;
+mod layers;
+mod play;
+mod rules;
+mod screens;
+mod skins;
+mod solver;
+mod sounds;
+mod support;
+#[cfg(target_os = "linux")]
+mod window;

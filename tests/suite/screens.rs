@@ -1,0 +1,119 @@
+//! Every screen, drawn and walked with no window.
+
+use crate::play::SMALL;
+use crate::support::*;
+use clap::ValueEnum;
+use lianliankan::cli::{ScreenName, show_screen};
+use lianliankan::game::PRESETS;
+use lianliankan::rules::Board;
+use lianliankan::solve::Budget;
+use lianliankan::ui::{Action, Input, Key, MouseButton, Place, Setup, Start};
+use std::collections::HashSet;
+
+fn showing(screen: ScreenName, language: &str) -> Game {
+    let broken = if screen == ScreenName::Problems { "[board]\nslide = 'sideways'\nrowz = 3" } else { "" };
+    let mut game = Game::configured(&format!("[look]\nlanguage = '{language}'\n{broken}"));
+    let setup = Setup::of(PRESETS[0].recipe(true), 999_999);
+    let deal = setup.recipe.deal(1, &mut Budget::unlimited()).unwrap();
+    show_screen(&mut game, screen, |ui| ui.begin(setup, deal.board, Some(deal.solution)));
+    game
+}
+
+#[test]
+fn every_screen_fits_in_both_languages_and_at_every_size() {
+    let mut pictures = HashSet::new();
+    for language in ["en", "zh"] {
+        for &screen in ScreenName::value_variants() {
+            let mut game = showing(screen, language);
+            for size in [(3840, 2160), (1280, 660), (1366, 705), (701, 1003), (640, 480)] {
+                game.ui.resize(size);
+                assert_eq!(game.ui.page().misfits(), [""; 0], "{screen:?} in {language} at {size:?}");
+            }
+            assert!(pictures.insert(game.picture().to_image()), "{screen:?} in {language} looks like another screen");
+            game.ui.resize((1, 1));
+            assert_eq!(game.picture().size(), (1, 1));
+        }
+    }
+}
+
+#[test]
+fn every_button_can_be_reached_by_tab() {
+    for &screen in ScreenName::value_variants() {
+        let mut game = showing(screen, "en");
+        game.ui.resize((640, 480));
+        let buttons = game.ui.page().buttons().filter(|button| button.enabled).count();
+        let tab = |_| {
+            game.press(Key::Tab);
+            game.picture().to_image()
+        };
+        assert_eq!((0..buttons).map(tab).collect::<HashSet<_>>().len(), buttons, "{screen:?}");
+    }
+}
+
+#[test]
+fn a_button_looks_different_when_hovered_and_pressed_and_acts_on_release() {
+    let mut game = Game::new();
+    let at = game.button_centre(Action::Open(Place::Help));
+    let press = Input::Press { button: MouseButton::Left, at, ctrl: false };
+    let looks = [Input::Move((0, 0)), Input::Move(at), press].map(|input| {
+        game.input(input);
+        game.picture().to_image()
+    });
+    assert_eq!(HashSet::from(looks).len(), 3);
+    game.input(Input::Release { button: MouseButton::Left, at: (0, 0) });
+    assert!(!game.shows("One turn"));
+    game.click_at(at);
+    assert!(game.shows("One turn"));
+}
+
+#[test]
+fn at_rest_only_the_clock_moves() {
+    let mut game = Game::new();
+    assert_eq!(game.ui.next_change(), None);
+    game.click_button(Action::Start(Start::Custom));
+    game.wait(SECOND);
+    let mut canvas = Default::default();
+    assert!(game.ui.draw(&mut canvas));
+    assert_eq!(game.ui.next_change(), Some(SECOND));
+    game.ui.advance(SECOND - 1);
+    assert!(!game.ui.draw(&mut canvas));
+    game.ui.advance(1);
+    assert!(game.ui.draw(&mut canvas));
+}
+
+#[test]
+fn every_board_fits_beside_the_panel_and_a_huge_one_warns() {
+    for (rows, cols) in [(1, 2), (10, 18), (60, 1), (1, 60), (60, 60)] {
+        let mut full = Board::empty(rows, cols);
+        full.cells().for_each(|cell| full.put(cell, 1, 1));
+        let mut game = Game::at(full);
+        for size in [(640, 480), (1500, 500), (1280, 720), (3840, 2160)] {
+            game.ui.resize(size);
+            let (area, panel) = (
+                game.ui.layout().unwrap().area,
+                game.button_centre(Action::Open(Place::Pause)).0 - 78 * game.ui.scale(),
+            );
+            assert!(
+                area.x > 0 && area.y > 0 && area.right() < panel && area.bottom() < size.1,
+                "{rows}×{cols} at {size:?}"
+            );
+            assert_eq!(game.shows("tiles are tiny"), rows.max(cols) == 60 && area.w / cols < 16);
+        }
+    }
+}
+
+#[test]
+fn reduced_motion_and_tile_numbers_change_what_is_drawn() {
+    let board_after = |config: &str, ticks: u64| {
+        let mut game = Game::configured(config);
+        game.begin(board(SMALL));
+        game.press(Key::Letter('S'));
+        game.wait(ticks);
+        let area = game.ui.layout().unwrap().area;
+        game.picture().to_image().crop(area)
+    };
+    let settled = board_after("", SECOND);
+    assert!(board_after("", 2) != settled);
+    assert!(board_after("[look]\nreduced_motion = true", 2) == settled);
+    assert!(board_after("[look]\ntile_numbers = true", SECOND) != settled);
+}

@@ -1,0 +1,217 @@
+//! What the tests share: random boards, a game with no window, and the built program.
+
+use lianliankan::app::{Headless, Keeper};
+use lianliankan::assets::Skin;
+use lianliankan::game::{Recipe, Round};
+use lianliankan::rules::{Board, Cell, Pair, Slide, Square};
+use lianliankan::store::{Config, Home, Language};
+use lianliankan::ui::{Action, Context, Reply, Setup, Table, Ui};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use std::ops::{Deref, DerefMut};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+pub const SECOND: u64 = 60;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Boards with holes, walls and layers, under any rules. The kinds need not pair up.
+pub fn any_board(rows: i32, cols: i32, kinds: u8) -> impl Strategy<Value = Board> {
+    let squares = prop::collection::vec((0..100, 1..=kinds), (rows * cols) as usize);
+    (1..=rows, 2..=cols, squares, 0..60, 0..20usize, any::<bool>()).prop_map(
+        |(rows, cols, squares, holes, slide, around_edge)| {
+            let mut board = Board::empty(rows, cols);
+            (board.slide, board.around_edge) = (*Slide::ALL.get(slide).unwrap_or(&Slide::None), around_edge);
+            for (cell, (draw, kind)) in board.cells().zip(squares) {
+                match draw {
+                    _ if draw < holes => {}
+                    94.. => board.set(cell, Square::Wall),
+                    92.. => board.put(cell, kind, 3),
+                    87.. => board.put(cell, kind, 2),
+                    _ => board.put(cell, kind, 1),
+                }
+            }
+            board
+        },
+    )
+}
+
+/// Takes a layer from each kind that has an odd number.
+pub fn evened(mut board: Board) -> Board {
+    for (cell, tile) in board.clone().tiles() {
+        if board.layers_by_kind()[usize::from(tile.kind)] % 2 == 1 {
+            match tile.layers {
+                1 => board.set(cell, Square::Empty),
+                layers => board.put(cell, tile.kind, layers - 1),
+            }
+        }
+    }
+    board
+}
+
+pub fn board(grid: &str) -> Board {
+    Board::from_grid(grid).unwrap()
+}
+
+/// Counted from 1, as in files.
+pub fn cell(row: i32, col: i32) -> Cell {
+    Cell::new(row - 1, col - 1)
+}
+
+pub fn pair(r1: i32, c1: i32, r2: i32, c2: i32) -> Pair {
+    Pair::from_numbers([r1, c1, r2, c2])
+}
+
+pub struct Scratch(TempDir);
+
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        Scratch(TempDir::new().unwrap())
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn home(&self) -> Home {
+        Home::at(self.root())
+    }
+
+    /// Makes the folders that lead to it.
+    pub fn path(&self, name: &str) -> PathBuf {
+        let path = self.root().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        path
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        std::fs::write(self.path(name), content).unwrap();
+        self.path(name).to_str().unwrap().into()
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
+        command
+            .args(arguments)
+            .arg("--home")
+            .arg(self.root())
+            .env_remove("DISPLAY")
+            .env_remove("LANGUAGE")
+            .env("LC_ALL", "C");
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Ran {
+        let output = self.command(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+/// The game on its title screen, in a home folder of its own.
+pub struct Game {
+    headless: Headless,
+    pub scratch: Scratch,
+}
+
+impl Deref for Game {
+    type Target = Headless;
+
+    fn deref(&self) -> &Headless {
+        &self.headless
+    }
+}
+
+impl DerefMut for Game {
+    fn deref_mut(&mut self) -> &mut Headless {
+        &mut self.headless
+    }
+}
+
+impl Game {
+    pub fn new() -> Game {
+        Game::in_home(Scratch::new())
+    }
+
+    pub fn configured(config: &str) -> Game {
+        let scratch = Scratch::new();
+        scratch.write("config.toml", config);
+        Game::in_home(scratch)
+    }
+
+    pub fn in_home(scratch: Scratch) -> Game {
+        let (file_config, mut problems) = Config::load(&scratch.home());
+        let config = Config { language: file_config.language.or(Some(Language::English)), ..file_config.clone() };
+        let skin = Skin::load_or_built_in(&scratch.home(), &config.skin, &mut problems);
+        let keeper = Keeper::new(scratch.home(), file_config, config.skin.clone());
+        let mut headless = Headless::new(Ui::new(Context::new(config, skin, 1, true), (1280, 720)), keeper);
+        headless.ui.receive(Reply::Problems(problems));
+        headless.settle();
+        Game { headless, scratch }
+    }
+
+    /// At a dealt board, with a minute on the clock.
+    pub fn at(board: Board) -> Game {
+        let mut game = Game::new();
+        game.begin(board);
+        game
+    }
+
+    pub fn begin(&mut self, board: Board) {
+        self.ui.begin(Setup::of(Recipe { shape: board.clone(), kinds: 1, time_limit: 60 }, 1), board, None);
+        self.settle();
+    }
+
+    pub fn table(&self) -> &Table {
+        self.ui.table().unwrap()
+    }
+
+    pub fn round(&self) -> &Round {
+        self.table().round()
+    }
+
+    /// The debug lines that start with `word`, without it.
+    pub fn logged(&self, word: &str) -> Vec<&str> {
+        self.log.iter().filter_map(|line| Some(line.strip_prefix(word)?.trim())).collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.ui.page().texts().any(|text| text.contains(words))
+    }
+
+    pub fn button_centre(&self, action: Action) -> (i32, i32) {
+        let page = self.ui.page();
+        let button = page.buttons().find(|button| button.action == action);
+        button
+            .unwrap_or_else(|| panic!("no {action:?} among {:?}", page.texts().collect::<Vec<_>>()))
+            .area
+            .scaled(self.ui.scale())
+            .centre()
+    }
+
+    pub fn click_button(&mut self, action: Action) {
+        let at = self.button_centre(action);
+        self.click_at(at);
+    }
+
+    /// Two looks, since a change must have settled.
+    pub fn notice_edits(&mut self) {
+        self.keeper.look_for_edits();
+        self.keeper.look_for_edits();
+        self.settle();
+    }
+}
