@@ -4,7 +4,7 @@ use super::Keeper;
 use crate::assets::Effect;
 use crate::gfx::{Canvas, Point};
 use crate::rules::{Cell, Pair};
-use crate::ui::{Action, Input, Key, MouseButton, Request, Task, Ui};
+use crate::ui::{Action, FileRequest, Input, Key, MouseButton, Request, Task, Ui};
 
 pub struct Headless {
     pub ui: Ui,
@@ -13,15 +13,17 @@ pub struct Headless {
     pub log: Vec<String>,
     pub sounds: Vec<(Effect, u8)>,
     pub has_quit: bool,
+    /// Whether saves and records are written. A screenshot leaves no trace.
+    pub keeps_games: bool,
     /// While set, tasks wait here, as they would for a slow solver.
     pub held_tasks: Option<Vec<Task>>,
     canvas: Canvas,
 }
 
 impl Headless {
-    pub fn new(ui: Ui, keeper: Keeper) -> Headless {
+    pub fn new(ui: Ui, keeper: Keeper, keeps_games: bool) -> Headless {
         let (log, sounds, canvas) = Default::default();
-        Headless { ui, keeper, log, sounds, has_quit: false, held_tasks: None, canvas }
+        Headless { ui, keeper, log, sounds, has_quit: false, keeps_games, held_tasks: None, canvas }
     }
 
     /// Carries out requests until there are no more.
@@ -41,6 +43,10 @@ impl Headless {
                         None => task.run(),
                     },
                     Request::Log(line) => self.log.push(line),
+                    Request::Files(FileRequest::SaveGame(..)) if !self.keeps_games => {}
+                    Request::Files(FileRequest::Finish(_, finish)) if !self.keeps_games => {
+                        self.keeper.pretend_to_finish(*finish)
+                    }
                     Request::Files(request) => self.keeper.handle(request),
                     Request::ToggleFullScreen => {}
                     Request::Quit => self.has_quit = true,

@@ -3,7 +3,7 @@
 use super::watch::Watch;
 use crate::assets::{Phrase, Skin, SkinSource};
 use crate::platform;
-use crate::store::{Config, File, Home, Problem, Stamp, save_config};
+use crate::store::{Config, File, Finish, Home, Level, Memory, Problem, Slot, Stamp, Vault, save_config};
 use crate::ui::{FileRequest, Reply, SkinPreview};
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ const PREVIEW_PICTURES: usize = 10;
 
 pub struct Keeper {
     home: Home,
+    vault: Vault,
     /// As the file has it, without what the command line overrules.
     config: Config,
     config_watch: Watch,
@@ -33,14 +34,36 @@ impl Keeper {
     /// `config` is what the file holds, and `skin` the name of the skin in use.
     pub fn new(home: Home, config: Config, skin: String) -> Keeper {
         let (config_watch, skin_watch) = (Watch::of(config_stamps(&home)), Watch::of(skin_stamps(&home, &skin)));
-        Keeper { home, config, config_watch, skin, skin_watch, previews: None, replies: Vec::new() }
+        Keeper {
+            vault: Vault::new(&home),
+            home,
+            config,
+            config_watch,
+            skin,
+            skin_watch,
+            previews: None,
+            replies: Vec::new(),
+        }
     }
 
     pub fn home(&self) -> &Home {
         &self.home
     }
 
+    /// Reads what the title screen shows: the games to continue, and the records.
+    pub fn open_vault(&mut self) -> Memory {
+        self.vault.sweep();
+        let saves = [Slot::Command, Slot::Menu]
+            .into_iter()
+            .filter_map(|slot| Some((slot, self.vault.load_game(slot)?)))
+            .collect();
+        self.replies.extend([Reply::Saves(saves), Reply::Records(Box::new(self.vault.records()))]);
+        self.vault.memory()
+    }
+
     pub fn take_replies(&mut self) -> Vec<Reply> {
+        let problems = self.vault.take_problems();
+        self.report(problems);
         std::mem::take(&mut self.replies)
     }
 
@@ -67,6 +90,24 @@ impl Keeper {
                 self.previews = wanted.then(Vec::new);
                 self.refresh_previews();
             }
+            FileRequest::LoadProgress => {
+                self.replies.extend([
+                    Reply::Records(Box::new(self.vault.records())),
+                    Reply::Levels(Level::load_all(&self.home)),
+                ]);
+            }
+            FileRequest::SaveGame(slot, save) => self.vault.save_game(slot, &save),
+            FileRequest::Finish(slot, finish) => {
+                self.replies.push(Reply::Records(Box::new(self.vault.finish(slot, *finish))))
+            }
+            FileRequest::Rename { replay, name } => {
+                self.replies.push(Reply::Records(Box::new(self.vault.rename(replay, name))))
+            }
+            FileRequest::LoadReplay(name) => {
+                let recording = self.vault.load_replay(&name).map(Box::new);
+                self.replies.push(recording.map_or(Reply::Notice(Phrase::ReplayMissing.into()), Reply::Replay));
+            }
+            FileRequest::RememberSize(size) => self.vault.remember(|memory| memory.size = Some(size)),
             FileRequest::OpenFolder => {
                 // The folder should hold something to edit, even when the program came alone.
                 let failure = self.home.init().err();
@@ -77,6 +118,13 @@ impl Keeper {
                 self.replies.push(Reply::Notice(failure.map_or(place, |problem| problem.in_brief())));
             }
         }
+    }
+
+    /// Shows a game among the records without storing it.
+    pub fn pretend_to_finish(&mut self, finish: Finish) {
+        let mut records = self.vault.records();
+        records.add(&finish);
+        self.replies.push(Reply::Records(Box::new(records)));
     }
 
     /// Call a few times a second.

@@ -7,6 +7,7 @@ use crate::gfx::Point;
 use crate::platform::{Audio, Volumes, Waker, Window};
 use crate::store::Message;
 use crate::ui::{FileRequest, Reply, Request, Ui};
+use chrono::Local;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
@@ -32,12 +33,18 @@ fn sensible_size((width, height): Point) -> Point {
 }
 
 /// Opens the window and runs until it is closed. `start` is called once the size is known.
-pub fn run(mut ui: Ui, keeper: Keeper, size: Option<Point>, start: impl FnOnce(&mut Ui)) -> Result<(), String> {
+pub fn run(mut ui: Ui, mut keeper: Keeper, size: Option<Point>, start: impl FnOnce(&mut Ui)) -> Result<(), String> {
+    let remembered = keeper.open_vault().size;
+    let choose_size = |room: Point| {
+        let fits = |&(width, height): &Point| (320..=room.0).contains(&width) && (240..=room.1).contains(&height);
+        size.or(remembered.filter(fits)).unwrap_or_else(|| sensible_size(room))
+    };
     let title = Message::from(Phrase::WindowTitle);
-    let mut window = Window::open(title.get(ui.config().language()), &assets::icon(), |room| {
-        size.unwrap_or_else(|| sensible_size(room))
-    })?;
-    ui.resize(window.size());
+    let mut window = Window::open(title.get(ui.config().language()), &assets::icon(), choose_size)?;
+    let first_size = window.size();
+    ui.resize(first_size);
+    ui.set_wall_clock(Local::now().naive_local());
+    keeper.take_replies().into_iter().for_each(|reply| ui.receive(reply));
     start(&mut ui);
     window.present(|canvas| ui.draw(canvas));
 
@@ -53,6 +60,7 @@ pub fn run(mut ui: Ui, keeper: Keeper, size: Option<Point>, start: impl FnOnce(&
         if elapsed.slept {
             ui.pause();
         }
+        ui.set_wall_clock(Local::now().naive_local());
         ui.advance(elapsed.ticks);
         inputs.into_iter().for_each(|input| ui.input(input));
         for item in news.try_iter() {
@@ -63,6 +71,9 @@ pub fn run(mut ui: Ui, keeper: Keeper, size: Option<Point>, start: impl FnOnce(&
         }
 
         quit = !window.is_open();
+        if quit {
+            ui.keep_game(true);
+        }
         let config = ui.config();
         audio.set_volumes(if config.mute {
             Volumes::default()
@@ -91,6 +102,9 @@ pub fn run(mut ui: Ui, keeper: Keeper, size: Option<Point>, start: impl FnOnce(&
             window.present(|canvas| ui.draw(canvas));
             window.wait(clock.plan(ui.next_change(), Instant::now()));
         }
+    }
+    if window.size() != first_size && window.size().0 > 0 && !window.is_full_screen() {
+        let _ = file_requests.send(FileRequest::RememberSize(window.size()));
     }
     // Whatever is still to be written is finished first.
     drop((window, file_requests));

@@ -16,7 +16,7 @@ phrases! {
     // Menus
     WindowTitle: "Lianliankan 连连看", "连连看 Lianliankan";
     Play: "Play", "开始游戏";
-    ChooseBoard: "Choose a board", "选择棋盘";
+    ChooseBoard: "{}: choose a board", "{}：选择棋盘";
     HowToPlay: "How to play", "玩法说明";
     Settings: "Settings", "设置";
     Skins: "Skins", "皮肤";
@@ -92,10 +92,10 @@ phrases! {
     // Pause and results
     Paused: "Paused", "已暂停";
     Resume: "Resume", "继续";
-    Restart: "Restart this board", "重玩本局";
+    Restart: "Restart", "重玩本局";
     NewGame: "New game", "新游戏";
     MainMenu: "Main menu", "主菜单";
-    AreYouSure: "Give up this game?", "放弃这一局？";
+    AreYouSure: "Give up your game?", "放弃没玩完的一局？";
     WillBeLost: "The game in progress will be discarded.", "正在进行的这一局将被丢弃。";
     GiveUp: "Give it up", "放弃";
     KeepPlaying: "Keep it", "保留";
@@ -107,8 +107,56 @@ phrases! {
     ClearedIn: "Cleared in {}", "用时 {}";
     DemonstratedNoRecord: "The computer helped, so this earns no record.", "有电脑代打，本局不计入纪录。";
     PairsTimes: "Pairs × {}", "消除 {} 对";
-    ComboBonus: "Combo bonus (best × {})", "连击奖励（最高 {} 连）";
+    ComboBonus: "Combos (best × {})", "连击奖励（最高 {} 连）";
     TimeBonus: "Time bonus", "时间奖励";
+
+    // Modes
+    Continue: "Continue", "继续游戏";
+    Timed: "Timed", "计时";
+    Relaxed: "Relaxed", "休闲";
+    Campaign: "Campaign", "闯关";
+    Arcade: "Arcade", "街机";
+    Daily: "Daily", "每日一局";
+    Start: "Start", "开始";
+    PairsCount: "{} pairs", "{} 对";
+    GoalClear: "Clear the board", "消除所有的牌";
+    GoalTime: "Finish within {}", "在 {} 之内完成";
+    GoalNoHelp: "Use no hint or shuffle", "不用提示和重排";
+    NextLevel: "Next", "下一关";
+    ArcadeExplained: "Eleven stages, each with another slide. You have four lives, and there is no undo.", "一共十一关，每一关的移动方式都不同。你有四条命，不能撤销。";
+    ArcadeTime: "Each match puts time back", "每消一对都会加时间";
+    ArcadeLives: "A board with no pair costs a life", "无牌可连时重排，扣一条命";
+    ArcadeReward: "Each stage earns a life and a hint", "每过一关，加一条命和一次提示";
+    StageOf: "Stage {} / {}", "第 {} / {} 关";
+    StageCleared: "Stage cleared!", "过关！";
+    StageReward: "You earn a life and a hint.", "奖励一条命和一次提示。";
+    NextStage: "Next stage", "下一关";
+    EarlierStages: "Earlier stages", "前几关的得分";
+    Lives: "Lives", "生命";
+    StuckCostsLife: "No pair is left. That costs a life.", "没有可以连的牌了，扣一条命。";
+    NoLives: "No lives left", "生命用完了";
+    ReachedStage: "You reached stage {}.", "你打到了第 {} 关。";
+    DailyExplained: "One board a day, the same for everyone. Win it every day to build a streak.", "每天一副牌，所有人都一样。每天都赢，连胜就不会断。";
+    DailyOpen: "Not yet won today", "今天还没有完成";
+    DailyDone: "Won today", "今天已经完成";
+    Streak: "Days in a row: {}", "连续 {} 天";
+
+    // Records and replays
+    Records: "Records", "纪录";
+    NewRecord: "New record!", "新纪录！";
+    ChangeName: "Change name", "修改名字";
+    NoRecords: "Win a game and it will stand here.", "赢下一局，成绩就会出现在这里。";
+    NoEdge: "No edge paths", "不能绕边";
+    HintsCount: "Hints ×{}", "提示 ×{}";
+    ShufflesCount: "Shuffles ×{}", "重排 ×{}";
+    TotalWins: "Won {} of {}", "胜 {} 局，共 {} 局";
+    TotalCombo: "Best combo {}", "最高 {} 连击";
+    TotalTime: "Played {}", "累计 {}";
+    Watch: "Replay", "回放";
+    Replay: "Replay", "回放";
+    ReplayOver: "The end", "回放结束";
+    FromStart: "Again", "从头看";
+    ReplayMissing: "That replay cannot be found.", "找不到这一局的回放。";
 
     // How to play
     HelpGoal: "Click two tiles with the same picture. They vanish if a path with at most two turns joins them. Clear the board before time runs out.", "点两张图案相同的牌。如果能用拐弯不超过两次的线把它们连起来，它们就会消除。请在时间用完之前消除所有的牌。";
@@ -169,7 +217,7 @@ phrases! {
 
     // Problems
     ProblemsTitle: "Something needs mending", "有些地方需要修改";
-    ProblemsExplained: "The game uses its defaults for these. Your files were not changed.", "这些地方暂时使用默认值，你的文件没有被改动。";
+    ProblemsExplained: "The game carries on without these. Nothing was overwritten.", "游戏会跳过这些地方继续运行，没有覆盖任何文件。";
     Details: "Details", "详情";
 }
 

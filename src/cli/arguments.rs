@@ -98,6 +98,14 @@ pub enum Command {
         #[arg(long, value_name = "NAME", value_enum, default_value = "game", ignore_case = true)]
         screen: ScreenName,
     },
+    /// Watch a recorded game
+    Replay {
+        /// A file from saves/replays/
+        file: PathBuf,
+        /// Re-run it with no display, and print "won SCORE" or "lost SCORE"
+        #[arg(long)]
+        verify: bool,
+    },
     /// Write the built-in config, sprites, sounds and levels there for editing; overwrites nothing
     Init {
         /// The folder to fill
@@ -108,7 +116,13 @@ pub enum Command {
 impl Command {
     /// The others refuse to run on a config with a bad value.
     pub fn shows_problems_itself(&self) -> bool {
-        matches!(self, Command::Play { .. } | Command::Check | Command::Screenshot { screen: ScreenName::Problems, .. })
+        matches!(
+            self,
+            Command::Play { .. }
+                | Command::Replay { verify: false, .. }
+                | Command::Check
+                | Command::Screenshot { screen: ScreenName::Problems, .. }
+        )
     }
 }
 

@@ -3,23 +3,22 @@
 use super::{BAD_INPUT, Outcome, Session, output};
 use crate::assets::Sounds;
 use crate::solve::Budget;
-use crate::store::{BoardFile, Problem, explain_deal_error};
-use std::path::Path;
+use crate::store::{Level, Problem, explain_deal_error};
+
 use std::process::ExitCode;
 
 pub fn check(mut session: Session) -> Outcome {
     session.load_skin();
     Sounds::load(&session.home, &mut session.problems);
-    let levels = session.home.files(Path::new("levels"));
-    for file in levels.iter().filter(|file| file.has_extension(&["toml"]) && file.built_in_bytes().is_none()) {
-        match BoardFile::load(file) {
-            Ok((level, warnings)) => {
-                let refusal = level.recipe(&session.config).deal(1, &mut Budget::unlimited()).err();
-                session.problems.extend(warnings);
-                session.problems.extend(refusal.map(|error| Problem::error(file.path(), explain_deal_error(error))));
-            }
-            Err(problem) => session.problems.push(problem),
-        }
+    for level in Level::load_all(&session.home) {
+        session.problems.extend(level.warnings.iter().cloned());
+        let dealt = level.setup(&session.config, 1).and_then(|setup| {
+            setup
+                .recipe
+                .deal(setup.seed, &mut Budget::unlimited())
+                .map_err(|error| Problem::error(&level.path, explain_deal_error(error)))
+        });
+        session.problems.extend(dealt.err());
     }
     output(&session.config.to_toml())?;
     session.print_problems();

@@ -69,6 +69,7 @@ fn dispatch(Arguments { common, command }: Arguments, language: &mut Language) -
         Command::Deal { board } => board_commands::deal(session, &board),
         Command::Moves { board } => board_commands::moves(session, &board),
         Command::Solve { board, timeout } => board_commands::solve(session, &board, timeout),
+        Command::Replay { file, verify } => window_commands::replay(session, &file, verify),
         Command::Check => check::check(session),
         Command::Skin { name, out } => skin(session, &name, &out),
         Command::Screenshot { board, out, size, screen } => screenshot::screenshot(session, &board, &out, size, screen),

@@ -7,7 +7,7 @@ use crate::assets::encode_png;
 use crate::game::TICKS_PER_SECOND;
 use crate::gfx::Point;
 use crate::rules::Pair;
-use crate::store::write_atomically;
+use crate::store::{Slot, write_atomically};
 use crate::ui::{Action, Key, Place, Start, Tab, Ui};
 use clap::ValueEnum;
 use std::path::Path;
@@ -40,6 +40,16 @@ pub enum ScreenName {
     SettingsLook,
     Skins,
     Problems,
+    Relaxed,
+    Campaign,
+    Level,
+    LevelWon,
+    Arcade,
+    ArcadeGame,
+    StageWon,
+    Daily,
+    Records,
+    Replay,
 }
 
 pub fn screenshot(
@@ -55,9 +65,12 @@ pub fn screenshot(
     if screen != ScreenName::Problems {
         session.insist_on_no_errors()?;
     }
-    let (ui, keeper) = session.into_interface(skin, size.unwrap_or(DEFAULT_SIZE), order.setup.seed);
-    let mut game = Headless::new(ui, keeper);
-    show_screen(&mut game, screen, |ui| ui.begin(order.setup, board, solution));
+    let (mut ui, mut keeper) = session.into_interface(skin, size.unwrap_or(DEFAULT_SIZE), order.setup.seed);
+    ui.set_wall_clock(chrono::Local::now().naive_local());
+    keeper.open_vault();
+    let mut game = Headless::new(ui, keeper, false);
+    game.settle();
+    show_screen(&mut game, screen, |ui| ui.begin(order.setup, board, solution, Slot::Command));
     write_atomically(out, &encode_png(&game.picture().to_image()))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -67,7 +80,19 @@ pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&
     let open = Action::Open;
     let actions: &[Action] = match screen {
         ScreenName::Title | ScreenName::Problems => &[],
-        ScreenName::Boards => &[open(Place::Boards)],
+        ScreenName::Boards => &[open(Place::Timed)],
+        ScreenName::Relaxed => &[open(Place::Relaxed)],
+        ScreenName::Campaign => &[open(Place::Campaign)],
+        ScreenName::Level => &[open(Place::Campaign), open(Place::Level(0))],
+        ScreenName::LevelWon => {
+            &[open(Place::Campaign), open(Place::Level(0)), Action::Start(Start::Briefed), Action::Confirm]
+        }
+        ScreenName::Arcade => &[open(Place::Arcade)],
+        ScreenName::ArcadeGame | ScreenName::StageWon => {
+            &[open(Place::Arcade), Action::Start(Start::Briefed), Action::Confirm]
+        }
+        ScreenName::Daily => &[open(Place::Daily)],
+        ScreenName::Records => &[open(Place::Records)],
         ScreenName::Help => &[open(Place::Help)],
         ScreenName::HelpTwists => &[open(Place::Help), Action::Turn(1)],
         ScreenName::HelpKeys => &[open(Place::Help), Action::Turn(2)],
@@ -77,11 +102,12 @@ pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&
         ScreenName::Skins => &[open(Place::Skins)],
         _ => {
             begin(&mut game.ui);
-            game.wait(SECOND / 2);
-            return show_game(game, screen);
+            &[]
         }
     };
     actions.iter().for_each(|&action| game.act(action));
+    game.wait(SECOND / 2);
+    show_game(game, screen);
 }
 
 fn suggestion(game: &Headless) -> Option<Pair> {
@@ -131,9 +157,14 @@ fn show_game(game: &mut Headless, screen: ScreenName) {
             play(game, 1);
             game.act(Action::Start(Start::Restart));
         }
-        ScreenName::Won => {
+        ScreenName::Won | ScreenName::LevelWon | ScreenName::StageWon => {
             play(game, u32::MAX);
             game.wait(SECOND * 3 / 2);
+        }
+        ScreenName::Replay => {
+            play(game, u32::MAX);
+            game.act(Action::Watch(None));
+            game.wait(10 * SECOND);
         }
         ScreenName::Lost => {
             play(game, some_pairs);

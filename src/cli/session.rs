@@ -4,12 +4,12 @@ use super::arguments::{BoardOptions, Common};
 use super::{Failure, describe};
 use crate::app::{Keeper, print_error};
 use crate::assets::{Skin, SkinSource};
-use crate::game::Recipe;
+use crate::game::{Mode, Recipe};
 use crate::gfx::Point;
 use crate::rules::{Board, Pair};
 use crate::solve::{Budget, Deal, DealError, Random, check_pairing};
-use crate::store::{BoardFile, Config, File, Home, Language, Problem, explain_deal_error, message};
-use crate::ui::{Context, Reply, Setup, Ui};
+use crate::store::{BoardFile, Config, File, Home, Language, Problem, Setup, explain_deal_error, message};
+use crate::ui::{Context, Reply, Ui};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
@@ -120,9 +120,9 @@ impl Session {
         (shape.slide, shape.around_edge) = (options.slide.unwrap_or(base.shape.slide), base.shape.around_edge);
         let recipe = Recipe { shape, kinds: options.kinds.unwrap_or(base.kinds), ..base };
         let seed = options.seed.unwrap_or_else(|| Context::seed_from(&mut Random::new(entropy())));
-        let mut setup = Setup::of(recipe, seed);
+        let mut setup = Setup::new(Mode::Timed, recipe, seed);
         if let Some((file, path)) = file.as_mut().zip(options.file.as_ref()) {
-            setup.title = file.name.clone().unwrap_or_else(|| File::on_disk(path).stem().into());
+            setup.name = file.name.clone().or_else(|| Some(File::on_disk(path).stem().into()));
             let shape = &setup.recipe.shape;
             if file.solution.take_if(|solution| !shape.is_dealt() || !shape.is_cleared_by(solution)).is_some() {
                 let message = message!(

@@ -2,11 +2,12 @@
 
 use super::arguments::BoardOptions;
 use super::session::entropy;
-use super::{Failure, Outcome, Session};
+use super::{Failure, Outcome, Session, output};
 use crate::app::{self, DEFAULT_SIZE};
 use crate::gfx::Point;
-use crate::store::message;
+use crate::store::{File, Problem, RECORDING_LIMIT, Save, Slot, message};
 use crate::ui::Ui;
+use std::path::Path;
 use std::process::ExitCode;
 
 pub fn title(session: Session) -> Outcome {
@@ -18,7 +19,19 @@ pub fn play(mut session: Session, options: &BoardOptions, size: Option<Point>, t
     let (board, solution) = order.playable()?;
     let mut setup = order.setup;
     setup.recipe.time_limit = time_limit.unwrap_or(setup.recipe.time_limit);
-    open(session, size, |ui| ui.begin(setup, board, solution))
+    open(session, size, |ui| ui.begin(setup, board, solution, Slot::Command))
+}
+
+pub fn replay(session: Session, path: &Path, verify: bool) -> Outcome {
+    let bytes = File::on_disk(path).read(RECORDING_LIMIT)?;
+    let recording = Save::from_toml(&bytes).map_err(|cause| Problem::error(path, cause.explain()))?.recording;
+    if !verify {
+        return open(session, None, |ui| ui.watch(recording));
+    }
+    if !recording.is_finished() {
+        return Err(Problem::error(path, message!("is a game that has not finished", "这一局还没有结束")).into());
+    }
+    output(&format!("{} {}\n", if recording.is_won() { "won" } else { "lost" }, recording.score()))
 }
 
 fn open(mut session: Session, size: Option<Point>, start: impl FnOnce(&mut Ui)) -> Outcome {
@@ -26,8 +39,8 @@ fn open(mut session: Session, size: Option<Point>, start: impl FnOnce(&mut Ui)) 
     let (ui, keeper) = session.into_interface(skin, DEFAULT_SIZE, entropy());
     app::run(ui, keeper, size, start).map_err(|cause| {
         Failure::Other(message!(
-            "cannot open a window ({cause}). These commands need no display: deal, moves, solve, check, skin, screenshot, init",
-            "无法打开窗口（{cause}）。这些命令不需要显示器：deal、moves、solve、check、skin、screenshot、init"
+            "cannot open a window ({cause}). These commands need no display: deal, moves, solve, check, skin, screenshot, init, replay --verify",
+            "无法打开窗口（{cause}）。这些命令不需要显示器：deal、moves、solve、check、skin、screenshot、init、replay --verify"
         ))
     })?;
     Ok(ExitCode::SUCCESS)

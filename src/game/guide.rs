@@ -36,9 +36,9 @@ impl Guide {
         guide
     }
 
-    /// The solution of the board as it was dealt, if known.
-    pub fn opening_solution(&self) -> Option<Vec<Pair>> {
-        if let Standing::Winnable(solution) = self.at(0) { Some(solution.clone()) } else { None }
+    /// The solution of the position at `depth`, if known.
+    pub fn solution_at(&self, depth: usize) -> Option<Vec<Pair>> {
+        if let Standing::Winnable(solution) = self.at(depth) { Some(solution.clone()) } else { None }
     }
 
     fn at(&self, depth: usize) -> &Standing {

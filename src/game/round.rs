@@ -7,6 +7,7 @@ use super::{Score, TICKS_PER_SECOND};
 use crate::rules::{Board, Mismatch, Pair, Path, Tile};
 
 pub const WARNING_SECONDS: u32 = 10;
+const REFILL_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// What the player is allowed. `None` means no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub struct Terms {
     pub time_limit: u32,
     pub hints: Option<u32>,
     pub shuffles: Option<u32>,
+    /// Set for the arcade rules: a board with no pair costs a life, matches refill the clock, and there is no undo.
+    pub lives: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +62,7 @@ pub enum Ending {
     Won,
     OutOfTime,
     NoShuffle,
+    NoLives,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +88,9 @@ pub struct Round {
     terms: Terms,
     history: History,
     tick: u32,
+    /// Ticks that matches have put back on the clock.
+    refilled: u32,
+    lives_lost: u32,
     score: Score,
     help: HelpUsed,
     ending: Option<Ending>,
@@ -94,7 +101,7 @@ impl Round {
     pub fn new(dealt: Board, terms: Terms) -> Round {
         let history = History::new(dealt.clone());
         let (score, help) = Default::default();
-        Round { dealt, terms, history, tick: 0, score, help, ending: None, log: Vec::new() }
+        Round { dealt, terms, history, tick: 0, refilled: 0, lives_lost: 0, score, help, ending: None, log: Vec::new() }
     }
 
     pub fn dealt(&self) -> &Board {
@@ -140,7 +147,8 @@ impl Round {
     }
 
     pub fn ticks_left(&self) -> Option<u32> {
-        (self.terms.time_limit > 0).then(|| (self.terms.time_limit * TICKS_PER_SECOND).saturating_sub(self.tick))
+        (self.terms.time_limit > 0)
+            .then(|| (self.terms.time_limit * TICKS_PER_SECOND + self.refilled).saturating_sub(self.tick))
     }
 
     /// Rounded up, so that the clock reads 0 only at the end.
@@ -156,8 +164,14 @@ impl Round {
         self.terms.shuffles.map(|allowed| allowed.saturating_sub(self.help.shuffles))
     }
 
+    pub fn lives_left(&self) -> Option<u32> {
+        self.terms.lives.map(|lives| lives.saturating_sub(self.lives_lost))
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.ending.is_none() && self.history.done().any(|step| step != Step::Shuffle { forced: true })
+        self.ending.is_none()
+            && self.terms.lives.is_none()
+            && self.history.done().any(|step| step != Step::Shuffle { forced: true })
     }
 
     pub fn can_redo(&self) -> bool {
@@ -176,6 +190,15 @@ impl Round {
                 Some(Event::TimeWarning)
             }
             _ => None,
+        }
+    }
+
+    /// Skips ahead, as far as the round lasts, without the warnings.
+    pub fn run_clock_to(&mut self, tick: u32) {
+        let ticks = tick.saturating_sub(self.tick).min(self.ticks_left().unwrap_or(u32::MAX));
+        if ticks > 0 && self.ending.is_none() {
+            self.tick += ticks - 1;
+            self.tick();
         }
     }
 
@@ -208,6 +231,9 @@ impl Round {
             return Err(Refusal::Mismatch(Mismatch::NotTwoTiles));
         };
         let path = board.play(pair).map_err(Refusal::Mismatch)?;
+        if self.terms.lives.is_some() {
+            self.refilled = (self.refilled + REFILL_TICKS).min(self.tick);
+        }
         let before = self.score.total();
         let bonus = self.score.add_match(self.tick);
         self.history.push(Step::Match { bonus }, board);
@@ -239,6 +265,10 @@ impl Round {
             return Err(Refusal::NotAShuffle);
         }
         shuffled.inherit_ids(board);
+        self.lives_lost += u32::from(forced);
+        if self.lives_left() == Some(0) {
+            return Ok(self.end(Ending::NoLives));
+        }
         self.help.shuffles += u32::from(!forced);
         self.history.push(Step::Shuffle { forced }, shuffled);
         Ok(Event::Shuffled { forced })

@@ -36,7 +36,7 @@ impl Score {
     }
 
     pub fn combo_ticks_left(&self, tick: u32) -> u32 {
-        (self.last_match + COMBO_TICKS).saturating_sub(tick)
+        self.last_match.saturating_add(COMBO_TICKS).saturating_sub(tick)
     }
 
     /// Counts a new match, and returns its combo bonus.

@@ -28,6 +28,11 @@ fn stored_rows(character: char) -> Option<[u16; 16]> {
     Some(std::array::from_fn(|row| word(&records[found], row + 1)))
 }
 
+/// A mark that combines with the letter before it. The letter is drawn without it.
+pub fn is_accent(character: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&character)
+}
+
 fn is_wide(character: char) -> bool {
     ('\u{2e80}'..'\u{fff0}').contains(&character)
 }
@@ -37,6 +42,7 @@ const ZERO: [u8; 16] = [0, 0, 0, 0, 0x3c, 0x42, 0x42, 0x42, 0x42, 0x42, 0x42, 0x
 
 fn glyph(character: char, weight: Weight) -> Glyph {
     let mut rows = match character {
+        _ if is_accent(character) => return Glyph { rows: [0; 16], advance: 0 },
         '0' => ZERO.map(|row| u16::from(row) << 8),
         _ => stored_rows(character).or_else(|| stored_rows('\u{fffd}')).unwrap_or_default(),
     };

@@ -9,11 +9,27 @@ use crate::solve::DealError;
 use std::fmt::Write;
 use toml::Value;
 
-const KEYS: [&str; 8] = ["name", "name_zh", "slide", "around_edge", "kinds", "time_limit", "grid", "solution"];
+const KEYS: [&str; 11] = [
+    "name",
+    "name_zh",
+    "tip",
+    "tip_zh",
+    "goal_time",
+    "slide",
+    "around_edge",
+    "kinds",
+    "time_limit",
+    "grid",
+    "solution",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardFile {
     pub name: Option<Message>,
+    /// A line of teaching, shown before a level.
+    pub tip: Option<Message>,
+    /// Clearing a level within these seconds earns a star.
+    pub goal_time: Option<u32>,
     pub board: Board,
     pub kinds: Option<u8>,
     pub time_limit: Option<u32>,
@@ -23,7 +39,7 @@ pub struct BoardFile {
 
 impl BoardFile {
     pub fn of(board: Board) -> BoardFile {
-        BoardFile { name: None, board, kinds: None, time_limit: None, solution: None }
+        BoardFile { name: None, tip: None, goal_time: None, board, kinds: None, time_limit: None, solution: None }
     }
 
     /// The file with its warnings, or its first error.
@@ -34,11 +50,14 @@ impl BoardFile {
     pub fn read(mut document: Document) -> Result<(BoardFile, Vec<Problem>), Problem> {
         let mut file = BoardFile::of(Board::empty(1, 1));
         let (mut slide, mut around_edge) = (Slide::None, true);
-        let (mut name, mut name_zh, mut grid) = (None, None, None);
+        let (mut name, mut name_zh, mut tip, mut tip_zh, mut grid) = (None, None, None, None, None);
         document.read_keys(&KEYS.map(|key| ("", key)), |index, entry| {
             match KEYS[index] {
                 "name" => name = Some(entry.text()?),
                 "name_zh" => name_zh = Some(entry.text()?),
+                "tip" => tip = Some(entry.text()?),
+                "tip_zh" => tip_zh = Some(entry.text()?),
+                "goal_time" => file.goal_time = Some(entry.whole(1..=MAX_TIME_LIMIT)?),
                 "slide" => slide = read_slide(entry)?,
                 "around_edge" => around_edge = entry.switch()?,
                 "kinds" => file.kinds = Some(entry.whole(1..=MAX_KIND)?),
@@ -56,7 +75,7 @@ impl BoardFile {
             || message!("has no `grid`: add one, such as grid = \"1 2 2 1\"", "缺少 grid，例如 grid = \"1 2 2 1\"");
         file.board = read_grid(&document, &grid.ok_or_else(|| Problem::error(&document.path, no_grid()))?)?;
         (file.board.slide, file.board.around_edge) = (slide, around_edge);
-        file.name = in_both_languages(name, name_zh);
+        (file.name, file.tip) = (in_both_languages(name, name_zh), in_both_languages(tip, tip_zh));
         Ok((file, document.problems))
     }
 
@@ -73,12 +92,18 @@ impl BoardFile {
                 let _ = writeln!(text, "{key} = {value}");
             }
         };
-        line("name", self.name.as_ref().map(|name| name.en.as_str().into()));
-        line("name_zh", self.name.as_ref().filter(|name| name.zh != name.en).map(|name| name.zh.as_str().into()));
+        for (key, text) in [("name", &self.name), ("tip", &self.tip)] {
+            line(key, text.as_ref().map(|text| text.en.as_str().into()));
+            line(
+                &format!("{key}_zh"),
+                text.as_ref().filter(|text| text.zh != text.en).map(|text| text.zh.as_str().into()),
+            );
+        }
         line("slide", Some(self.board.slide.name().into()));
         line("around_edge", Some(self.board.around_edge.into()));
         line("kinds", self.kinds.map(Value::from));
         line("time_limit", self.time_limit.map(Value::from));
+        line("goal_time", self.goal_time.map(Value::from));
         let _ = writeln!(text, "grid = \"\"\"\n{}\"\"\"", self.board.to_grid());
         if let Some(solution) = &self.solution {
             text += "solution = [\n";

@@ -1,9 +1,12 @@
 //! The settings of config.toml. Whatever cannot be read keeps its default.
 
+use super::text::canonical;
 use super::{Document, Entry, File, Home, Language, Message, Problem, message};
-use crate::game::{Recipe, Terms};
+use crate::game::Recipe;
+use crate::gfx::font::is_accent;
 use crate::rules::{Board, MAX_KIND, MAX_SIDE, Slide};
 use std::fmt::Write;
+use std::path::Path;
 use toml::Value;
 
 pub const MAX_TIME_LIMIT: u32 = 86_400;
@@ -100,7 +103,7 @@ pub(super) const KEYS: [Key; 17] = [
     key!("game", shuffles, |entry| entry.whole(0..=MAX_HELP)),
     key!("game", name, read_name),
     key!("game", dead_end_notice, Entry::switch),
-    key!("look", skin, Entry::path),
+    key!("look", skin, read_skin),
     key!("look", language, |entry| entry.choice(&LANGUAGES).or_else(|_| entry.choice(&LANGUAGES[..3])), |config| {
         LANGUAGES.iter().find(|(_, language)| *language == config.language).map_or("auto", |(name, _)| name).into()
     }),
@@ -115,9 +118,18 @@ pub(super) fn read_slide(entry: &Entry) -> Result<Slide, Message> {
     entry.choice(&Slide::ALL.map(|slide| (slide.name(), slide)))
 }
 
+/// A built-in skin's name in any spelling is that name. Anything else may be a path, and is kept as typed.
+fn read_skin(entry: &Entry) -> Result<String, Message> {
+    let (typed, plain) = (entry.path()?, canonical(&entry.path()?, "-"));
+    let is_built_in = File::built_in().any(|file| file.path().parent() == Some(&Path::new("sprites").join(&plain)));
+    Ok(if is_built_in && !plain.is_empty() { plain } else { typed })
+}
+
 fn read_name(entry: &Entry) -> Result<String, Message> {
     let too_long = || entry.must_be(message!("at most {MAX_NAME_LENGTH} characters", "最多 {MAX_NAME_LENGTH} 个字"));
-    Some(entry.text()?).filter(|name| name.chars().count() <= MAX_NAME_LENGTH).ok_or_else(too_long)
+    Some(entry.text()?)
+        .filter(|name| name.chars().filter(|&character| !is_accent(character)).count() <= MAX_NAME_LENGTH)
+        .ok_or_else(too_long)
 }
 
 impl Config {
@@ -180,9 +192,5 @@ impl Config {
         let mut shape = Board::blank(self.rows, self.cols);
         (shape.slide, shape.around_edge) = (self.slide, self.around_edge);
         Recipe { shape, kinds: self.kinds, time_limit: self.time_limit }
-    }
-
-    pub fn terms(&self, time_limit: u32) -> Terms {
-        Terms { time_limit, hints: Some(self.hints), shuffles: Some(self.shuffles) }
     }
 }

@@ -12,12 +12,14 @@ const CONFIG: &str = "config.toml";
 pub struct Home {
     root: PathBuf,
     config: PathBuf,
+    /// Stands in for the root when that cannot be written.
+    spare: PathBuf,
 }
 
 impl Home {
     pub fn at(root: impl Into<PathBuf>) -> Home {
         let root = root.into();
-        Home { config: root.join(CONFIG), root }
+        Home { config: root.join(CONFIG), spare: Home::user_folder(), root }
     }
 
     /// The portable package, the checkout under `cargo run`, or the user's data folder.
@@ -44,6 +46,16 @@ impl Home {
 
     pub fn with_config(self, config: PathBuf) -> Home {
         Home { config, ..self }
+    }
+
+    pub fn with_spare(self, spare: PathBuf) -> Home {
+        Home { spare, ..self }
+    }
+
+    /// One for each home folder, so that two portable copies do not mix their saves.
+    pub fn fallback_saves(&self) -> PathBuf {
+        let root = std::path::absolute(&self.root).unwrap_or_else(|_| self.root.clone());
+        self.spare.join(format!("saves-{:08x}", super::records::digest(root.to_string_lossy().bytes())))
     }
 
     pub fn root(&self) -> &Path {

@@ -1,4 +1,4 @@
-//! The player's files: the home folder, config.toml and board files. Knows nothing of the screen.
+//! The player's files: the home folder, config.toml, board files, records and saves. Knows nothing of the screen.
 
 mod board_file;
 mod config;
@@ -7,8 +7,15 @@ mod document;
 mod entry;
 mod file;
 mod home;
+mod level;
 mod problem;
+mod recording;
+mod recording_file;
+mod records;
+mod shelf;
 mod text;
+mod vault;
+mod versioned;
 
 pub use board_file::{BoardFile, explain_deal_error};
 pub use config::{Config, Key, MAX_HELP, MAX_NAME_LENGTH, MAX_TIME_LIMIT};
@@ -17,5 +24,11 @@ pub use document::Document;
 pub use entry::{Entry, nearest};
 pub use file::{File, MIB, Stamp, write_atomically};
 pub use home::Home;
+pub use level::Level;
 pub(crate) use problem::message;
 pub use problem::{Language, Message, Problem, Severity};
+pub use recording::{Recording, Save, Setup};
+pub use recording_file::RECORDING_LIMIT;
+pub use records::{BEST, Finish, Record, Records, Rules};
+pub use vault::{Memory, SPARE_REPLAYS, Slot, Vault, replay_name};
+pub use versioned::Unreadable;

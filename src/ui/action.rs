@@ -8,6 +8,10 @@ pub enum Action {
     Back,
     Open(Place),
     Start(Start),
+    Continue,
+    /// The record at (table, place), or else the game that has just ended.
+    Watch(Option<(usize, usize)>),
+    Replay(ReplayAction),
     /// Yes to the question on screen.
     Confirm,
     /// Accepts what was typed.
@@ -27,7 +31,13 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
-    Boards,
+    Timed,
+    Relaxed,
+    Campaign,
+    Level(usize),
+    Arcade,
+    Daily,
+    Records,
     Help,
     Settings,
     Skins,
@@ -42,6 +52,9 @@ pub enum Start {
     /// The board of config.toml.
     Custom,
     Preset(usize),
+    /// What the briefing on screen describes.
+    Briefed,
+    NextStage,
     /// Another board like the present one, with a random seed unless one is given.
     Another(Option<u64>),
     /// The present board from its beginning.
@@ -58,4 +71,11 @@ pub enum TableAction {
     Rewind,
     DismissDeadEnd,
     ShowMe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayAction {
+    Pause,
+    Speed(i32),
+    Rewind,
 }

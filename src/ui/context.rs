@@ -5,6 +5,7 @@ use crate::assets::{Effect, Skin};
 use crate::game::{Job, TICKS_PER_SECOND};
 use crate::solve::Random;
 use crate::store::{Config, Language, Message};
+use chrono::NaiveDateTime;
 use std::rc::Rc;
 
 const TOAST_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
@@ -15,6 +16,8 @@ pub struct Context {
     pub skin: Rc<Skin>,
     /// Ticks since the start. Unlike a round's clock, it never stops.
     pub now: u64,
+    /// The local date and time.
+    pub wall_clock: NaiveDateTime,
     /// For seeds. Effects have a stream of their own.
     pub random: Random,
     pub debug: bool,
@@ -25,7 +28,17 @@ pub struct Context {
 impl Context {
     pub fn new(config: Config, skin: Skin, seed: u64, debug: bool) -> Context {
         let (language, random) = (config.language(), Random::new(seed));
-        Context { config, language, skin: Rc::new(skin), now: 0, random, debug, requests: Vec::new(), toast: None }
+        Context {
+            config,
+            language,
+            skin: Rc::new(skin),
+            now: 0,
+            wall_clock: NaiveDateTime::default(),
+            random,
+            debug,
+            requests: Vec::new(),
+            toast: None,
+        }
     }
 
     pub fn sound(&mut self, effect: Effect) {

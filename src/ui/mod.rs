@@ -9,23 +9,28 @@ mod input;
 mod navigation;
 mod page;
 mod paint;
+mod progress;
+mod replay;
 mod request;
 mod screens;
+mod starting;
 mod table;
 
-pub use action::{Action, Place, Start, TableAction};
+pub use action::{Action, Place, ReplayAction, Start, TableAction};
 pub use board::Layout;
 pub use context::Context;
 pub use input::{Input, Key, MouseButton};
 pub use page::Page;
 pub use request::{FileRequest, Reply, Request, SkinPreview, Task, Thought};
 pub use screens::{Setting, Tab};
-pub use table::{Setup, Table};
+pub use table::Table;
 
 use crate::gfx::{Canvas, Point, Rect};
-use crate::store::{Config, Problem};
+use crate::store::{Config, Problem, Slot};
+use chrono::NaiveDateTime;
 use controls::Controls;
 use paint::{Frame, Layer, Mark, Painter, Tone};
+use progress::Progress;
 use screens::Screen;
 use std::rc::Rc;
 
@@ -39,6 +44,9 @@ pub struct Ui {
     /// The title is at the bottom, and the last one takes the input.
     screens: Vec<Screen>,
     table: Option<Table>,
+    /// Where the game at the table, and any started from it, is saved.
+    table_slot: Slot,
+    progress: Progress,
     controls: Controls,
     /// Not yet read by the player.
     problems: Vec<Problem>,
@@ -57,6 +65,8 @@ impl Ui {
             size,
             screens: vec![Screen::Title],
             table: None,
+            table_slot: Slot::Menu,
+            progress: Progress::default(),
             controls: Controls::default(),
             problems: Vec::new(),
             skin_list: Vec::new(),
@@ -70,8 +80,13 @@ impl Ui {
         &self.context.config
     }
 
+    /// The table on show: a replay's, or else the player's.
     pub fn table(&self) -> Option<&Table> {
-        self.table.as_ref()
+        if let Screen::Replay(replay) = self.top() { Some(&replay.table) } else { self.table.as_ref() }
+    }
+
+    pub fn set_wall_clock(&mut self, now: NaiveDateTime) {
+        self.context.wall_clock = now;
     }
 
     /// How many window pixels one of the interface's takes.
@@ -87,7 +102,7 @@ impl Ui {
 
     pub fn layout(&self) -> Option<Layout> {
         let room = screens::board_room(self.bounds()).scaled(self.scale());
-        Some(Layout::fit(self.table.as_ref()?.board(), room, self.scale()))
+        Some(Layout::fit(self.table()?.board(), room, self.scale()))
     }
 
     fn top(&self) -> &Screen {
@@ -124,8 +139,10 @@ impl Ui {
     pub fn advance(&mut self, ticks: u64) {
         for _ in 0..ticks {
             self.context.now += 1;
-            if let (Some(Screen::Game), Some(table)) = (self.screens.last(), &mut self.table) {
-                table.tick(&mut self.context);
+            match (self.screens.last_mut(), &mut self.table) {
+                (Some(Screen::Game), Some(table)) => table.tick(&mut self.context),
+                (Some(Screen::Replay(replay)), _) => replay.tick(&mut self.context),
+                _ => {}
             }
         }
         self.settle();
@@ -134,8 +151,9 @@ impl Ui {
     /// Ticks until the picture changes by itself, unless it never will.
     pub fn next_change(&self) -> Option<u64> {
         let now = self.context.now;
-        match (self.top(), &self.table) {
+        match (self.top(), self.table()) {
             (Screen::Dealing { .. }, _) => Some(1),
+            (Screen::Replay(replay), _) if !replay.paused && !replay.is_finished() => Some(1),
             _ if self.context.toast().is_some() => Some(1),
             (Screen::Game, Some(table)) => table.next_change(now).or(Some(1)),
             (_, Some(table)) if table.is_animating(now) => Some(1),
@@ -153,7 +171,12 @@ impl Ui {
             Reply::Skin(skin) => {
                 self.context.skin = Rc::from(skin);
                 (self.painter, self.shown) = (Painter::new(self.context.skin.clone()), None);
-                self.table.iter_mut().for_each(|table| table.change_skin(&self.context));
+                let watched = if let Some(Screen::Replay(replay)) = self.screens.last_mut() {
+                    Some(&mut replay.table)
+                } else {
+                    None
+                };
+                self.table.iter_mut().chain(watched).for_each(|table| table.change_skin(&self.context));
             }
             Reply::SkinList(list) => self.skin_list = list,
             Reply::Problems(mut problems) => {
@@ -162,6 +185,11 @@ impl Ui {
             }
             Reply::Mended(path) => self.problems.retain(|problem| !problem.file.starts_with(&path)),
             Reply::Notice(message) => self.context.say(message),
+            Reply::Records(records) => self.progress.records = *records,
+            Reply::Levels(levels) => self.progress.levels = levels,
+            Reply::Saves(saves) => self.progress.saves = saves,
+            Reply::Replay(recording) if matches!(self.top(), Screen::Records { .. }) => self.watch(*recording),
+            Reply::Replay(_) => {}
         }
         self.settle();
     }
@@ -182,26 +210,25 @@ impl Ui {
         let page = self.page();
         let hovered = self.hovered_button(&page);
         let mut layers = Vec::new();
-        if let Some((table, layout)) = self.table.as_ref().zip(self.layout()) {
+        let is_dialog = !matches!(self.top(), Screen::Game | Screen::Replay(_));
+        if let Some((table, layout)) = self.table().zip(self.layout()) {
             let hovered = self.controls.pointer.filter(|_| self.is_at_table()).and_then(|at| layout.cell_at(at));
             let marks = Layer::Marks(table.marks(&layout, hovered, self.is_paused(), &self.context));
-            let panel = Layer::Page(if self.is_at_table() { page.clone() } else { Screen::Game.page(self) });
+            let panel = Layer::Page(if is_dialog { Screen::Game.page(self) } else { page.clone() });
             layers.extend([marks, panel]);
         }
         let outlines = self.controls.shows_click_areas.then(|| Layer::Marks(self.click_areas(&page)));
-        if !self.is_at_table() {
-            layers.push(Layer::Page(page));
-            if let Some(message) = self.context.toast() {
-                let mut notice = Page::new(self.bounds(), self.context.language);
-                screens::toast(&mut notice, self.bounds().cut_bottom(26), message.clone());
-                layers.push(Layer::Page(notice));
-            }
+        layers.extend(is_dialog.then_some(Layer::Page(page)));
+        if let Some(message) = self.context.toast().filter(|_| !self.is_at_table()) {
+            let mut notice = Page::new(self.bounds(), self.context.language);
+            screens::toast(&mut notice, self.bounds().cut_bottom(26), message.clone());
+            layers.push(Layer::Page(notice));
         }
         layers.extend(outlines);
         Frame {
             size: self.size,
             scale: self.scale(),
-            in_game: self.table.is_some(),
+            in_game: self.table().is_some(),
             tile_numbers: self.context.config.tile_numbers,
             layers,
             hovered,

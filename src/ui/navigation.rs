@@ -1,10 +1,10 @@
-//! Carrying out actions: moving between screens, starting games and changing settings.
+//! Carrying out actions: moving between screens, and changing settings.
 
+use super::replay::Replay;
 use super::screens::{Boards, Entry, Purpose, Screen, Tab};
-use super::{Action, FileRequest, Place, Request, Setup, Start, Table, Ui};
-use crate::game::{Answer, Ending, Job, PRESETS, Round};
-use crate::rules::{Board, Pair};
-use crate::store::{Config, explain_deal_error};
+use super::{Action, FileRequest, Place, ReplayAction, Request, Start, Table, Ui};
+use crate::game::{Ending, Mode};
+use crate::store::{Config, Recording};
 
 /// The celebration plays first, and a click meant for a tile cannot land on a button of the results.
 const RESULTS_DELAY: u64 = 40;
@@ -12,8 +12,7 @@ const CELEBRATION: u64 = 75;
 
 impl Ui {
     pub fn act(&mut self, action: Action) {
-        let discards_game = matches!(action, Action::Start(_) | Action::MainMenu | Action::Quit);
-        if discards_game && self.table.as_ref().is_some_and(Table::is_in_progress) {
+        if matches!(action, Action::Start(start) if start != Start::NextStage) && self.new_game_would_discard_one() {
             self.push(Screen::Confirm(action));
         } else {
             self.carry_out(action);
@@ -27,13 +26,35 @@ impl Ui {
             Action::Back => drop(self.pop()),
             Action::Open(place) => self.open(place),
             Action::Start(start) => self.start(start),
+            Action::Continue => self.continue_game(),
+            Action::Watch(Some((table, place))) => {
+                if let Some(record) = self.progress.records.table.get(table).and_then(|table| table.best.get(place)) {
+                    self.ask(FileRequest::LoadReplay(record.replay.clone()));
+                }
+            }
+            Action::Watch(None) => self
+                .table
+                .as_ref()
+                .map(|table| table.recording().clone())
+                .into_iter()
+                .for_each(|recording| self.watch(recording)),
+            Action::Replay(action) => {
+                if let Some(Screen::Replay(replay)) = self.screens.last_mut() {
+                    match action {
+                        ReplayAction::Pause => replay.paused ^= true,
+                        ReplayAction::Speed(step) => replay.change_speed(step),
+                        ReplayAction::Rewind => replay.rewind(&mut self.context),
+                    }
+                }
+            }
             Action::Confirm => {
-                if let Some(Screen::Confirm(confirmed)) = self.pop() {
+                if let Screen::Confirm(confirmed) = *self.top() {
+                    self.pop();
                     self.carry_out(confirmed);
                 }
             }
             Action::Submit => {
-                if let Some(Screen::Entry(entry)) = self.pop() {
+                if let Some(Screen::Entry(entry)) = self.is_typing().then(|| self.pop()).flatten() {
                     self.submit(entry);
                 }
             }
@@ -56,17 +77,22 @@ impl Ui {
         }
     }
 
-    fn ask(&mut self, request: FileRequest) {
+    pub fn watch(&mut self, recording: Recording) {
+        let replay = Replay::new(recording, &mut self.context);
+        self.push(Screen::Replay(Box::new(replay)));
+    }
+
+    pub(super) fn ask(&mut self, request: FileRequest) {
         self.context.requests.push(Request::Files(request));
     }
 
-    fn push(&mut self, screen: Screen) {
+    pub(super) fn push(&mut self, screen: Screen) {
         self.screens.push(screen);
         (self.controls.focused, self.controls.pressed) = (None, None);
     }
 
     /// The title and the game are never popped.
-    fn pop(&mut self) -> Option<Screen> {
+    pub(super) fn pop(&mut self) -> Option<Screen> {
         let screen = self.screens.pop_if(|screen| !matches!(screen, Screen::Title | Screen::Game))?;
         match screen {
             Screen::Skins { .. } => {
@@ -82,7 +108,16 @@ impl Ui {
 
     fn open(&mut self, place: Place) {
         let screen = match place {
-            Place::Boards => Screen::Boards(Boards::new(&mut self.context)),
+            Place::Timed => Screen::Boards(Boards::new(Mode::Timed, &mut self.context)),
+            Place::Relaxed => Screen::Boards(Boards::new(Mode::Relaxed, &mut self.context)),
+            Place::Campaign | Place::Records => {
+                self.ask(FileRequest::LoadProgress);
+                if place == Place::Campaign { Screen::Levels { page: None } } else { Screen::Records { page: 0 } }
+            }
+            Place::Level(_) | Place::Arcade | Place::Daily => match self.briefing(place) {
+                Some(screen) => screen,
+                None => return,
+            },
             Place::Help => Screen::Help { page: 0 },
             Place::Settings => Screen::Settings(Tab::Board),
             Place::Skins => {
@@ -96,7 +131,7 @@ impl Ui {
                 let seed = if let Screen::Boards(boards) = self.top() {
                     boards.seed
                 } else {
-                    self.table.as_ref().map(|table| table.setup.seed)
+                    self.table.as_ref().map(|table| table.setup().seed)
                 };
                 Screen::Entry(Entry::new(Purpose::Seed, seed.map(|seed| seed.to_string()).unwrap_or_default()))
             }
@@ -111,7 +146,13 @@ impl Ui {
             (Purpose::Seed, Some(Screen::Boards(boards))) => boards.seed = text.parse().ok(),
             (Purpose::Seed, _) => self.act(Action::Start(Start::Another(text.parse().ok()))),
             (Purpose::Name, _) if text.is_empty() => {}
-            (Purpose::Name, _) => self.change_settings(|config| config.name = text.into()),
+            (Purpose::Name, top) => {
+                let is_signing_a_record = matches!(top, Some(Screen::Results));
+                if let Some(replay) = self.progress.latest.clone().filter(|_| is_signing_a_record) {
+                    self.ask(FileRequest::Rename { replay, name: text.into() });
+                }
+                self.change_settings(|config| config.name = text.into());
+            }
         }
     }
 
@@ -131,44 +172,11 @@ impl Ui {
         }
     }
 
-    fn start(&mut self, start: Start) {
-        let typed_seed = if let Screen::Boards(boards) = self.top() { boards.seed } else { None };
-        let seed = typed_seed.unwrap_or_else(|| self.context.new_seed());
-        let config = &self.context.config;
-        let setup = match (start, &self.table) {
-            (Start::Preset(index), _) => Setup::of(PRESETS[index].recipe(config.around_edge), seed),
-            (Start::Another(typed), Some(table)) if table.setup.follows_config => {
-                Setup::custom(config, typed.unwrap_or(seed))
-            }
-            (Start::Another(typed), Some(table)) if table.setup.shown_seed().is_some() => {
-                Setup { seed: typed.unwrap_or(seed), ..table.setup.clone() }
-            }
-            (Start::Another(_) | Start::Restart, Some(table)) => {
-                return self.begin(
-                    table.setup.clone(),
-                    table.round().dealt().clone(),
-                    table.guide().opening_solution(),
-                );
-            }
-            _ => Setup::custom(config, seed),
-        };
-        let thought = self.context.think(Job::Deal { recipe: setup.recipe.clone(), seed: setup.seed });
-        self.push(Screen::Dealing { setup: Box::new(setup), since: self.context.now, thought });
-    }
-
-    /// Sits the player down at a dealt board.
-    pub fn begin(&mut self, setup: Setup, board: Board, solution: Option<Vec<Pair>>) {
-        self.leave_table();
-        let round = Round::new(board, setup.terms(&self.context.config));
-        self.table = Some(Table::new(setup, round, solution, &mut self.context));
-        self.push(Screen::Game);
-        self.settle();
-    }
-
-    fn leave_table(&mut self) {
+    pub(super) fn leave_table(&mut self) {
+        self.put_game_away();
         self.screens.truncate(1);
         self.context.hush();
-        (self.table, self.logged_layout, self.logged_paused) = (None, None, false);
+        (self.logged_layout, self.logged_paused) = (None, false);
         (self.controls.focused, self.controls.pressed) = (None, None);
     }
 
@@ -187,15 +195,7 @@ impl Ui {
             (Some(Screen::Problems { .. }), _) if self.problems.is_empty() => drop(self.pop()),
             _ => {}
         }
+        self.keep_game(!self.is_at_table());
         self.log_changes();
-    }
-
-    fn finish_dealing(&mut self) {
-        let Some(Screen::Dealing { setup, thought, .. }) = self.pop() else { return };
-        match thought.answer() {
-            Some(Answer::Dealt(Ok(deal))) => self.begin(*setup, deal.board.clone(), Some(deal.solution.clone())),
-            Some(Answer::Dealt(Err(error))) => self.context.say(explain_deal_error(*error)),
-            _ => {}
-        }
     }
 }

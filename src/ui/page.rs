@@ -181,6 +181,7 @@ pub enum Item {
     Miniature {
         area: Rect,
         board: Board,
+        is_lit: bool,
     },
     /// A picture on a tile's face.
     Sample {

@@ -2,9 +2,9 @@
 
 use crate::assets::{Effect, Skin};
 use crate::game::{Answer, Job};
-use crate::gfx::Image;
+use crate::gfx::{Image, Point};
 use crate::solve::Budget;
-use crate::store::{Config, Message, Problem};
+use crate::store::{Config, Finish, Level, Message, Problem, Recording, Records, Save, Slot};
 use std::sync::{Arc, OnceLock, Weak};
 
 #[derive(Debug)]
@@ -31,6 +31,16 @@ pub enum FileRequest {
     /// Whether to keep the skin picker's list up to date.
     WatchSkinList(bool),
     OpenFolder,
+    /// Read the records and the levels afresh.
+    LoadProgress,
+    SaveGame(Slot, Box<Save>),
+    Finish(Slot, Box<Finish>),
+    Rename {
+        replay: String,
+        name: String,
+    },
+    LoadReplay(String),
+    RememberSize(Point),
 }
 
 #[derive(Debug)]
@@ -46,6 +56,10 @@ pub enum Reply {
     /// A file that had problems was saved again.
     Mended(std::path::PathBuf),
     Notice(Message),
+    Records(Box<Records>),
+    Levels(Vec<Level>),
+    Saves(Vec<(Slot, Save)>),
+    Replay(Box<Recording>),
 }
 
 #[derive(Clone, Debug)]

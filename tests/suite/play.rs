@@ -136,9 +136,9 @@ fn restart_and_new_game_ask_first_and_reset_everything() {
 #[test]
 fn a_typed_seed_deals_the_same_board_again() {
     let mut game = Game::new();
-    game.click_button(Action::Open(Place::Boards));
+    game.click_button(Action::Open(Place::Timed));
     game.click_button(Action::Start(Start::Preset(5)));
-    let (seed, dealt) = (game.table().setup.seed, game.table().board().clone());
+    let (seed, dealt) = (game.table().setup().seed, game.table().board().clone());
     assert!(game.shows(&format!("Seed {seed}")));
     game.press(Key::Letter('N'));
     assert_ne!(*game.table().board(), dealt);

@@ -2,10 +2,10 @@
 
 use lianliankan::app::{Headless, Keeper};
 use lianliankan::assets::Skin;
-use lianliankan::game::{Recipe, Round};
+use lianliankan::game::{Mode, Recipe, Round};
 use lianliankan::rules::{Board, Cell, Pair, Slide, Square};
-use lianliankan::store::{Config, Home, Language};
-use lianliankan::ui::{Action, Context, Reply, Setup, Table, Ui};
+use lianliankan::store::{Config, Home, Language, Setup, Slot};
+use lianliankan::ui::{Action, Context, Reply, Table, Ui};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::ops::{Deref, DerefMut};
@@ -14,6 +14,10 @@ use std::process::Command;
 use tempfile::TempDir;
 
 pub const SECOND: u64 = 60;
+
+pub fn christmas() -> chrono::NaiveDate {
+    "2026-12-25".parse().unwrap()
+}
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
@@ -84,7 +88,7 @@ impl Scratch {
     }
 
     pub fn home(&self) -> Home {
-        Home::at(self.root())
+        Home::at(self.root()).with_spare(self.root().join("spare"))
     }
 
     /// Makes the folders that lead to it.
@@ -157,8 +161,10 @@ impl Game {
         let (file_config, mut problems) = Config::load(&scratch.home());
         let config = Config { language: file_config.language.or(Some(Language::English)), ..file_config.clone() };
         let skin = Skin::load_or_built_in(&scratch.home(), &config.skin, &mut problems);
-        let keeper = Keeper::new(scratch.home(), file_config, config.skin.clone());
-        let mut headless = Headless::new(Ui::new(Context::new(config, skin, 1, true), (1280, 720)), keeper);
+        let mut keeper = Keeper::new(scratch.home(), file_config, config.skin.clone());
+        keeper.open_vault();
+        let mut headless = Headless::new(Ui::new(Context::new(config, skin, 1, true), (1280, 720)), keeper, true);
+        headless.ui.set_wall_clock(christmas().into());
         headless.ui.receive(Reply::Problems(problems));
         headless.settle();
         Game { headless, scratch }
@@ -172,7 +178,12 @@ impl Game {
     }
 
     pub fn begin(&mut self, board: Board) {
-        self.ui.begin(Setup::of(Recipe { shape: board.clone(), kinds: 1, time_limit: 60 }, 1), board, None);
+        self.ui.begin(
+            Setup::new(Mode::Timed, Recipe { shape: board.clone(), kinds: 1, time_limit: 60 }, 1),
+            board,
+            None,
+            Slot::Menu,
+        );
         self.settle();
     }
 
@@ -206,6 +217,26 @@ impl Game {
     pub fn click_button(&mut self, action: Action) {
         let at = self.button_centre(action);
         self.click_at(at);
+    }
+
+    /// As after a crash: nothing more is saved.
+    pub fn reopened(self) -> Game {
+        Game::in_home(self.scratch)
+    }
+
+    /// Clicks the pair that the solver suggests, without spending a hint.
+    pub fn play_well(&mut self) {
+        let (pair, wins) = self.table().guide().suggestion(self.round()).unwrap();
+        assert!(wins);
+        self.play(pair);
+    }
+
+    /// Clears the board and waits for the results.
+    pub fn win(&mut self) {
+        while !self.table().is_over() {
+            self.play_well();
+        }
+        self.wait(2 * SECOND);
     }
 
     /// Two looks, since a change must have settled.

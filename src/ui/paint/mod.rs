@@ -172,7 +172,7 @@ impl Painter {
                 let layout = Layout::fit(board, area.scaled(scale), scale);
                 self.marks(brush, &board::diagram(board, path.as_ref(), &layout), frame);
             }
-            Item::Miniature { area, board } => miniature(brush, *area, board),
+            Item::Miniature { area, board, is_lit } => miniature(brush, *area, board, *is_lit),
             Item::Sample { area, picture } => {
                 let shape = TileShape { pitch: (area.w * scale, area.h * scale), unit: scale };
                 let (image, _) =
@@ -183,17 +183,18 @@ impl Painter {
     }
 }
 
-fn miniature(brush: &mut Brush, area: Rect, board: &Board) {
+fn miniature(brush: &mut Brush, area: Rect, board: &Board, is_lit: bool) {
     let area = area.scaled(brush.scale);
     let fits = (area.w / board.cols()).min(area.h / board.rows()).max(1);
     // On the interface's grid if there is room, and finer if not.
     let unit = if fits >= 3 * brush.scale { brush.scale } else { 1 };
-    let pitch = (fits / unit).min(7) * unit;
+    let pitch = (fits / unit).min(12) * unit;
     let dot = if pitch >= 3 { pitch - unit } else { pitch };
     let place = area.centred(pitch * board.cols(), pitch * board.rows());
     for cell in board.cells() {
         let colour = match board.square(cell) {
             Square::Empty => continue,
+            _ if !is_lit => brush.theme.colour(Tone::Faint),
             Square::Wall => Colour(0x77748c),
             Square::Tile(tile) if tile.layers > 1 => brush.theme.0.accent,
             Square::Tile(_) => CREAM,

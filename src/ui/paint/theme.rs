@@ -28,7 +28,7 @@ impl Theme {
         match tone {
             Tone::Text => CREAM,
             Tone::Muted => panel.mix(CREAM, 82).mix(button, 10),
-            Tone::Faint => panel.mix(CREAM, 24),
+            Tone::Faint => panel.mix(CREAM, 32),
             Tone::Accent => accent,
             Tone::Ink => INK,
             Tone::Good => Colour(0x6cd860),

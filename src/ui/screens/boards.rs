@@ -2,7 +2,7 @@
 
 use super::{clock, footer};
 use crate::assets::Phrase;
-use crate::game::{Answer, Job, PRESETS, Preset};
+use crate::game::{Answer, Job, Mode, PRESETS, Preset};
 use crate::gfx::Rect;
 use crate::rules::Slide;
 use crate::solve::Rating;
@@ -11,27 +11,32 @@ use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Context, Place, Start, Thought};
 
 pub struct Boards {
+    pub mode: Mode,
     /// Typed in for the next game.
     pub seed: Option<u64>,
     ratings: Vec<Thought>,
 }
 
 impl Boards {
-    pub fn new(context: &mut Context) -> Boards {
+    pub fn new(mode: Mode, context: &mut Context) -> Boards {
         let around_edge = context.config.around_edge;
         Boards {
+            mode,
             seed: None,
             ratings: PRESETS.iter().map(|preset| context.think(Job::Rate(preset.recipe(around_edge)))).collect(),
         }
     }
 
     pub(super) fn build(&self, page: &mut Page) {
-        let mut room = page.dialog(600, 300, Phrase::ChooseBoard);
+        let is_timed = self.mode == Mode::Timed;
+        let mut room =
+            page.dialog(600, 300, Phrase::ChooseBoard.with(if is_timed { Phrase::Timed } else { Phrase::Relaxed }));
         let mut row = footer(page, &mut room);
         for (index, area) in room.grid(3, 2, 6).enumerate() {
             let rating = if let Some(Answer::Rated(rating)) = self.ratings[index].answer() { *rating } else { None };
             page.button(area, "", Action::Start(Start::Preset(index))).quiet();
-            card(page, area.inset(8, 6), Phrase::PRESETS[index], PRESETS[index], rating);
+            let preset = Preset { time_limit: if is_timed { PRESETS[index].time_limit } else { 0 }, ..PRESETS[index] };
+            card(page, area.inset(8, 6), Phrase::PRESETS[index], preset, rating);
         }
         page.button(row.cut_right(140), Phrase::CustomBoard, Action::Start(Start::Custom));
         row.cut_right(GAP);
@@ -43,8 +48,10 @@ impl Boards {
 fn card(page: &mut Page, mut area: Rect, name: Phrase, preset: Preset, rating: Option<Rating>) {
     let mut heading = area.cut_top(18);
     page.text(heading, name, Style::ACCENT);
-    page.text(heading.cut_right(32), clock(preset.time_limit), Style::BODY.right());
-    page.icon(heading.cut_right(13), Icon::Clock, Tone::Muted);
+    if preset.time_limit > 0 {
+        page.text(heading.cut_right(32), clock(preset.time_limit), Style::BODY.right());
+        page.icon(heading.cut_right(13), Icon::Clock, Tone::Muted);
+    }
 
     let mut bottom = area.cut_bottom(20);
     page.pips(bottom.cut_right(60), Icon::Star, rating.map_or(0, Rating::level), 5, 1);
@@ -52,7 +59,7 @@ fn card(page: &mut Page, mut area: Rect, name: Phrase, preset: Preset, rating: O
 
     let picture = area.cut_left(82).inset(0, 2);
     page.add(Item::Well(picture));
-    page.add(Item::Miniature { area: picture.inset(3, 2), board: preset.recipe(true).shape });
+    page.add(Item::Miniature { area: picture.inset(3, 2), board: preset.recipe(true).shape, is_lit: true });
     area.cut_left(8);
     let slides = preset.slide != Slide::None;
     let mut lines = area.centred(area.w, if slides { 51 } else { 34 });

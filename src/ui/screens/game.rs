@@ -1,11 +1,12 @@
 //! The game screen: the panel on the right, and the line for notices under the board.
 
+use super::naming::game_title;
 use super::{clock, clock_of_ticks};
 use crate::assets::Phrase;
 use crate::game::{COMBO_TICKS, Round, TICKS_PER_SECOND, WARNING_SECONDS};
 use crate::gfx::Rect;
 use crate::gfx::font::{self, Weight};
-use crate::store::Message;
+use crate::store::{Message, Recording};
 use crate::ui::page::{GAP, Item, Page, Style};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::table::Table;
@@ -29,16 +30,22 @@ pub fn board_room(screen: Rect) -> Rect {
 }
 
 pub(super) fn build(page: &mut Page, table: &Table, ui: &Ui) {
-    let (_, notice_area, panel) = areas(page.bounds);
+    let room = panel(page, table);
+    buttons(page, room, table);
+    notice(page, areas(page.bounds).1, table, ui);
+}
+
+/// The panel with its figures. Returns the room left for buttons.
+pub(super) fn panel(page: &mut Page, table: &Table) -> Rect {
+    let (.., panel) = areas(page.bounds);
     page.add(Item::Panel(panel));
     let mut room = panel.inset(8, 6);
-    page.text(room.cut_top(20), table.setup.title.clone(), Style::ACCENT.centre().or_shorter());
+    page.text(room.cut_top(20), game_title(table.recording()), Style::ACCENT.centre().or_shorter());
     let spacing = (room.h - 290).clamp(0, 48) / 12;
     time(page, room.cut_top(42), table.round());
     room.cut_top(2 + spacing);
-    figures(page, &mut room, table.round(), spacing);
-    buttons(page, room, table);
-    notice(page, notice_area, table, ui);
+    figures(page, &mut room, table.recording(), spacing);
+    room
 }
 
 fn time(page: &mut Page, area: Rect, round: &Round) {
@@ -66,11 +73,12 @@ fn time(page: &mut Page, area: Rect, round: &Round) {
     }
 }
 
-fn figures(page: &mut Page, room: &mut Rect, round: &Round, spacing: i32) {
-    let (score, area) = (round.score(), room.cut_top(30));
+fn figures(page: &mut Page, room: &mut Rect, recording: &Recording, spacing: i32) {
+    let (round, area) = (&recording.round, room.cut_top(30));
+    let score = round.score();
     page.add(Item::Well(area));
-    let style = if score.total() < 100_000 { Style::LARGE } else { Style::BOLD };
-    page.figure(area.inset(5, 0), Phrase::Score, score.total(), style.tone(Tone::Accent));
+    let style = if recording.score() < 100_000 { Style::LARGE } else { Style::BOLD };
+    page.figure(area.inset(5, 0), Phrase::Score, recording.score(), style.tone(Tone::Accent));
     room.cut_top(2 + spacing);
     page.figure(room.cut_top(17).inset(5, 0), Phrase::PairsLeft, round.board().pairs_left(), Style::BOLD);
     let line = room.cut_top(17).inset(5, 0);
@@ -87,7 +95,7 @@ fn figures(page: &mut Page, room: &mut Rect, round: &Round, spacing: i32) {
 
 fn buttons(page: &mut Page, mut room: Rect, table: &Table) {
     let (round, live) = (table.round(), !table.is_over());
-    if let Some(seed) = table.setup.shown_seed() {
+    if let Some(seed) = table.setup().shown_seed() {
         let label = if seed < 100_000_000 { Phrase::SeedIs.with(seed) } else { Phrase::TypeSeed.into() };
         page.button(room.cut_bottom(22), label, Action::Open(Place::SeedEntry)).quiet();
         room.cut_bottom(2);
@@ -101,13 +109,22 @@ fn buttons(page: &mut Page, mut room: Rect, table: &Table) {
         .letter('H')
         .count(hints)
         .enabled(live && hints != Some(0));
-    page.button(rows[1], Phrase::Shuffle, act(TableAction::Shuffle))
-        .icon(Icon::Shuffle)
-        .letter('S')
-        .count(shuffles)
-        .enabled(live && shuffles != Some(0));
-    page.button(halves(2)[0], Phrase::Undo, act(TableAction::Undo)).letter('Z').enabled(round.can_undo());
-    page.button(halves(2)[1], Phrase::Redo, act(TableAction::Redo)).letter('Y').enabled(round.can_redo());
+    if let Some(lives) = round.lives_left() {
+        let well = rows[1].union(rows[2]).inset(0, 1);
+        page.add(Item::Well(well));
+        let mut inside = well.inset(5, 0);
+        page.figure(inside, Phrase::Lives, lives, Style::LARGE);
+        inside.cut_right(36);
+        page.add(Item::Icon { area: inside.cut_right(26), icon: Icon::Heart, tone: Tone::Bad, size: 2 });
+    } else {
+        page.button(rows[1], Phrase::Shuffle, act(TableAction::Shuffle))
+            .icon(Icon::Shuffle)
+            .letter('S')
+            .count(shuffles)
+            .enabled(live && shuffles != Some(0));
+        page.button(halves(2)[0], Phrase::Undo, act(TableAction::Undo)).letter('Z').enabled(round.can_undo());
+        page.button(halves(2)[1], Phrase::Redo, act(TableAction::Redo)).letter('Y').enabled(round.can_redo());
+    }
     let show = if table.is_demonstrating() { Phrase::TakeOver } else { Phrase::ShowMe };
     page.button(rows[3], show, act(TableAction::ShowMe)).icon(Icon::Eye).letter('D').enabled(live);
     page.button(rows[4], Phrase::Pause, Action::Open(Place::Pause)).icon(Icon::Pause).letter('P').enabled(live);

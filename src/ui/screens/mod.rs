@@ -1,30 +1,45 @@
 //! Each screen builds a `Page` from the state of the interface, and changes nothing.
 
 mod boards;
+mod briefing;
 mod dialogs;
 mod game;
 mod help;
+mod levels;
+mod naming;
+mod records;
 mod results;
 mod settings;
 mod skins;
 mod title;
+mod watching;
 
 pub use boards::Boards;
+pub use briefing::Briefing;
 pub use dialogs::{Entry, Purpose};
 pub use game::{board_room, toast};
 pub use settings::{Setting, Tab};
 
 use super::page::{BUTTON_HEIGHT, GAP, Page, Style};
 use super::paint::Icon;
-use super::table::Setup;
+use super::replay::Replay;
 use super::{Action, Key, Thought, Ui};
 use crate::assets::Phrase;
-use crate::game::TICKS_PER_SECOND;
+use crate::game::{Round, TICKS_PER_SECOND};
 use crate::gfx::Rect;
+use crate::store::Setup;
 
 pub enum Screen {
     Title,
     Boards(Boards),
+    Levels {
+        page: Option<usize>,
+    },
+    Briefing(Box<Briefing>),
+    Records {
+        page: usize,
+    },
+    Replay(Box<Replay>),
     Help {
         page: usize,
     },
@@ -37,6 +52,7 @@ pub enum Screen {
     },
     Dealing {
         setup: Box<Setup>,
+        earlier: Vec<Round>,
         since: u64,
         thought: Thought,
     },
@@ -51,8 +67,17 @@ pub enum Screen {
 impl Screen {
     pub fn page(&self, ui: &Ui) -> Page {
         let mut page = Page::new(ui.bounds(), ui.context.language);
+        let progress = &ui.progress;
         match (self, &ui.table) {
-            (Screen::Title, _) => title::build(&mut page),
+            (Screen::Title, _) => title::build(&mut page, !progress.saves.is_empty()),
+            (Screen::Levels { page: number }, _) => {
+                levels::build(&mut page, *number, &progress.levels, &progress.records)
+            }
+            (Screen::Briefing(briefing), _) => briefing.build(&mut page, &progress.records),
+            (Screen::Records { page: number }, _) => {
+                records::build(&mut page, *number, &progress.records, progress.latest.as_deref())
+            }
+            (Screen::Replay(replay), _) => watching::build(&mut page, replay),
             (Screen::Boards(boards), _) => boards.build(&mut page),
             (Screen::Help { page: number }, _) => help::build(&mut page, *number),
             (Screen::Settings(tab), _) => settings::build(&mut page, *tab, &ui.context.config),
@@ -65,15 +90,19 @@ impl Screen {
             (Screen::Confirm(_), _) => dialogs::confirm(&mut page),
             (Screen::Entry(entry), _) => entry.build(&mut page),
             (Screen::Game, Some(table)) => game::build(&mut page, table, ui),
-            (Screen::Results, Some(table)) => results::build(&mut page, table),
+            (Screen::Results, Some(table)) => results::build(&mut page, table.recording(), progress),
             (Screen::Game | Screen::Results, None) => {}
         }
         page
     }
 
     pub fn turn_to(&mut self, number: usize) {
-        if let Screen::Help { page } | Screen::Skins { page } | Screen::Problems { page } = self {
-            *page = number;
+        match self {
+            Screen::Help { page } | Screen::Skins { page } | Screen::Problems { page } | Screen::Records { page } => {
+                *page = number
+            }
+            Screen::Levels { page } => *page = Some(number),
+            _ => {}
         }
     }
 }

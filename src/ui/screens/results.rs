@@ -1,35 +1,107 @@
-//! The end of a round.
+//! The end of a round: its score, and beside it the records for these rules.
 
-use super::clock_of_ticks;
+use super::briefing::{bullet, goals};
+use super::{clock, records};
 use crate::assets::Phrase;
-use crate::game::Ending;
+use crate::game::{Ending, Mode};
 use crate::gfx::Rect;
+use crate::store::{BEST, Level, Message, Recording, Rules};
 use crate::ui::page::{GAP, Item, Page, Style};
-use crate::ui::paint::Tone;
-use crate::ui::table::Table;
-use crate::ui::{Action, Start};
+use crate::ui::paint::{Icon, Tone};
+use crate::ui::progress::Progress;
+use crate::ui::{Action, Place, Start};
 
-pub fn build(page: &mut Page, table: &Table) {
-    let (round, score) = (table.round(), table.round().score());
-    let (title, summary) = match round.ending() {
-        Some(Ending::Won) if round.help_used().demonstrated => (Phrase::Cleared, Phrase::DemonstratedNoRecord.into()),
-        Some(Ending::Won) => (Phrase::Cleared, Phrase::ClearedIn.with(clock_of_ticks(round.ticks()))),
-        Some(Ending::NoShuffle) => (Phrase::NoWayOn, Phrase::NoShuffleExplained.into()),
-        Some(Ending::OutOfTime) | None => (Phrase::TimeIsUp, Phrase::PairsToGo.with(round.board().pairs_left())),
+fn headline(recording: &Recording, progress: &Progress) -> (Phrase, Message) {
+    let round = &recording.round;
+    match (round.ending(), &recording.setup.mode) {
+        (Some(Ending::Won), _) if recording.has_next_stage() => (Phrase::StageCleared, Phrase::StageReward.into()),
+        (Some(Ending::Won), _) if recording.help_used().demonstrated => {
+            (Phrase::Cleared, Phrase::DemonstratedNoRecord.into())
+        }
+        (Some(Ending::Won), Mode::Daily(date)) => {
+            (Phrase::Cleared, Phrase::Streak.with(progress.records.streak(*date)))
+        }
+        (Some(Ending::Won), _) => (Phrase::Cleared, Phrase::ClearedIn.with(clock(recording.seconds()))),
+        (Some(Ending::NoShuffle), _) => (Phrase::NoWayOn, Phrase::NoShuffleExplained.into()),
+        (Some(Ending::NoLives), _) => (Phrase::NoLives, Phrase::ReachedStage.with(recording.earlier.len() + 1)),
+        (_, Mode::Arcade) => (Phrase::TimeIsUp, Phrase::ReachedStage.with(recording.earlier.len() + 1)),
+        _ => (Phrase::TimeIsUp, Phrase::PairsToGo.with(round.board().pairs_left())),
+    }
+}
+
+pub fn build(page: &mut Page, recording: &Recording, progress: &Progress) {
+    let rules = Rules::of(recording);
+    let table = progress.records.table.iter().find(|table| table.rules == rules && recording.is_finished());
+    let stars = recording.setup.mode.goals_met(&recording.round).filter(|met| met[0]);
+    let (title, summary) = headline(recording, progress);
+    let mut room = page.dialog(if table.is_some() { 580 } else { 470 }, if stars.is_some() { 300 } else { 236 }, title);
+    buttons(page, room.cut_bottom(28), recording, progress);
+    room.cut_bottom(2 * GAP);
+    match (stars, &recording.setup.mode) {
+        (Some(met), &Mode::Campaign { goal_time, .. }) => {
+            let mut top = room.cut_top(88).centred(400, 66);
+            page.pips(top.cut_left(170), Icon::Star, met.iter().filter(|&&met| met).count() as u32, 3, 4);
+            top.cut_left(16);
+            goals(goal_time)
+                .into_iter()
+                .zip(met)
+                .for_each(|(goal, met)| bullet(page, top.cut_top(22), Icon::Star, met, goal));
+        }
+        _ => page.text(room.cut_top(24).moved(0, -2), summary, Style::BODY.centre()),
+    }
+    if let Some(table) = table {
+        let mut side = room.cut_right(290);
+        room.cut_right(2 * GAP);
+        let (latest, mut heading) = (progress.latest.as_deref(), side.cut_top(24));
+        let is_ranked = table.best.iter().any(|record| Some(record.replay.as_str()) == latest);
+        if is_ranked {
+            page.button(Rect { h: 22, ..heading.cut_right(120) }, Phrase::ChangeName, Action::Open(Place::NameEntry))
+                .quiet();
+        }
+        page.text(heading, if is_ranked { Phrase::NewRecord } else { Phrase::Records }, Style::ACCENT);
+        for (place, area) in side.grid(1, BEST as i32, 1).enumerate() {
+            records::line(page, area, place, table.best.get(place), latest, area.w - 8);
+        }
+    }
+    breakdown(page, room, recording);
+}
+
+fn breakdown(page: &mut Page, area: Rect, recording: &Recording) {
+    let score = recording.round.score();
+    let mut parts = vec![
+        (Phrase::PairsTimes.with(score.pairs), score.pair_points()),
+        (Phrase::ComboBonus.with(score.best_combo), score.combo_bonus),
+    ];
+    parts.extend(recording.round.ticks_left().map(|_| (Phrase::TimeBonus.into(), score.time_bonus)));
+    parts.extend(recording.earlier.first().map(|_| (Phrase::EarlierStages.into(), recording.score() - score.total())));
+    page.add(Item::Well(area));
+    let mut lines = area.inset(12, 6);
+    page.figure(lines.cut_bottom(34), Phrase::Score, recording.score(), Style::LARGE.tone(Tone::Accent));
+    page.add(Item::Fill(lines.cut_bottom(7).inset(0, 3), Tone::Faint));
+    for (line, (label, points)) in lines.grid(1, parts.len() as i32, 0).zip(parts) {
+        page.figure(line, label, points, Style::BOLD);
+    }
+}
+
+fn buttons(page: &mut Page, row: Rect, recording: &Recording, progress: &Progress) {
+    let areas: Vec<Rect> = row.grid(4, 1, GAP).collect();
+    page.button(areas[0], Phrase::MainMenu, Action::MainMenu);
+    if recording.has_next_stage() {
+        page.button(areas[2].union(areas[3]), Phrase::NextStage, Action::Start(Start::NextStage)).letter('N').primary();
+        return;
+    }
+    page.button(areas[1], Phrase::Watch, Action::Watch(None)).letter('W');
+    page.button(areas[2], Phrase::Retry, Action::Start(Start::Restart)).letter('R');
+    let (label, action) = match &recording.setup.mode {
+        Mode::Campaign { level, .. } if recording.is_won() => {
+            let next = progress.levels.iter().position(|known| known.id == *level).map(|index| index + 1);
+            match next.filter(|&next| Level::is_unlocked(&progress.levels, next, &progress.records)) {
+                Some(next) => (Phrase::NextLevel, Action::Open(Place::Level(next))),
+                None => (Phrase::Campaign, Action::Open(Place::Campaign)),
+            }
+        }
+        Mode::Daily(_) => (Phrase::Records, Action::Open(Place::Records)),
+        _ => (Phrase::NewGame, Action::Start(Start::Another(None))),
     };
-    let mut room = page.dialog(380, 216, title);
-    page.text(room.cut_top(22), summary, Style::BODY.centre());
-    let buttons: Vec<Rect> = room.cut_bottom(28).grid(3, 1, GAP).collect();
-    page.button(buttons[0], Phrase::MainMenu, Action::MainMenu);
-    page.button(buttons[1], Phrase::Retry, Action::Start(Start::Restart)).letter('R');
-    page.button(buttons[2], Phrase::NewGame, Action::Start(Start::Another(None))).letter('N').primary();
-
-    let well = room.inset(0, 8).moved(0, -2);
-    page.add(Item::Well(well));
-    let mut lines = well.inset(14, 7);
-    page.figure(lines.cut_top(19), Phrase::PairsTimes.with(score.pairs), score.pair_points(), Style::BOLD);
-    page.figure(lines.cut_top(19), Phrase::ComboBonus.with(score.best_combo), score.combo_bonus, Style::BOLD);
-    page.figure(lines.cut_top(19), Phrase::TimeBonus, score.time_bonus, Style::BOLD);
-    page.add(Item::Fill(lines.cut_top(7).inset(0, 3), Tone::Faint));
-    page.figure(lines, Phrase::Score, score.total(), Style::LARGE.tone(Tone::Accent));
+    page.button(areas[3], label, action).letter('N').primary();
 }

@@ -5,21 +5,42 @@ use crate::ui::page::{GAP, Item, Page};
 use crate::ui::paint::Icon;
 use crate::ui::{Action, Place, Start};
 
-pub fn build(page: &mut Page) {
-    let mut room = page.bounds.centred(300, 300);
+pub fn build(page: &mut Page, can_continue: bool) {
+    let mut room = page.bounds.centred(348, 290);
     page.add(Item::Logo(room.cut_top(104)));
-    room.cut_top(18);
-    page.button(room.cut_top(34).inset(50, 0), Phrase::Play, Action::Start(Start::Custom)).primary().icon(Icon::Play);
-    room.cut_top(GAP + 2);
-    let entries = [
-        (Phrase::ChooseBoard, Icon::Grid, Action::Open(Place::Boards)),
-        (Phrase::HowToPlay, Icon::Question, Action::Open(Place::Help)),
-        (Phrase::Skins, Icon::Shirt, Action::Open(Place::Skins)),
-        (Phrase::Settings, Icon::Gear, Action::Open(Place::Settings)),
-        (Phrase::OpenFolder, Icon::Folder, Action::OpenFolder),
-        (Phrase::Quit, Icon::Close, Action::Quit),
-    ];
-    for (area, (label, icon, action)) in room.cut_top(92).inset(-12, 0).grid(2, 3, GAP).zip(entries) {
-        page.button(area, label, action).icon(icon);
+    room.cut_top(14);
+    let mut row = room.cut_top(34).inset(if can_continue { 30 } else { 74 }, 0);
+    if can_continue {
+        page.button(row.cut_left(row.w / 2 - 2), Phrase::Continue, Action::Continue).primary().icon(Icon::Play);
+        row.cut_left(GAP);
+        page.button(row, Phrase::Play, Action::Start(Start::Custom));
+    } else {
+        page.button(row, Phrase::Play, Action::Start(Start::Custom)).primary().icon(Icon::Play);
     }
+    room.cut_top(2 * GAP);
+    let modes = [
+        (Phrase::Timed, Icon::Clock, Place::Timed),
+        (Phrase::Relaxed, Icon::Cup, Place::Relaxed),
+        (Phrase::Campaign, Icon::Flag, Place::Campaign),
+        (Phrase::Arcade, Icon::Heart, Place::Arcade),
+        (Phrase::Daily, Icon::Calendar, Place::Daily),
+        (Phrase::Records, Icon::Trophy, Place::Records),
+    ];
+    for (area, (label, icon, place)) in room.cut_top(60).grid(3, 2, GAP).zip(modes) {
+        page.button(area, label, Action::Open(place)).icon(icon);
+    }
+    room.cut_top(2 * GAP);
+    let others = [
+        (Phrase::HowToPlay, Icon::Question, Place::Help),
+        (Phrase::Skins, Icon::Shirt, Place::Skins),
+        (Phrase::Settings, Icon::Gear, Place::Settings),
+    ];
+    for (area, (label, icon, place)) in room.cut_top(24).grid(3, 1, GAP).zip(others) {
+        page.button(area, label, Action::Open(place)).icon(icon).quiet();
+    }
+    room.cut_top(GAP);
+    let mut row = room.cut_top(24).inset(44, 0);
+    page.button(row.cut_left(170), Phrase::OpenFolder, Action::OpenFolder).icon(Icon::Folder).quiet();
+    row.cut_left(GAP);
+    page.button(row, Phrase::Quit, Action::Quit).icon(Icon::Close).quiet();
 }

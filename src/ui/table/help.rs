@@ -17,10 +17,12 @@ impl Table {
         let was_demonstrating = self.demonstration.take().is_some();
         match action {
             TableAction::Hint if self.hint.is_some() => context.sound(Effect::Hint),
-            TableAction::Hint if self.round.hints_left() == Some(0) => refuse(Phrase::NoHintsLeft, context),
+            TableAction::Hint if self.recording.round.hints_left() == Some(0) => refuse(Phrase::NoHintsLeft, context),
             TableAction::Hint => self.wants_hint = true,
             TableAction::Shuffle if self.shuffling.is_some() => {}
-            TableAction::Shuffle if self.round.shuffles_left() == Some(0) => refuse(Phrase::NoShufflesLeft, context),
+            TableAction::Shuffle if self.recording.round.shuffles_left() == Some(0) => {
+                refuse(Phrase::NoShufflesLeft, context)
+            }
             TableAction::Shuffle => self.start_shuffle(0, context),
             TableAction::Undo | TableAction::Redo => {
                 if self
@@ -44,8 +46,8 @@ impl Table {
     }
 
     fn rewind(&mut self, context: &mut Context) {
-        let depth = self.guide.last_winnable(&self.round).unwrap_or(usize::MAX);
-        while self.round.depth() > depth && self.command(Command::Undo, context).is_ok() {}
+        let depth = self.guide.last_winnable(&self.recording.round).unwrap_or(usize::MAX);
+        while self.recording.round.depth() > depth && self.command(Command::Undo, context).is_ok() {}
         context.sound(Effect::Hint);
     }
 
@@ -56,8 +58,11 @@ impl Table {
 
     /// Starts whatever thinking a new position calls for.
     pub(super) fn think_ahead(&mut self, context: &mut Context) {
+        if self.is_watched || self.is_over() {
+            return;
+        }
         if self.board().is_stuck() {
-            self.guide.learn(self.round.depth(), Standing::Lost);
+            self.guide.learn(self.recording.round.depth(), Standing::Lost);
             self.start_shuffle(STUCK_TICKS, context);
         } else if self.shuffling.is_some() {
             self.start_shuffle(0, context);
@@ -73,7 +78,7 @@ impl Table {
         self.collect_verdict(context);
         if self.wants_hint
             && self.shuffling.is_none()
-            && let Some((pair, wins)) = self.guide.suggestion(&self.round)
+            && let Some((pair, wins)) = self.guide.suggestion(&self.recording.round)
         {
             self.wants_hint = false;
             if self.command(Command::Hint(pair), context).is_ok() && !wins {
@@ -93,8 +98,8 @@ impl Table {
             None if self.is_lost() => Command::Concede,
             None => return refuse(Phrase::NoShuffleFound, context),
         };
-        if let (Ok(()), Some(deal)) = (self.command(command, context), deal) {
-            self.guide.learn(self.round.depth(), Standing::Winnable(deal.solution.clone()));
+        if let (Ok(()), Some(deal), false) = (self.command(command, context), deal, self.is_over()) {
+            self.guide.learn(self.recording.round.depth(), Standing::Winnable(deal.solution.clone()));
         }
     }
 
@@ -106,16 +111,16 @@ impl Table {
         }
         if self.examining.is_none()
             && !self.is_over()
-            && let Some(depth) = self.guide.to_examine(&self.round)
+            && let Some(depth) = self.guide.to_examine(&self.recording.round)
         {
-            self.examining = Some((depth, context.think(Job::Examine(self.round.board_at(depth)))));
+            self.examining = Some((depth, context.think(Job::Examine(self.recording.round.board_at(depth)))));
         }
-        self.dead_end_dismissed &= *self.guide.standing(&self.round) == Standing::Lost;
+        self.dead_end_dismissed &= *self.guide.standing(&self.recording.round) == Standing::Lost;
     }
 
     /// One click by the computer. From a lost position it first goes back to one that can be won.
     fn demonstrate(&mut self, context: &mut Context) {
-        match self.guide.suggestion(&self.round) {
+        match self.guide.suggestion(&self.recording.round) {
             Some((_, false)) if self.is_lost() && self.examining.is_some() => return,
             Some((_, false)) if self.is_lost() && self.can_rewind() => self.rewind(context),
             Some((pair, _)) => self.choose(Some(if self.selected == Some(pair.0) { pair.1 } else { pair.0 }), context),
@@ -125,19 +130,21 @@ impl Table {
     }
 
     fn is_lost(&self) -> bool {
-        *self.guide.standing(&self.round) == Standing::Lost
+        *self.guide.standing(&self.recording.round) == Standing::Lost
     }
 
     pub fn can_rewind(&self) -> bool {
-        self.round.can_undo() && self.guide.last_winnable(&self.round).is_some()
+        self.recording.round.can_undo() && self.guide.last_winnable(&self.recording.round).is_some()
     }
 
     pub fn is_demonstrating(&self) -> bool {
         self.demonstration.is_some()
     }
 
+    /// Not in the arcade, where there is no way out to offer.
     pub fn shows_dead_end(&self, context: &Context) -> bool {
         context.config.dead_end_notice
+            && self.round().lives_left().is_none()
             && self.is_lost()
             && !self.dead_end_dismissed
             && self.status().is_none()
@@ -147,7 +154,9 @@ impl Table {
     /// What the table is busy with.
     pub fn status(&self) -> Option<Phrase> {
         match self.shuffling {
-            Some(_) if self.board().is_stuck() => Some(Phrase::Stuck),
+            Some(_) if self.board().is_stuck() => {
+                Some(if self.round().lives_left().is_some() { Phrase::StuckCostsLife } else { Phrase::Stuck })
+            }
             _ if self.is_demonstrating() => Some(Phrase::Demonstrating),
             Some(_) => Some(Phrase::Thinking),
             None => self.wants_hint.then_some(Phrase::Thinking),

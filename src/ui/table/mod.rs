@@ -2,23 +2,22 @@
 
 mod help;
 mod picking;
-mod setup;
-
-pub use setup::Setup;
 
 use super::board::{Highlights, Layout, Pictures, View};
 use super::paint::Mark;
 use super::{Context, Request, Thought};
 use crate::assets::Effect;
 use crate::game::{Command, Ending, Event, Guide, Refusal, Round, TICKS_PER_SECOND};
-use crate::rules::{Board, Cell, Pair, Path};
+use crate::rules::{Board, Cell, Path};
+use crate::store::{Recording, Save, Setup};
 
 /// The match sound climbs this pentatonic scale with the combo, in semitones.
 const COMBO_PITCHES: [u8; 6] = [0, 2, 4, 7, 9, 12];
 
 pub struct Table {
-    pub setup: Setup,
-    round: Round,
+    recording: Recording,
+    /// A replay brings its own shuffles and hints.
+    is_watched: bool,
     guide: Guide,
     view: View,
     pictures: Pictures,
@@ -38,14 +37,21 @@ pub struct Table {
 }
 
 impl Table {
-    /// `solution` is that of the round's present position, if known.
-    pub fn new(setup: Setup, round: Round, solution: Option<Vec<Pair>>, context: &mut Context) -> Table {
-        let mut table = Table {
-            setup,
-            guide: Guide::new(&round, solution),
+    pub fn new(save: Save, context: &mut Context) -> Table {
+        let mut table = Table { is_watched: false, ..Table::for_watching(save, context) };
+        table.think_ahead(context);
+        table
+    }
+
+    pub fn for_watching(Save { recording, solution }: Save, context: &Context) -> Table {
+        let round = &recording.round;
+        Table {
+            is_watched: true,
+            guide: Guide::new(round, solution),
             view: View::new(round.board(), context),
             pictures: Pictures::choose(round.dealt(), &context.skin),
-            round,
+            ended_at: round.ending().map(|_| context.now),
+            recording,
             selected: None,
             cursor: None,
             lit_kind: None,
@@ -55,18 +61,27 @@ impl Table {
             shuffling: None,
             demonstration: None,
             dead_end_dismissed: false,
-            ended_at: None,
-        };
-        table.think_ahead(context);
-        table
+        }
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.recording.setup
+    }
+
+    pub fn to_save(&self) -> Save {
+        Save { recording: self.recording.clone(), solution: self.guide.solution_at(self.round().depth()) }
     }
 
     pub fn round(&self) -> &Round {
-        &self.round
+        &self.recording.round
     }
 
     pub fn board(&self) -> &Board {
-        self.round.board()
+        self.recording.round.board()
     }
 
     pub fn guide(&self) -> &Guide {
@@ -82,22 +97,17 @@ impl Table {
     }
 
     pub fn is_over(&self) -> bool {
-        self.round.ending().is_some()
-    }
-
-    /// There is something to lose.
-    pub fn is_in_progress(&self) -> bool {
-        !self.is_over() && !self.round.log().is_empty()
+        self.recording.round.ending().is_some()
     }
 
     pub fn change_skin(&mut self, context: &Context) {
-        self.pictures = Pictures::choose(self.round.dealt(), &context.skin);
+        self.pictures = Pictures::choose(self.recording.round.dealt(), &context.skin);
     }
 
     /// One tick of unpaused play. The clock rests while the computer plays, so that it can take its time.
     pub fn tick(&mut self, context: &mut Context) {
         if self.demonstration.is_none()
-            && let Some(event) = self.round.tick()
+            && let Some(event) = self.recording.round.tick()
         {
             self.announce(&event, context);
         }
@@ -105,7 +115,7 @@ impl Table {
 
     /// Ticks until something changes by itself, unless nothing will.
     pub fn next_change(&self, now: u64) -> Option<u64> {
-        let in_combo = self.round.score().combo(self.round.ticks()) > 1;
+        let in_combo = self.recording.round.score().combo(self.recording.round.ticks()) > 1;
         if self.view.is_busy(now)
             || self.demonstration.is_some()
             || self.shuffling.is_some()
@@ -113,7 +123,7 @@ impl Table {
         {
             return Some(1);
         }
-        (!self.is_over()).then(|| (TICKS_PER_SECOND - self.round.ticks() % TICKS_PER_SECOND).into())
+        (!self.is_over()).then(|| (TICKS_PER_SECOND - self.recording.round.ticks() % TICKS_PER_SECOND).into())
     }
 
     pub fn is_animating(&self, now: u64) -> bool {
@@ -121,16 +131,16 @@ impl Table {
     }
 
     /// Every change to the round passes through here.
-    fn command(&mut self, command: Command, context: &mut Context) -> Result<(), Refusal> {
-        for event in self.round.apply(command)? {
+    pub fn command(&mut self, command: Command, context: &mut Context) -> Result<(), Refusal> {
+        for event in self.recording.round.apply(command)? {
             self.announce(&event, context);
         }
         Ok(())
     }
 
     fn announce(&mut self, event: &Event, context: &mut Context) {
-        self.guide.follow(event, &self.round);
-        self.view.show(event, self.round.board(), context);
+        self.guide.follow(event, &self.recording.round);
+        self.view.show(event, self.recording.round.board(), context);
         match event {
             Event::Matched { pair, path, combo, .. } => {
                 let pitch = COMBO_PITCHES[(combo.saturating_sub(1) as usize).min(COMBO_PITCHES.len() - 1)];
@@ -157,7 +167,7 @@ impl Table {
             Event::Ended(ending) => {
                 let (word, effect) = if *ending == Ending::Won { ("won", Effect::Win) } else { ("lost", Effect::Lose) };
                 context.sound(effect);
-                context.log(format!("{word} {}", self.round.score().total()));
+                context.log(format!("{word} {}", self.recording.round.score().total()));
                 self.ended_at = Some(context.now);
                 (self.selected, self.hint, self.lit_kind, self.wants_hint) = (None, None, None, false);
                 (self.demonstration, self.shuffling, self.examining) = (None, None, None);

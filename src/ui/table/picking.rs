@@ -72,6 +72,10 @@ impl Table {
         self.demonstration.take().is_some() | self.selected.take().is_some()
     }
 
+    pub fn show_selection(&mut self, cell: Cell) {
+        self.selected = Some(cell);
+    }
+
     pub fn light_kind_at(&mut self, cell: Option<Cell>) {
         self.lit_kind = cell.and_then(|cell| self.board().tile(cell)).map(|tile| tile.kind);
     }

@@ -1,0 +1,71 @@
+//! The board files in levels/: the campaign, and then the player's own.
+
+use super::{BoardFile, Config, File, Home, Message, Problem, Records, Setup, explain_deal_error};
+use crate::game::Mode;
+use crate::solve::check_pairing;
+use std::path::{Path, PathBuf};
+
+const FOLDER: &str = "levels";
+/// For a level with neither a goal nor a limit.
+const GOAL_SECONDS_PER_PAIR: u32 = 3;
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    /// The file's name without its extension.
+    pub id: String,
+    pub path: PathBuf,
+    pub in_campaign: bool,
+    pub file: Result<BoardFile, Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Level {
+    /// A broken file takes its own place in the list, and hides no other.
+    pub fn load_all(home: &Home) -> Vec<Level> {
+        let files = home.files(Path::new(FOLDER));
+        let mut levels: Vec<Level> =
+            files.iter().filter(|file| file.has_extension(&["toml"])).map(Level::load).collect();
+        levels.sort_by_cached_key(|level| (!level.in_campaign, level.id.to_lowercase()));
+        levels
+    }
+
+    fn load(file: &File) -> Level {
+        let loaded = BoardFile::load(file).and_then(|(board_file, warnings)| {
+            check_pairing(&board_file.board).map_err(|error| Problem::error(file.path(), explain_deal_error(error)))?;
+            Ok((board_file, warnings))
+        });
+        Level {
+            id: file.stem(),
+            path: file.path().into(),
+            in_campaign: File::built_in().any(|shipped| shipped.path() == Path::new(FOLDER).join(file.name())),
+            warnings: loaded.as_ref().map(|(_, warnings)| warnings.clone()).unwrap_or_default(),
+            file: loaded.map(|(board_file, _)| board_file),
+        }
+    }
+
+    pub fn name(&self) -> Message {
+        self.file.as_ref().ok().and_then(|file| file.name.clone()).unwrap_or_else(|| self.id.as_str().into())
+    }
+
+    pub fn setup(&self, config: &Config, seed: u64) -> Result<Setup, Problem> {
+        let file = self.file.as_ref().map_err(Problem::clone)?;
+        let recipe = file.recipe(config);
+        let goal_time = file.goal_time.unwrap_or(match recipe.time_limit {
+            0 => recipe.shape.pairs_left() * GOAL_SECONDS_PER_PAIR,
+            limit => limit * 2 / 3,
+        });
+        Ok(Setup {
+            name: Some(self.name()),
+            ..Setup::new(Mode::Campaign { level: self.id.clone(), goal_time }, recipe, seed)
+        })
+    }
+
+    /// A campaign level opens when the last playable one before it is cleared. The player's own are always open.
+    pub fn is_unlocked(levels: &[Level], index: usize, records: &Records) -> bool {
+        let is_cleared = |level: &Level| records.stars_of(&level.id) > 0;
+        let previous = || levels[..index].iter().rfind(|level| level.file.is_ok());
+        levels
+            .get(index)
+            .is_some_and(|level| !level.in_campaign || is_cleared(level) || previous().is_none_or(is_cleared))
+    }
+}

@@ -1,0 +1,193 @@
+//! Saves and replays as files: the dealt board and the commands, each with its tick and the outcome of any search.
+//!
+//! Reading one plays it again through the rules, so a better dealer or solver breaks no stored game.
+
+use super::versioned::{self, Unreadable};
+use super::{MAX_HELP, MAX_TIME_LIMIT, MIB, Message, Recording, Save, Setup};
+use crate::game::{ARCADE_SLIDES, Command, Ending, Mode, Recipe, Round, TICKS_PER_SECOND, Terms};
+use crate::rules::{Board, MAX_KIND, Pair, Slide};
+use crate::solve::check_pairing;
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+pub const RECORDING_LIMIT: u64 = 16 * MIB;
+/// A year of play on one board.
+const MOST_TICKS: u32 = 365 * 86_400 * TICKS_PER_SECOND;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    mode: String,
+    level: Option<String>,
+    goal_time: Option<u32>,
+    date: Option<NaiveDate>,
+    name: Option<Message>,
+    /// As text, because TOML's integers stop at 63 bits.
+    seed: String,
+    follows_config: bool,
+    kinds: u8,
+    time_limit: u32,
+    solution: Option<String>,
+    shape: StoredBoard,
+    round: Vec<StoredRound>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredBoard {
+    slide: String,
+    around_edge: bool,
+    grid: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRound {
+    time_limit: u32,
+    hints: Option<u32>,
+    shuffles: Option<u32>,
+    lives: Option<u32>,
+    ticks: u32,
+    commands: String,
+    board: StoredBoard,
+}
+
+impl StoredBoard {
+    fn of(board: &Board) -> StoredBoard {
+        StoredBoard { slide: board.slide.name().into(), around_edge: board.around_edge, grid: board.to_grid() }
+    }
+
+    fn read(&self) -> Result<Board, Unreadable> {
+        let mut board = Board::from_grid(&self.grid).map_err(|_| "a grid cannot be read")?;
+        (board.slide, board.around_edge) =
+            (Slide::from_name(&self.slide).ok_or("a slide is unknown")?, self.around_edge);
+        Ok(board)
+    }
+}
+
+fn write_command(command: &Command) -> String {
+    match command {
+        Command::Match(pair) => format!("match {pair}"),
+        Command::Hint(pair) => format!("hint {pair}"),
+        Command::Shuffle(board) => format!("shuffle {}", board.to_grid().trim_end().replace('\n', " / ")),
+        Command::Concede => "concede".into(),
+        Command::Undo => "undo".into(),
+        Command::Redo => "redo".into(),
+        Command::Demonstrate => "demonstrate".into(),
+    }
+}
+
+fn read_pair(text: &str) -> Option<Pair> {
+    let numbers: Vec<i32> = text.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    numbers.try_into().ok().map(Pair::from_numbers)
+}
+
+fn read_command(text: &str, present: &Board) -> Option<Command> {
+    Some(match text.split_once(' ').unwrap_or((text, "")) {
+        ("match", pair) => Command::Match(read_pair(pair)?),
+        ("hint", pair) => Command::Hint(read_pair(pair)?),
+        ("shuffle", grid) => {
+            let mut board = Board::from_grid(&grid.replace('/', "\n")).ok()?;
+            (board.slide, board.around_edge) = (present.slide, present.around_edge);
+            Command::Shuffle(board)
+        }
+        ("concede", "") => Command::Concede,
+        ("undo", "") => Command::Undo,
+        ("redo", "") => Command::Redo,
+        ("demonstrate", "") => Command::Demonstrate,
+        _ => return None,
+    })
+}
+
+impl StoredRound {
+    fn of(round: &Round) -> StoredRound {
+        let Terms { time_limit, hints, shuffles, lives } = round.terms();
+        let commands =
+            round.log().iter().map(|(tick, command)| format!("{tick} {}\n", write_command(command))).collect();
+        StoredRound {
+            time_limit,
+            hints,
+            shuffles,
+            lives,
+            ticks: round.ticks(),
+            commands,
+            board: StoredBoard::of(round.dealt()),
+        }
+    }
+
+    fn rerun(&self) -> Result<Round, Unreadable> {
+        let StoredRound { time_limit, hints, shuffles, lives, ticks, .. } = *self;
+        let board = self.board.read()?;
+        if time_limit > MAX_TIME_LIMIT
+            || ticks > MOST_TICKS
+            || hints.max(shuffles).max(lives) > Some(MAX_HELP)
+            || lives == Some(0)
+        {
+            return Err("a round's terms are out of range".into());
+        }
+        if !board.is_dealt() || check_pairing(&board).is_err() {
+            return Err("a round's board is not a deal".into());
+        }
+        let mut round = Round::new(board, Terms { time_limit, hints, shuffles, lives });
+        for (number, line) in (1..).zip(self.commands.lines()) {
+            let refusal = || format!("command {number} cannot be played");
+            let (tick, command) = line.split_once(' ').ok_or_else(refusal)?;
+            let tick = tick.parse().ok().filter(|tick| (round.ticks()..=ticks).contains(tick)).ok_or_else(refusal)?;
+            round.run_clock_to(tick);
+            round.apply(read_command(command, round.board()).ok_or_else(refusal)?).map_err(|_| refusal())?;
+        }
+        round.run_clock_to(ticks);
+        Ok(round)
+    }
+}
+
+impl Save {
+    pub fn to_toml(&self) -> String {
+        let Setup { mode, name, recipe, seed, follows_config } = self.recording.setup.clone();
+        let (level, goal_time) = match &mode {
+            Mode::Campaign { level, goal_time } => (Some(level.clone()), Some(*goal_time)),
+            _ => (None, None),
+        };
+        versioned::write(&Stored {
+            mode: mode.name().into(),
+            level,
+            goal_time,
+            date: if let Mode::Daily(date) = mode { Some(date) } else { None },
+            name,
+            seed: seed.to_string(),
+            follows_config,
+            kinds: recipe.kinds,
+            time_limit: recipe.time_limit,
+            solution: self
+                .solution
+                .as_ref()
+                .map(|pairs| pairs.iter().map(Pair::to_string).collect::<Vec<_>>().join(", ")),
+            shape: StoredBoard::of(&recipe.shape),
+            round: self.recording.rounds().map(StoredRound::of).collect(),
+        })
+    }
+
+    pub fn from_toml(bytes: &[u8]) -> Result<Save, Unreadable> {
+        let stored: Stored = versioned::read(bytes)?;
+        let mode = match (stored.mode.as_str(), stored.level.zip(stored.goal_time), stored.date) {
+            ("timed", ..) => Mode::Timed,
+            ("relaxed", ..) => Mode::Relaxed,
+            ("campaign", Some((level, goal_time)), _) => Mode::Campaign { level, goal_time },
+            ("arcade", ..) => Mode::Arcade,
+            ("daily", _, Some(date)) => Mode::Daily(date),
+            _ => return Err("its mode is unknown".into()),
+        };
+        if stored.round.len() > if mode == Mode::Arcade { ARCADE_SLIDES.len() } else { 1 } {
+            return Err("it has too many rounds".into());
+        }
+        let mut earlier: Vec<Round> = stored.round.iter().map(StoredRound::rerun).collect::<Result<_, _>>()?;
+        let round = earlier.pop().ok_or("it has no round")?;
+        if earlier.iter().any(|stage| stage.ending() != Some(Ending::Won)) {
+            return Err("it goes on after a stage that was not cleared".into());
+        }
+        let (kinds, time_limit) = (stored.kinds.clamp(1, MAX_KIND), stored.time_limit.min(MAX_TIME_LIMIT));
+        let recipe = Recipe { shape: stored.shape.read()?, kinds, time_limit };
+        let seed = stored.seed.parse().map_err(|_| "its seed is not a number")?;
+        let solution: Option<Vec<Pair>> = stored.solution.and_then(|text| text.split(',').map(read_pair).collect());
+        let solution = solution.filter(|solution| round.board().is_cleared_by(solution));
+        let setup = Setup { mode, name: stored.name, recipe, seed, follows_config: stored.follows_config };
+        Ok(Save { recording: Recording { setup, earlier, round }, solution })
+    }
+}

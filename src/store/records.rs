@@ -1,0 +1,189 @@
+//! What a player has achieved: the best games, the campaign's stars, the daily boards won, and lifetime totals.
+
+use super::{Message, Recording};
+use crate::game::Mode;
+use crate::rules::{Board, Square};
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub const BEST: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records {
+    pub dailies_won: BTreeSet<NaiveDate>,
+    pub totals: Totals,
+    /// By the level's file name.
+    pub stars: BTreeMap<String, u32>,
+    /// The one last played comes first.
+    pub table: Vec<Table>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Totals {
+    pub games: u32,
+    pub wins: u32,
+    pub pairs: u32,
+    pub seconds: u32,
+    pub best_combo: u32,
+}
+
+/// The best games under one set of rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub name: Option<Message>,
+    pub rules: Rules,
+    pub best: Vec<Record>,
+}
+
+/// Games are compared only if all of these agree.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub mode: String,
+    pub rows: i32,
+    pub cols: i32,
+    pub kinds: usize,
+    pub slide: String,
+    pub around_edge: bool,
+    pub time_limit: u32,
+    pub hints: Option<u32>,
+    pub shuffles: Option<u32>,
+    /// A digest of the holes, walls, layers and fixed tiles, unless it is a plain rectangle.
+    pub shape: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub name: String,
+    pub score: u32,
+    pub seconds: u32,
+    pub date: NaiveDate,
+    pub hints: u32,
+    pub shuffles: u32,
+    pub undos: u32,
+    /// Its file under saves/replays/, which also tells one record from another.
+    pub replay: String,
+}
+
+/// A game that has just ended.
+#[derive(Clone, Debug)]
+pub struct Finish {
+    pub recording: Recording,
+    pub name: String,
+    pub date: NaiveDate,
+    pub replay: String,
+}
+
+/// FNV-1a, which unlike the standard library's hash will never change.
+pub(super) fn digest(bytes: impl IntoIterator<Item = u8>) -> u32 {
+    bytes.into_iter().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+fn shape_digest(shape: &Board) -> Option<u32> {
+    let code = |cell| match shape.square(cell) {
+        Square::Empty => [0, 0],
+        Square::Wall => [1, 0],
+        Square::Tile(tile) => [tile.kind, tile.layers],
+    };
+    (shape.to_grid() != Board::blank(shape.rows(), shape.cols()).to_grid())
+        .then(|| digest(shape.cells().flat_map(code)))
+}
+
+impl Rules {
+    pub fn of(recording: &Recording) -> Rules {
+        let first = recording.earlier.first().unwrap_or(&recording.round);
+        let (board, terms) = (first.dealt(), first.terms());
+        Rules {
+            mode: recording.setup.mode.name().into(),
+            rows: board.rows(),
+            cols: board.cols(),
+            kinds: board.kinds(),
+            slide: board.slide.name().into(),
+            around_edge: board.around_edge,
+            time_limit: terms.time_limit,
+            hints: terms.hints,
+            shuffles: terms.shuffles,
+            shape: shape_digest(&recording.setup.recipe.shape),
+        }
+    }
+}
+
+impl Records {
+    pub fn add(&mut self, Finish { recording, name, date, replay }: &Finish) {
+        let help = recording.help_used();
+        if help.demonstrated {
+            return;
+        }
+        let totals = &mut self.totals;
+        let pairs = recording.rounds().map(|round| round.score().pairs).sum();
+        let won = recording.is_won();
+        for (total, more) in [
+            (&mut totals.games, 1),
+            (&mut totals.wins, won.into()),
+            (&mut totals.pairs, pairs),
+            (&mut totals.seconds, recording.seconds()),
+        ] {
+            *total = total.saturating_add(more);
+        }
+        totals.best_combo = recording.rounds().map(|round| round.score().best_combo).fold(totals.best_combo, u32::max);
+
+        let mode = &recording.setup.mode;
+        match mode {
+            Mode::Daily(day) if won => drop(self.dailies_won.insert(*day)),
+            Mode::Campaign { level, .. } if won => {
+                let earned = mode.goals_met(&recording.round).into_iter().flatten().filter(|&met| met).count() as u32;
+                self.stars.insert(level.clone(), earned.max(self.stars_of(level)));
+            }
+            _ => {}
+        }
+        // An arcade run is judged by how far it got.
+        if won || (*mode == Mode::Arcade && recording.score() > 0) {
+            let (name, replay, score, seconds) = (name.clone(), replay.clone(), recording.score(), recording.seconds());
+            self.rank(
+                recording,
+                Record {
+                    name,
+                    score,
+                    seconds,
+                    date: *date,
+                    hints: help.hints,
+                    shuffles: help.shuffles,
+                    undos: help.undos,
+                    replay,
+                },
+            );
+        }
+    }
+
+    fn rank(&mut self, recording: &Recording, record: Record) {
+        let rules = Rules::of(recording);
+        let existing = self.table.iter().position(|table| table.rules == rules).map(|index| self.table.remove(index));
+        let mut best = existing.map(|table| table.best).unwrap_or_default();
+        best.push(record);
+        best.sort_by_key(|record| (std::cmp::Reverse(record.score), record.seconds));
+        best.truncate(BEST);
+        self.table.insert(0, Table { name: recording.setup.name.clone(), rules, best });
+    }
+
+    pub fn rename(&mut self, replay: &str, name: &str) {
+        let records = self.table.iter_mut().flat_map(|table| &mut table.best);
+        records.filter(|record| record.replay == replay).for_each(|record| record.name = name.into());
+    }
+
+    /// The table that holds a game, and its place there from 0.
+    pub fn place_of(&self, replay: &str) -> Option<(usize, usize)> {
+        let place_in = |table: &Table| table.best.iter().position(|record| record.replay == replay);
+        self.table.iter().enumerate().find_map(|(index, table)| Some((index, place_in(table)?)))
+    }
+
+    pub fn stars_of(&self, level: &str) -> u32 {
+        self.stars.get(level).map_or(0, |&stars| stars.min(3))
+    }
+
+    /// Daily boards won in a row. Today's can still be played, so missing it breaks nothing yet.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let days = std::iter::successors(Some(today), NaiveDate::pred_opt)
+            .skip(usize::from(!self.dailies_won.contains(&today)));
+        days.take_while(|day| self.dailies_won.contains(day)).count()
+    }
+}

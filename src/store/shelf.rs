@@ -1,0 +1,125 @@
+//! The saves/ folder as a place where bytes are never lost: it falls back to the user's data folder when the home
+//! folder cannot be written, sets damaged files aside, and leaves those of newer versions alone.
+
+use super::versioned::{self, Unreadable};
+use super::{File, Home, Problem, RECORDING_LIMIT, message, write_atomically};
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// A draft this old belongs to no running copy of the game.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+
+pub struct Shelf {
+    usual: PathBuf,
+    /// A copy here is always the later one: writing to the usual place removes it. An empty one stands for a file
+    /// that could not be removed from the usual place.
+    fallback: PathBuf,
+    pub problems: Vec<Problem>,
+}
+
+impl Shelf {
+    pub fn new(home: &Home) -> Shelf {
+        Shelf { usual: home.root().join("saves"), fallback: home.fallback_saves(), problems: Vec::new() }
+    }
+
+    fn folders(&self) -> [&PathBuf; 2] {
+        [&self.usual, &self.fallback]
+    }
+
+    fn locate(&self, name: &str) -> Option<File> {
+        let (usual, fallback) = (self.usual.join(name), self.fallback.join(name));
+        match fallback.metadata() {
+            Ok(found) => (found.len() > 0).then_some(fallback),
+            Err(_) => usual.exists().then_some(usual),
+        }
+        .map(File::on_disk)
+    }
+
+    /// `Ok(None)` if there is no such file, or if it was damaged and has been set aside.
+    /// After an error, the file must not be replaced.
+    pub fn read<T>(&mut self, name: &str, parse: fn(&[u8]) -> Result<T, Unreadable>) -> Result<Option<T>, Problem> {
+        let Some(file) = self.locate(name) else { return Ok(None) };
+        let cause = match parse(&file.read(RECORDING_LIMIT)?) {
+            Ok(contents) => return Ok(Some(contents)),
+            Err(Unreadable::Newer) => return Err(Problem::error(file.path(), Unreadable::Newer.explain())),
+            Err(damage) => damage.explain(),
+        };
+        let spare_names = (1..).map(|number| file.path().with_extension(format!("damaged-{number}")));
+        let aside = spare_names.into_iter().find(|path| !path.exists()).unwrap_or_default();
+        fs::rename(file.path(), &aside).map_err(|_| Problem::error(file.path(), cause.clone()))?;
+        let aside = File::on_disk(aside).name();
+        self.problems.push(Problem::error(
+            file.path(),
+            cause.and(message!(", and was set aside as {aside}", "，已改名为 {aside} 保留")),
+        ));
+        Ok(None)
+    }
+
+    fn refuse_if_newer(&self, name: &str) -> Result<(), Problem> {
+        match self.locate(name) {
+            Some(file) if versioned::is_newer(&file.read(RECORDING_LIMIT)?) => {
+                Err(Problem::error(file.path(), Unreadable::Newer.explain()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn write(&mut self, name: &str, text: &str) -> Result<(), Problem> {
+        self.refuse_if_newer(name)?;
+        let (usual, fallback) = (self.usual.join(name), self.fallback.join(name));
+        if text.len() as u64 > RECORDING_LIMIT {
+            return Err(Problem::error(
+                &usual,
+                message!("would be too large to read back", "太大了，保存后将无法读取"),
+            ));
+        }
+        match write_atomically(&usual, text.as_bytes()) {
+            Ok(()) => drop(fs::remove_file(fallback)),
+            Err(problem) => write_atomically(&fallback, text.as_bytes()).map_err(|_| problem)?,
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, name: &str) -> Result<(), Problem> {
+        self.refuse_if_newer(name)?;
+        let [usual, fallback] = self.folders().map(|folder| folder.join(name));
+        if fs::remove_file(&usual).is_err() && usual.exists() {
+            return write_atomically(&fallback, b"");
+        }
+        let _ = fs::remove_file(fallback);
+        Ok(())
+    }
+
+    /// The names in a folder of the shelf, in order.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let mut names: Vec<String> = self
+            .folders()
+            .iter()
+            .flat_map(|root| File::in_folder(&root.join(folder)))
+            .map(|file| file.name())
+            .collect();
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    /// Keeps other copies of the game out until it is dropped. A file system with no locks gives `None`.
+    pub fn lock(&self) -> Option<fs::File> {
+        self.folders().into_iter().find_map(|folder| {
+            fs::create_dir_all(folder).ok()?;
+            let file = fs::File::options().create(true).append(true).read(true).open(folder.join(".lock")).ok()?;
+            file.lock().ok().map(|()| file)
+        })
+    }
+
+    /// Removes what a crash in the middle of a write left behind.
+    pub fn sweep(&self, folder: &str) {
+        for entry in self.folders().iter().flat_map(|root| fs::read_dir(root.join(folder))).flatten().flatten() {
+            let age = entry.metadata().and_then(|found| found.modified()).ok().and_then(|time| time.elapsed().ok());
+            if entry.file_name().to_string_lossy().starts_with(".draft") && age > Some(ABANDONED_AFTER) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! What the game keeps under saves/: records, games to continue, replays, and what the window remembers.
+
+use super::shelf::Shelf;
+use super::{Finish, Home, Problem, Recording, Records, Save, message, versioned};
+use serde::{Deserialize, Serialize};
+
+const RECORDS: &str = "records.toml";
+const MEMORY: &str = "window.toml";
+const REPLAYS: &str = "replays";
+/// Besides those that hold a record.
+pub const SPARE_REPLAYS: usize = 30;
+
+/// A game started by the `play` command is saved apart, so that it never replaces one started from the menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Menu,
+    Command,
+}
+
+impl Slot {
+    fn file(self) -> &'static str {
+        match self {
+            Slot::Menu => "continue.toml",
+            Slot::Command => "continue-play.toml",
+        }
+    }
+}
+
+/// Conveniences that are not settings.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Memory {
+    pub size: Option<(i32, i32)>,
+    /// The last host that was joined.
+    pub address: Option<String>,
+}
+
+enum Change {
+    Add(Box<Finish>),
+    Rename { replay: String, name: String },
+}
+
+pub struct Vault {
+    shelf: Shelf,
+    /// Changes to the records that could not be written yet. They show all the same, and are tried again.
+    unsaved: Vec<Change>,
+    reported: Vec<Problem>,
+}
+
+impl Vault {
+    pub fn new(home: &Home) -> Vault {
+        Vault { shelf: Shelf::new(home), unsaved: Vec::new(), reported: Vec::new() }
+    }
+
+    /// Each is given once, though a failing save is tried every few seconds.
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        let mut fresh = Vec::new();
+        for problem in std::mem::take(&mut self.shelf.problems) {
+            if !self.reported.iter().any(|old| old.file == problem.file && old.severity == problem.severity) {
+                self.reported.push(problem.clone());
+                fresh.push(problem);
+            }
+        }
+        fresh
+    }
+
+    fn note<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.shelf.problems.push(problem)).ok()
+    }
+
+    fn note_saving(&mut self, result: Result<(), Problem>) -> bool {
+        let cannot_save = |problem: Problem| {
+            Problem::warning(&problem.file, message!("cannot save: ", "无法保存：").and(problem.message))
+        };
+        self.note(result.map_err(cannot_save)).is_some()
+    }
+
+    pub fn sweep(&self) {
+        ["", REPLAYS].into_iter().for_each(|folder| self.shelf.sweep(folder));
+    }
+
+    pub fn load_game(&mut self, slot: Slot) -> Option<Save> {
+        let save = self.shelf.read(slot.file(), Save::from_toml);
+        self.note(save)?.filter(|save| !save.recording.is_finished())
+    }
+
+    pub fn save_game(&mut self, slot: Slot, save: &Save) {
+        let result = self.shelf.write(slot.file(), &save.to_toml());
+        self.note_saving(result);
+    }
+
+    pub fn load_replay(&mut self, name: &str) -> Option<Recording> {
+        let save = is_replay_name(name).then(|| self.shelf.read(&format!("{REPLAYS}/{name}"), Save::from_toml))?;
+        Some(self.note(save)??.recording)
+    }
+
+    pub fn memory(&mut self) -> Memory {
+        let memory = self.shelf.read(MEMORY, versioned::read);
+        self.note(memory).flatten().unwrap_or_default()
+    }
+
+    pub fn remember(&mut self, change: impl FnOnce(&mut Memory)) {
+        let before = self.memory();
+        let mut memory = before.clone();
+        change(&mut memory);
+        if memory != before {
+            let result = self.shelf.write(MEMORY, &versioned::write(&memory));
+            self.note_saving(result);
+        }
+    }
+
+    /// Records the game, and only then lets go of its save.
+    pub fn finish(&mut self, slot: Slot, finish: Finish) -> Records {
+        let _lock = self.shelf.lock();
+        let replay = Save { recording: finish.recording.clone(), solution: None }.to_toml();
+        let result = self.shelf.write(&format!("{REPLAYS}/{}", finish.replay), &replay);
+        self.note_saving(result);
+        self.unsaved.push(Change::Add(Box::new(finish)));
+        let records = self.merge();
+        if self.unsaved.is_empty() {
+            self.prune_replays(&records);
+        }
+        let result = self.shelf.remove(slot.file());
+        self.note_saving(result);
+        records
+    }
+
+    pub fn rename(&mut self, replay: String, name: String) -> Records {
+        self.unsaved.push(Change::Rename { replay, name });
+        self.records()
+    }
+
+    pub fn records(&mut self) -> Records {
+        let _lock = (!self.unsaved.is_empty()).then(|| self.shelf.lock());
+        self.merge()
+    }
+
+    /// Applies our changes to the file as it is now, which another copy of the game may have added to.
+    fn merge(&mut self) -> Records {
+        let stored = self.shelf.read(RECORDS, versioned::read::<Records>);
+        let mut records = stored.clone().ok().flatten().unwrap_or_default();
+        for change in &self.unsaved {
+            match change {
+                Change::Add(finish) => records.add(finish),
+                Change::Rename { replay, name } => records.rename(replay, name),
+            }
+        }
+        if self.unsaved.is_empty() {
+            self.note(stored);
+        } else {
+            let result = stored.and_then(|_| self.shelf.write(RECORDS, &versioned::write(&records)));
+            if self.note_saving(result) {
+                self.unsaved.clear();
+            }
+        }
+        records
+    }
+
+    fn prune_replays(&mut self, records: &Records) {
+        // Records that were set aside may be mended by hand, and would want their replays.
+        if self.shelf.list("").iter().any(|name| name.starts_with("records.damaged")) {
+            return;
+        }
+        let names = self.shelf.list(REPLAYS);
+        let spare = names.iter().rev().filter(|name| is_replay_name(name) && records.place_of(name).is_none());
+        for name in spare.skip(SPARE_REPLAYS) {
+            // One from a newer version stays, and is nothing to report.
+            let _ = self.shelf.remove(&format!("{REPLAYS}/{name}"));
+        }
+    }
+}
+
+/// A name that the game gave. A replay that the player has renamed is theirs to keep.
+fn is_replay_name(name: &str) -> bool {
+    name.strip_suffix(".toml")
+        .is_some_and(|stem| stem.len() == 24 && stem.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-'))
+}
+
+/// Sorts by time. `random` keeps two copies of the game apart.
+pub fn replay_name(time: chrono::NaiveDateTime, random: u32) -> String {
+    use chrono::{Datelike, Timelike};
+    let (date, (hour, minute, second)) = (time.date(), (time.hour(), time.minute(), time.second()));
+    format!("{:04}{:02}{:02}-{hour:02}{minute:02}{second:02}-{random:08x}.toml", date.year(), date.month(), date.day())
+}

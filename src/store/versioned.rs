@@ -1,0 +1,76 @@
+//! The TOML files that the game writes for itself. Each starts with its format version.
+
+use super::text::decode;
+use super::{Message, message};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Raising this needs a migration, and the samples in tests/formats must still open.
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// Written by a later version of the game. It must be left as it is.
+    Newer,
+    Damaged(String),
+}
+
+impl From<String> for Unreadable {
+    fn from(cause: String) -> Unreadable {
+        Unreadable::Damaged(cause)
+    }
+}
+
+impl From<&str> for Unreadable {
+    fn from(cause: &str) -> Unreadable {
+        Unreadable::Damaged(cause.into())
+    }
+}
+
+impl Unreadable {
+    pub fn explain(&self) -> Message {
+        match self {
+            Unreadable::Newer => {
+                message!("is from a newer version of the game, and was left as it is", "来自更新版本的游戏，没有被改动")
+            }
+            Unreadable::Damaged(cause) => message!("is damaged ({cause})", "已损坏（{cause}）"),
+        }
+    }
+}
+
+/// The last line. A file cut off between two entries would otherwise pass for a shorter one.
+const END: &str = "# end";
+
+pub fn write(contents: &impl Serialize) -> String {
+    format!("format = {FORMAT}\n{}{END}\n", toml::to_string(contents).expect("the stored types are all plain TOML"))
+}
+
+pub fn is_newer(bytes: &[u8]) -> bool {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u32,
+    }
+    // Only its first line is trusted to be in a form that we know.
+    let text = decode(bytes);
+    let version =
+        text.lines().find(|line| line.starts_with("format")).and_then(|line| toml::from_str::<Header>(line).ok());
+    version.is_some_and(|header| header.format > FORMAT)
+}
+
+pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+    let text = decode(bytes);
+    if is_newer(bytes) {
+        return Err(Unreadable::Newer);
+    }
+    if !text.lines().any(|line| line.trim() == format!("format = {FORMAT}")) {
+        return Err("it has no format line".into());
+    }
+    if !text.trim_end().ends_with(END) {
+        return Err("its end is missing".into());
+    }
+    toml::from_str(&text).map_err(|error| {
+        let line =
+            error.span().and_then(|span| text.get(..span.start)).map_or(1, |before| before.matches('\n').count() + 1);
+        format!("line {line}: {}", error.message().chars().take(120).collect::<String>()).into()
+    })
+}

@@ -1,0 +1,53 @@
+//! Choosing a level.
+
+use super::{footer, paged};
+use crate::assets::Phrase;
+use crate::store::{Level, Records};
+use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::paint::{Icon, Tone};
+use crate::ui::{Action, Place};
+
+const PER_PAGE: usize = 15;
+
+/// The campaign's next level: the first that is open and has no star.
+fn frontier(levels: &[Level], records: &Records) -> Option<usize> {
+    levels.iter().position(|level| level.in_campaign && level.file.is_ok() && records.stars_of(&level.id) == 0)
+}
+
+/// With no `number`, the page that holds the next level.
+pub fn build(page: &mut Page, number: Option<usize>, levels: &[Level], records: &Records) {
+    let mut room = page.dialog(616, 324, Phrase::Campaign);
+    let mut row = footer(page, &mut room);
+    let next = frontier(levels, records);
+    let shown = paged(page, &mut row, levels, PER_PAGE, number.unwrap_or(next.unwrap_or(0) / PER_PAGE));
+    let stars: u32 = levels.iter().map(|level| records.stars_of(&level.id)).sum();
+    let mut tally = row.centred(90, row.h);
+    page.icon(tally.cut_left(16), Icon::Star, Tone::Accent);
+    page.text(tally, Phrase::PageOf.with(stars).with(3 * levels.len()), Style::BOLD);
+
+    for ((index, level), area) in shown.zip(room.grid(5, 3, GAP + 1)) {
+        let is_open = Level::is_unlocked(levels, index, records);
+        page.button(area, "", Action::Open(Place::Level(index))).chosen_if(Some(index) == next).enabled(is_open);
+        let mut inside = area.inset(5, 3);
+        let style = if is_open { Style::BODY } else { Style::BODY.tone(Tone::Faint) };
+        page.text(
+            inside.cut_top(17),
+            level.name(),
+            if level.in_campaign { style.centre() } else { style.centre().or_shorter() },
+        );
+        let mut bottom = inside.cut_bottom(17).moved(0, -2);
+        if level.in_campaign {
+            page.text(bottom.cut_left(20), index + 1, if is_open { Style::ACCENT } else { style });
+        }
+        page.pips(bottom.cut_right(36), Icon::Star, records.stars_of(&level.id), 3, 1);
+        match &level.file {
+            Err(_) => page.add(Item::Icon { area: inside, icon: Icon::Warning, tone: Tone::Bad, size: 2 }),
+            Ok(file) => {
+                page.add(Item::Miniature { area: inside.inset(0, 1), board: file.board.clone(), is_lit: is_open })
+            }
+        }
+        if !is_open {
+            page.icon(bottom.cut_right(20), Icon::Lock, Tone::Muted);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The panel of a replay.
+
+use super::game;
+use crate::assets::Phrase;
+use crate::gfx::Rect;
+use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::paint::{Icon, Tone};
+use crate::ui::replay::Replay;
+use crate::ui::{Action, Key, ReplayAction};
+
+pub fn build(page: &mut Page, replay: &Replay) {
+    let mut room = game::panel(page, &replay.table);
+    room.cut_top(GAP);
+    page.text(
+        room.cut_top(20),
+        if replay.is_finished() { Phrase::ReplayOver } else { Phrase::Replay },
+        Style::ACCENT.centre(),
+    );
+    let (shown, all) = replay.progress();
+    page.bar(room.cut_top(9).inset(4, 0), shown, all, Tone::Hint);
+    room.cut_top(2 * GAP);
+    let mut rows: Vec<Rect> = room.grid(1, 4, GAP).collect();
+    let (label, icon) = if replay.paused { (Phrase::Resume, Icon::Play) } else { (Phrase::Pause, Icon::Pause) };
+    page.button(rows[0], label, Action::Replay(ReplayAction::Pause))
+        .icon(icon)
+        .letter('P')
+        .primary()
+        .enabled(!replay.is_finished());
+    page.button(rows[1].cut_left(32), "", Action::Replay(ReplayAction::Speed(-1))).icon(Icon::Left).key(Key::PageDown);
+    page.button(rows[1].cut_right(32), "", Action::Replay(ReplayAction::Speed(1))).icon(Icon::Right).key(Key::PageUp);
+    page.add(Item::Well(rows[1].inset(2, 1)));
+    page.text(rows[1], format!("×{}", replay.speed()), Style::BOLD.centre());
+    page.button(rows[2], Phrase::FromStart, Action::Replay(ReplayAction::Rewind)).icon(Icon::Undo).letter('R');
+    page.button(rows[3], Phrase::Back, Action::Back).icon(Icon::Left).quiet();
+}

@@ -1,0 +1,107 @@
+//! Starting games: what each way of starting deals, and waiting for the deal.
+
+use super::screens::{Briefing, Screen};
+use super::{Place, Start, Ui};
+use crate::game::{Answer, Job, Mode, PRESETS, Round, arcade_recipe, daily_recipe};
+use crate::rules::{Board, Pair};
+use crate::store::{Level, Recording, Save, Setup, Slot, explain_deal_error};
+
+/// Keeps the stages of nearby seeds apart.
+const STAGE_SEED_STEP: u64 = 1_000_003;
+
+impl Ui {
+    /// Shows what a mode or a level asks before it starts.
+    pub(super) fn briefing(&mut self, place: Place) -> Option<Screen> {
+        let (seed, today) = (self.context.new_seed(), self.context.wall_clock.date());
+        let (setup, tip) = match place {
+            Place::Arcade => (Setup::new(Mode::Arcade, arcade_recipe(0), seed), None),
+            Place::Daily => {
+                let (recipe, seed) = daily_recipe(today);
+                (Setup::new(Mode::Daily(today), recipe, seed), None)
+            }
+            Place::Level(index) if Level::is_unlocked(&self.progress.levels, index, &self.progress.records) => {
+                let level = &self.progress.levels[index];
+                match level.setup(&self.context.config, seed) {
+                    Ok(setup) => (setup, level.file.as_ref().ok()?.tip.clone()),
+                    Err(problem) => {
+                        self.problems.retain(|other| *other != problem);
+                        self.problems.insert(0, problem);
+                        return Some(Screen::Problems { page: 0 });
+                    }
+                }
+            }
+            _ => return None,
+        };
+        Some(Screen::Briefing(Box::new(Briefing { setup, tip })))
+    }
+
+    pub(super) fn start(&mut self, start: Start) {
+        let (mode, typed_seed) = match self.top() {
+            Screen::Boards(boards) => (boards.mode.clone(), boards.seed),
+            _ => (Mode::Timed, None),
+        };
+        let seed = typed_seed.unwrap_or_else(|| self.context.new_seed());
+        let config = &self.context.config;
+        let (setup, earlier) = match (start, self.top(), &self.table) {
+            (Start::Preset(index), ..) => {
+                (Setup::new(mode, PRESETS[index].recipe(config.around_edge), seed), Vec::new())
+            }
+            (Start::Briefed, Screen::Briefing(briefing), _) => (briefing.setup.clone(), Vec::new()),
+            (Start::NextStage, _, Some(table)) => {
+                (table.setup().clone(), table.recording().rounds().cloned().collect())
+            }
+            (Start::Another(typed), _, Some(table)) if table.setup().follows_config => {
+                (Setup::custom(table.setup().mode.clone(), config, typed.unwrap_or(seed)), Vec::new())
+            }
+            (Start::Another(typed), _, Some(table)) if table.setup().shown_seed().is_some() => {
+                (Setup { seed: typed.unwrap_or(seed), ..table.setup().clone() }, Vec::new())
+            }
+            (Start::Another(_) | Start::Restart, _, Some(table)) => {
+                let Recording { setup, earlier, round } = table.recording();
+                let solution = table.guide().solution_at(0).filter(|_| earlier.is_empty());
+                return self.begin(
+                    setup.clone(),
+                    earlier.first().unwrap_or(round).dealt().clone(),
+                    solution,
+                    self.slot_for_new_game(),
+                );
+            }
+            _ => (Setup::custom(mode, config, seed), Vec::new()),
+        };
+        self.deal(setup, earlier);
+    }
+
+    fn deal(&mut self, setup: Setup, earlier: Vec<Round>) {
+        if setup.recipe.shape.is_dealt() {
+            return self.begin(setup.clone(), setup.recipe.shape, None, self.slot_for_new_game());
+        }
+        let recipe = if earlier.is_empty() { setup.recipe.clone() } else { arcade_recipe(earlier.len()) };
+        let thought = self
+            .context
+            .think(Job::Deal { recipe, seed: setup.seed.wrapping_add(STAGE_SEED_STEP * earlier.len() as u64) });
+        self.push(Screen::Dealing { setup: Box::new(setup), earlier, since: self.context.now, thought });
+    }
+
+    pub(super) fn finish_dealing(&mut self) {
+        let Some(Screen::Dealing { setup, earlier, thought, .. }) = self.pop() else { return };
+        match thought.answer() {
+            Some(Answer::Dealt(Ok(deal))) => {
+                let round = Round::new(deal.board.clone(), setup.terms(&self.context.config, earlier.last()));
+                let recording = Recording { setup: *setup, earlier, round };
+                self.sit_down(Save { recording, solution: Some(deal.solution.clone()) }, self.slot_for_new_game());
+            }
+            Some(Answer::Dealt(Err(error))) => {
+                let name = setup.name.map(|name| name.and(": ".into())).unwrap_or_default();
+                self.context.say(name.and(explain_deal_error(*error)));
+            }
+            _ => {}
+        }
+    }
+
+    /// Starts a game on a board that is already dealt.
+    pub fn begin(&mut self, setup: Setup, board: Board, solution: Option<Vec<Pair>>, slot: Slot) {
+        let round = Round::new(board, setup.terms(&self.context.config, None));
+        self.sit_down(Save { recording: Recording { setup, earlier: Vec::new(), round }, solution }, slot);
+        self.settle();
+    }
+}

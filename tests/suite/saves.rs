@@ -1,0 +1,294 @@
+//! Records, saves and replays, and the promise that none of them is lost.
+
+use crate::support::*;
+use lianliankan::game::{Command, Mode, Recipe, Round, Terms};
+use lianliankan::solve::Random;
+use lianliankan::store::{Finish, Home, Recording, Records, SPARE_REPLAYS, Save, Setup, Slot, Vault, replay_name};
+use lianliankan::ui::{Action, Input, Key, Place, ReplayAction, Start};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::Stdio;
+use std::{fs, thread};
+
+/// A game of one pair, won with `seconds_left` of `limit`.
+fn finish(limit: u32, seconds_left: u32, number: u32) -> Finish {
+    let mut round = Round::new(board("1 1"), Terms { time_limit: limit, ..Terms::default() });
+    round.run_clock_to((limit - seconds_left) * 60);
+    round.apply(Command::Match(pair(1, 1, 1, 2))).unwrap();
+    let setup = Setup::new(Mode::Timed, Recipe { shape: board("? ?"), kinds: 1, time_limit: limit }, 1);
+    let replay = replay_name(christmas().into(), number);
+    Finish { recording: Recording { setup, earlier: Vec::new(), round }, name: "A".into(), date: christmas(), replay }
+}
+
+fn replays(scratch: &Scratch) -> Vec<String> {
+    let paths = fs::read_dir(scratch.path("saves/replays")).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| path.to_str().unwrap().to_string()).filter(|path| path.ends_with(".toml")).collect()
+}
+
+fn records(scratch: &Scratch) -> Records {
+    Vault::new(&scratch.home()).records()
+}
+
+/// With every kind of command but a concession.
+fn eventful_game() -> Game {
+    let mut game = Game::configured("[board]\nrows = 4\ncols = 6\nkinds = 4\nslide = 'left'\n[game]\nname = '小明'");
+    game.click_button(Action::Start(Start::Custom));
+    for key in ['H', 'S', 'Z', 'Y', 'Z'] {
+        game.play_well();
+        game.wait(SECOND + 7);
+        game.press(Key::Letter(key));
+    }
+    game
+}
+
+#[test]
+fn continue_restores_the_board_clock_score_and_history_paused() {
+    let mut game = eventful_game();
+    game.wait(3 * SECOND);
+    let before = game.round().clone();
+    let mut game = game.reopened();
+    game.click_button(Action::Continue);
+    let after = game.round();
+    assert!(game.ui.is_paused() && before.ticks() - after.ticks() <= 180);
+    assert_eq!(
+        (after.board(), after.score().total(), after.help_used()),
+        (before.board(), before.score().total(), before.help_used())
+    );
+    game.press(Key::Enter);
+    game.press(Key::Letter('Y'));
+    assert_eq!(game.round().depth(), before.depth() + 1);
+    (0..9).for_each(|_| game.press(Key::Letter('Z')));
+    assert_eq!(game.table().board(), before.dealt());
+    game.win();
+    assert!(!game.reopened().shows("Continue"));
+}
+
+#[test]
+fn a_new_game_asks_before_replacing_the_saved_one_and_play_leaves_it_alone() {
+    let mut game = eventful_game();
+    game.press(Key::Escape);
+    game.click_button(Action::MainMenu);
+    game.click_button(Action::Start(Start::Custom));
+    assert!(game.shows("Give up"));
+    let saved = game.scratch.read("saves/continue.toml");
+    let Recording { setup, round, .. } = finish(60, 1, 1).recording;
+    game.ui.begin(setup, round.dealt().clone(), None, Slot::Command);
+    game.press(Key::Letter('N'));
+    game.win();
+    assert_eq!(game.scratch.read("saves/continue.toml"), saved);
+}
+
+#[test]
+fn a_recorded_game_replays_to_the_same_score() {
+    let mut game = eventful_game();
+    game.win();
+    let (score, matches) = (game.logged("won")[0].to_string(), game.logged("match").len());
+    assert_eq!(game.scratch.run(&["replay", &replays(&game.scratch)[0], "--verify"]).out, format!("won {score}\n"));
+
+    game.click_button(Action::Watch(None));
+    game.wait(SECOND / 2);
+    game.press(Key::Letter('P'));
+    let paused_at = game.round().ticks();
+    game.wait(SECOND);
+    game.press(Key::Letter('P'));
+    game.click_button(Action::Replay(ReplayAction::Speed(1)));
+    game.wait(10);
+    assert_eq!(game.round().ticks(), paused_at + 20);
+    game.wait(10 * SECOND);
+    assert_eq!((game.logged("won"), game.logged("match").len()), (vec![score.as_str(); 2], 2 * matches));
+
+    let mut game = game.reopened();
+    game.click_button(Action::Open(Place::Records));
+    assert!(game.shows("小明") && game.shows("2026-12-25") && game.shows("Won 1 of 1"));
+    game.click_button(Action::Watch(Some((0, 0))));
+    game.wait(20 * SECOND);
+    assert_eq!(game.logged("won"), [score]);
+}
+
+#[test]
+fn a_lost_game_is_recorded_and_a_tampered_one_is_refused() {
+    let mut game = eventful_game();
+    game.wait(400 * SECOND);
+    let (scratch, replay) = (&game.scratch, &replays(&game.scratch)[0]);
+    assert_eq!(scratch.run(&["replay", replay, "--verify"]).out, format!("lost {}\n", game.logged("lost")[0]));
+    assert!(records(scratch).table.is_empty() && records(scratch).totals.games == 1);
+    let tampered = scratch.write("x.toml", fs::read_to_string(replay).unwrap().replacen(" match ", " match 9", 1));
+    let ran = scratch.run(&["replay", &tampered, "--verify"]);
+    assert!(ran.code == 2 && ran.err.contains("command 1 cannot be played"));
+}
+
+#[test]
+fn help_is_shown_a_name_can_be_typed_and_show_me_earns_nothing() {
+    let mut game = eventful_game();
+    game.win();
+    game.click_button(Action::Open(Place::NameEntry));
+    "王芳 M".chars().for_each(|character| game.input(Input::Text(character)));
+    game.press(Key::Enter);
+    let before = records(&game.scratch);
+    let record = &before.table[0].best[0];
+    assert_eq!((record.name.as_str(), record.hints, record.shuffles, record.undos), ("王芳 M", 1, 1, 2));
+    assert!(game.shows("王芳 M") && game.scratch.read("config.toml").contains("王芳 M"));
+    game.press(Key::Letter('N'));
+    game.press(Key::Letter('D'));
+    game.wait(20 * SECOND);
+    assert_eq!((game.logged("won").len(), records(&game.scratch)), (2, before));
+}
+
+#[test]
+fn the_best_five_are_kept_for_each_set_of_rules_with_their_replays() {
+    let scratch = Scratch::new();
+    let mut vault = Vault::new(&scratch.home());
+    vault.finish(Slot::Menu, finish(99, 1, 0));
+    scratch.write("saves/replays/my favourite.toml", "");
+    (1..=50).for_each(|number| drop(vault.finish(Slot::Menu, finish(60, 60 - number, number))));
+    let tables = records(&scratch).table;
+    let scores: Vec<Vec<u32>> =
+        tables.iter().map(|table| table.best.iter().map(|record| record.score).collect()).collect();
+    assert_eq!(scores, [&[128, 126, 124, 122, 120][..], &[12]]);
+    assert!(tables.iter().flat_map(|table| &table.best).all(|record| vault.load_replay(&record.replay).is_some()));
+    assert_eq!(replays(&scratch).len(), 6 + SPARE_REPLAYS + 1);
+}
+
+#[test]
+fn two_copies_at_once_lose_no_record() {
+    let scratch = Scratch::new();
+    let play = |copy: u32| {
+        let mut vault = Vault::new(&scratch.home());
+        (0..25)
+            .map(|game| 100 * copy + game)
+            .for_each(|number| drop(vault.finish(Slot::Menu, finish(number, 1, number))));
+    };
+    thread::scope(|scope| [1, 2].map(|copy| scope.spawn(move || play(copy))).map(|copy| copy.join().unwrap()));
+    assert_eq!((records(&scratch).table.len(), replays(&scratch).len()), (50, 50));
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_reported_wherever_it_was_cut() {
+    for name in ["records.toml", "continue.toml"] {
+        let whole = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name)).unwrap();
+        for length in (0..whole.len() - 1).step_by(whole.len() / 12) {
+            let scratch = Scratch::new();
+            scratch.write(&format!("saves/{name}"), &whole[..length]);
+            let game = Game::in_home(scratch);
+            assert!(game.shows(name) && game.shows("set aside"), "{name} cut at {length}");
+            assert_eq!(
+                fs::read(game.scratch.path(&format!("saves/{name}")).with_extension("damaged-1")).unwrap(),
+                whole[..length]
+            );
+        }
+    }
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let (scratch, newer) = (Scratch::new(), "format = 2\nsomething = <new>");
+    let names = ["saves/records.toml", "saves/continue.toml"];
+    names.iter().for_each(|name| drop(scratch.write(name, newer)));
+    let mut game = Game::in_home(scratch);
+    assert!(game.shows("newer version"));
+    game.begin(board("1 1"));
+    game.win();
+    assert!(game.shows("New record"));
+    assert_eq!(names.map(|name| game.scratch.read(name)), [newer; 2]);
+}
+
+#[test]
+fn a_home_that_cannot_be_written_falls_back_or_says_so_and_play_goes_on() {
+    // A file where the folder should be stops even a test that runs as root.
+    let scratch = Scratch::new();
+    scratch.write("saves", "");
+    let mut game = Game::in_home(scratch);
+    game.begin(board("1 1"));
+    game.win();
+    let mut game = game.reopened();
+    game.click_button(Action::Open(Place::Records));
+    assert!(game.shows("Won 1 of 1") && game.scratch.home().fallback_saves().join("records.toml").exists());
+
+    let scratch = Scratch::new();
+    ["saves", "spare"].into_iter().for_each(|name| drop(scratch.write(name, "")));
+    let mut game = Game::in_home(scratch);
+    game.begin(board("1 1"));
+    assert!(game.shows("cannot save"));
+    game.win();
+    fs::remove_file(game.scratch.path("saves")).unwrap();
+    game.act(Action::Open(Place::Records));
+    assert_eq!(records(&game.scratch).totals.wins, 1, "written once it could be");
+}
+
+#[test]
+fn every_stored_format_of_version_1_still_opens() {
+    let scratch = Scratch::new();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
+    for name in ["records.toml", "continue.toml", "window.toml"] {
+        fs::copy(samples.join(name), scratch.path(&format!("saves/{name}"))).unwrap();
+    }
+    let mut vault = Vault::new(&scratch.home());
+    let (records, save) = (vault.records(), vault.load_game(Slot::Menu).unwrap());
+    assert_eq!(
+        (records.totals.games, records.table.len(), records.stars_of("01-first-pairs"), records.streak(christmas())),
+        (4, 4, 3, 1)
+    );
+    assert_eq!((save.recording.score(), save.recording.round.can_redo(), save.solution.is_some()), (32, true, true));
+    assert_eq!((vault.memory().size, vault.take_problems()), (Some((1000, 700)), vec![]));
+    for (name, result) in
+        [("timed", "won 888"), ("daily", "won 3100"), ("campaign", "won 392"), ("arcade", "lost 3790")]
+    {
+        let path = samples.join(format!("replay-{name}.toml"));
+        assert_eq!(scratch.run(&["replay", path.to_str().unwrap(), "--verify"]).out.trim(), result);
+    }
+    let config = scratch.run(&["check", "--config", samples.join("config.toml").to_str().unwrap()]);
+    assert_eq!((config.out, config.err), (fs::read_to_string(samples.join("config.toml")).unwrap(), String::new()));
+    let level = scratch.run(&[
+        "deal",
+        samples.join("level.toml").to_str().unwrap(),
+        "--skin",
+        samples.join("skin").to_str().unwrap(),
+    ]);
+    assert!(level.out.contains("goal_time = 80") && level.err.is_empty());
+    assert!(
+        scratch
+            .run(&["skin", samples.join("skin").to_str().unwrap(), "--out", &scratch.write("x.png", "")])
+            .out
+            .contains("4 of 16 × 12")
+    );
+}
+
+/// Not a test by itself: the trial below runs it in a process of its own, and kills that.
+#[test]
+#[ignore = "run by the trial that kills it"]
+fn save_without_end() {
+    let Some(home) = std::env::var_os("SAVE_WITHOUT_END") else { return };
+    let mut vault = Vault::new(&Home::at(home));
+    let save = Save::from_toml(include_bytes!("../formats/1/continue.toml")).unwrap();
+    for number in vault.records().totals.games.. {
+        vault.save_game(Slot::Menu, &save);
+        vault.finish(Slot::Command, finish(60, 1 + number % 59, number));
+        vault.remember(|memory| memory.size = Some((number as i32, 1)));
+        println!("saved {}", number + 1);
+    }
+}
+
+#[test]
+fn a_kill_at_200_random_moments_while_saving_leaves_every_file_whole() {
+    let (scratch, mut random) = (Scratch::new(), Random::new(1));
+    for _ in 0..200 {
+        let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+        command
+            .args(["saves::save_without_end", "--exact", "--ignored", "--nocapture"])
+            .env("SAVE_WITHOUT_END", scratch.root());
+        let mut saver = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(saver.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let confirmed: u32 = lines.find_map(|line| line.split("saved ").nth(1)?.parse().ok()).unwrap();
+        thread::sleep(std::time::Duration::from_micros(random.below(8000) as u64));
+        saver.kill().and(saver.wait()).unwrap();
+
+        let mut vault = Vault::new(&scratch.home());
+        assert!(
+            vault.records().totals.games >= confirmed
+                && vault.load_game(Slot::Menu).is_some()
+                && vault.memory().size.is_some()
+        );
+        assert!(replays(&scratch).iter().all(|path| Save::from_toml(&fs::read(path).unwrap()).is_ok()));
+        assert_eq!(vault.take_problems(), []);
+    }
+}
