@@ -1,4 +1,4 @@
-//! Builds the game's files and a cut-down font into the program.
+//! Builds the game's files a cut-down font and, for Windows, its resources into the program.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -23,7 +23,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         text += &fs::read_to_string(name).unwrap_or_default();
     }
     fs::write(out.join("font.bin"), font(&text))?;
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        add_windows_resources();
+    }
     Ok(())
+}
+
+/// The icon, the version details and the manifest. Without a resource compiler the game still builds and runs.
+fn add_windows_resources() {
+    println!("cargo::rerun-if-changed=art");
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon("art/icon.ico").set_manifest_file("art/windows.manifest");
+    resources.set("ProductName", "Lianliankan").set("FileDescription", "Lianliankan");
+    resources.set("OriginalFilename", "lianliankan.exe").set("LegalCopyright", "The Lianliankan contributors");
+    if let Err(error) = resources.compile() {
+        println!("cargo::warning=building without an icon or a DPI manifest: {error}");
+    }
 }
 
 /// Sorted, and with `/` on every platform.

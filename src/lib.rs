@@ -13,3 +13,4 @@ pub mod rules;
 pub mod solve;
 pub mod store;
 pub mod ui;
+pub mod versus;

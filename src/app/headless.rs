@@ -1,10 +1,11 @@
 //! The real interface with no window and no threads, for `screenshot` and for tests.
 
 use super::Keeper;
-use crate::assets::Effect;
+use crate::assets::{Effect, Phrase};
 use crate::gfx::{Canvas, Point};
 use crate::rules::{Cell, Pair};
-use crate::ui::{Action, FileRequest, Input, Key, MouseButton, Request, Task, Ui};
+use crate::ui::{Action, FileRequest, Input, Key, MouseButton, NetEvent, NetRequest, Reply, Request, Task, Ui};
+use crate::versus::{Host, Output};
 
 pub struct Headless {
     pub ui: Ui,
@@ -17,19 +18,26 @@ pub struct Headless {
     pub keeps_games: bool,
     /// While set, tasks wait here, as they would for a slow solver.
     pub held_tasks: Option<Vec<Task>>,
+    /// With no sockets, a room holds only this player and the computer.
+    host: Option<Host>,
     canvas: Canvas,
 }
 
 impl Headless {
     pub fn new(ui: Ui, keeper: Keeper, keeps_games: bool) -> Headless {
         let (log, sounds, canvas) = Default::default();
-        Headless { ui, keeper, log, sounds, has_quit: false, keeps_games, held_tasks: None, canvas }
+        Headless { ui, keeper, log, sounds, has_quit: false, keeps_games, held_tasks: None, host: None, canvas }
     }
 
     /// Carries out requests until there are no more.
     pub fn settle(&mut self) {
         loop {
             self.keeper.take_replies().into_iter().for_each(|reply| self.ui.receive(reply));
+            for output in self.host.iter_mut().flat_map(Host::take_outputs) {
+                if let Output::Send(_, bytes) = output {
+                    self.ui.receive(Reply::Net(NetEvent::Received(bytes)));
+                }
+            }
             self.ui.advance(0);
             let requests = self.ui.take_requests();
             if requests.is_empty() {
@@ -48,10 +56,29 @@ impl Headless {
                         self.keeper.pretend_to_finish(*finish)
                     }
                     Request::Files(request) => self.keeper.handle(request),
+                    Request::Net(request) => self.network(request),
                     Request::ToggleFullScreen => {}
                     Request::Quit => self.has_quit = true,
                 }
             }
+        }
+    }
+
+    fn network(&mut self, request: NetRequest) {
+        match (request, &mut self.host) {
+            (NetRequest::Host { venue, entropy, .. }, _) => {
+                self.host.insert(Host::new(*venue, entropy)).connect(Host::OWN_PEER);
+                self.ui.receive(Reply::Net(NetEvent::Opened));
+                // The host's own player takes the first seat, before any order is carried out.
+                self.settle();
+            }
+            (NetRequest::Join(address), _) => {
+                self.ui.receive(Reply::Net(NetEvent::Failed(Phrase::NoAnswer.with(address))))
+            }
+            (NetRequest::Send(bytes), Some(host)) => host.receive(Host::OWN_PEER, &bytes),
+            (NetRequest::Order(order), Some(host)) => host.order(order),
+            (NetRequest::Leave, _) => self.host = None,
+            _ => {}
         }
     }
 
@@ -88,6 +115,7 @@ impl Headless {
     pub fn wait(&mut self, mut ticks: u64) {
         while ticks > 0 {
             let step = self.ui.next_change().map_or(ticks, |next| next.clamp(1, ticks));
+            self.host.iter_mut().for_each(|host| (0..step).for_each(|_| host.tick()));
             self.ui.advance(step);
             self.settle();
             ticks -= step;

@@ -58,7 +58,9 @@ impl Keeper {
             .filter_map(|slot| Some((slot, self.vault.load_game(slot)?)))
             .collect();
         self.replies.extend([Reply::Saves(saves), Reply::Records(Box::new(self.vault.records()))]);
-        self.vault.memory()
+        let memory = self.vault.memory();
+        self.replies.extend(memory.address.clone().map(Reply::Address));
+        memory
     }
 
     pub fn take_replies(&mut self) -> Vec<Reply> {
@@ -108,6 +110,7 @@ impl Keeper {
                 self.replies.push(recording.map_or(Reply::Notice(Phrase::ReplayMissing.into()), Reply::Replay));
             }
             FileRequest::RememberSize(size) => self.vault.remember(|memory| memory.size = Some(size)),
+            FileRequest::RememberAddress(address) => self.vault.remember(|memory| memory.address = Some(address)),
             FileRequest::OpenFolder => {
                 // The folder should hold something to edit, even when the program came alone.
                 let failure = self.home.init().err();

@@ -1,12 +1,16 @@
 //! The loop, and the carrying out of the interface's requests. Knows nothing of drawing.
 
+mod bot_seat;
 mod clock;
 mod console;
 mod headless;
+mod hosting;
 mod keeper;
+mod network;
 mod run;
 mod watch;
 
+pub use bot_seat::race_as_bot;
 pub use console::{print, print_error};
 pub use headless::Headless;
 pub use keeper::Keeper;

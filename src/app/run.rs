@@ -1,12 +1,13 @@
 //! The main loop: wait, catch up on ticks, take input, carry out requests, and present if the picture changed.
 
 use super::clock::Clock;
+use super::network::Network;
 use super::{Keeper, print_error};
 use crate::assets::{self, Phrase, Sounds};
 use crate::gfx::Point;
 use crate::platform::{Audio, Volumes, Waker, Window};
 use crate::store::Message;
-use crate::ui::{FileRequest, Reply, Request, Ui};
+use crate::ui::{Action, FileRequest, Reply, Request, Ui};
 use chrono::Local;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -52,6 +53,10 @@ pub fn run(mut ui: Ui, mut keeper: Keeper, size: Option<Point>, start: impl FnOn
     let ((file_requests, inbox), (outbox, news), waker) = (mpsc::channel(), mpsc::channel(), window.waker());
     let files = thread::spawn(move || serve_files(keeper, &inbox, &outbox, &waker));
     let mut clock = Clock::new(Instant::now(), SystemTime::now());
+    let mut network = Network::new({
+        let waker = window.waker();
+        move || waker.wake()
+    });
     let mut quit = false;
     while !quit {
         let inputs = window.poll();
@@ -70,9 +75,12 @@ pub fn run(mut ui: Ui, mut keeper: Keeper, size: Option<Point>, start: impl FnOn
             }
         }
 
+        network.take_events().into_iter().for_each(|event| ui.receive(Reply::Net(event)));
+
         quit = !window.is_open();
         if quit {
-            ui.keep_game(true);
+            // Saves the game, or says goodbye to the room.
+            ui.act(Action::MainMenu);
         }
         let config = ui.config();
         audio.set_volumes(if config.mute {
@@ -93,6 +101,7 @@ pub fn run(mut ui: Ui, mut keeper: Keeper, size: Option<Point>, start: impl FnOn
                 Request::Think(_) => {}
                 Request::Log(line) => print_error(&line),
                 Request::Files(request) => drop(file_requests.send(request)),
+                Request::Net(request) => network.handle(request),
                 Request::ToggleFullScreen => window.toggle_full_screen(),
                 Request::Quit => quit = true,
             }

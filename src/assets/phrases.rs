@@ -1,7 +1,9 @@
 //! Everything that the interface says, in English and Simplified Chinese. Each `{}` is filled in order.
 
+use crate::game::Skill;
 use crate::rules::Slide;
 use crate::store::Message;
+use crate::versus::Item;
 
 macro_rules! phrases {
     ($($name:ident: $en:literal, $zh:literal;)*) => {
@@ -141,6 +143,69 @@ phrases! {
     DailyDone: "Won today", "今天已经完成";
     Streak: "Days in a row: {}", "连续 {} 天";
 
+    // Versus
+    Versus: "Versus", "对战";
+    VersusExplained: "Everyone gets the same deal. The first to clear it wins, or at time-out whoever has the most pairs.", "每个人拿到同一副牌，先消完的获胜；时间到时，消得最多的获胜。";
+    AgainstComputer: "Against the computer", "和电脑比";
+    AgainstFriends: "With friends, over the network", "和朋友联网比";
+    AgainstGhost: "Against a ghost", "和影子比";
+    Novice: "Novice", "新手";
+    Regular: "Regular", "熟手";
+    ExpertBot: "Expert", "高手";
+    HostRace: "Host a race", "创建房间";
+    JoinRace: "Join a race", "加入房间";
+    ChooseGhost: "Open a replay, then press Race it", "打开一个回放，再按“挑战”";
+    RaceGhost: "Race it", "挑战";
+    Ghost: "Ghost", "影子";
+    AddressExplained: "Type the address that the host sees, or the name of their computer.", "请输入房主看到的地址，或者房主电脑的名字。";
+    Connecting: "Connecting…", "正在连接…";
+    Lobby: "Lobby", "房间";
+    GiveOut: "Others join at {}", "请其他人加入 {}";
+    JoinedTo: "Joined to {}", "已加入 {}";
+    OnlyThisComputer: "Choose a board, then press Ready.", "选好棋盘，再按“准备”。";
+    AddComputer: "+ {}", "+ {}";
+    ItemsAre: "Items: {}", "道具：{}";
+    ItemsExplained: "A combo of five earns an item.", "每五连击得到一个道具。";
+    Ready: "Ready", "准备";
+    IsReady: "Ready", "已准备";
+    NotReady: "Not ready", "未准备";
+    Away: "Away", "掉线";
+    HasLeft: "(left)", "（已离开）";
+    WaitingForOthers: "Waiting for the others…", "等待其他人…";
+    Leave: "Leave", "离开";
+    LeaveRace: "Leave the race?", "离开比赛？";
+    RaceGoesOn: "The race does not wait for you.", "比赛不会暂停。";
+    Stay: "Stay", "留下";
+    You: "You", "你";
+    YouWin: "You win!", "你赢了！";
+    Wins: "{} wins", "{} 获胜";
+    Rematch: "Rematch", "再来一局";
+    ItemHint: "a free hint", "一次提示";
+    ItemShuffle: "a free shuffle", "一次重排";
+    ItemFog: "fog", "迷雾";
+    ItemMirror: "a mirror", "镜像";
+    ItemFreeze: "a freeze", "冰冻";
+    YouEarned: "Your combo earns {}.", "连击奖励：{}。";
+    TrickOnYou: "{} sends you {}!", "{} 对你使用了{}！";
+    YourTrick: "You send {} {}!", "你对 {} 使用了{}！";
+    Rejoining: "The connection dropped. Play on while it is mended.", "连接断开了，正在重连，可以继续消牌。";
+    IllegalMove: "The host refused an illegal move by {}.", "房主拒绝了 {} 的违规操作。";
+    BoardDrifted: "The board of {} had drifted, and was put right.", "{} 的棋盘和房主不一致，已经纠正。";
+    NoDeal: "That board could not be dealt.", "这个棋盘无法发牌。";
+    RaceIsOff: "No race", "无法对战";
+    PortInUse: "The port is in use ({}). Is another copy hosting?", "端口已被占用（{}），是不是已经开了一个房间？";
+    NobodyHosts: "{} refused the connection. Is a race hosted there?", "{} 拒绝了连接，对方创建房间了吗？";
+    NoAnswer: "{} does not answer. Check the address and the host's firewall.", "{} 没有回应，请检查地址和房主的防火墙。";
+    NoSuchHost: "No computer is known as {}.", "找不到叫 {} 的电脑。";
+    NetworkError: "{}: {}", "{}：{}";
+    OtherVersion: "The host has another version of the game (protocol {}; ours is {}).", "房主的游戏版本不同（协议 {}，本机是 {}）。";
+    RoomFull: "The room is full.", "房间已满。";
+    RaceUnderWay: "A race is under way. Join when it has ended.", "比赛正在进行，请结束后再加入。";
+    NoSeat: "You no longer have a seat in that room.", "你已经不在这个房间里了。";
+    HostLeft: "The host has left.", "房主已经离开。";
+    ConnectionLost: "The connection to the host was lost.", "和房主的连接已经断开。";
+    NotAHost: "What answered there is not this game.", "那个地址上的程序不是本游戏。";
+
     // Records and replays
     Records: "Records", "纪录";
     NewRecord: "New record!", "新纪录！";
@@ -236,6 +301,24 @@ impl Phrase {
     /// In the order of `PRESETS`.
     pub const PRESETS: [Phrase; 6] =
         [Phrase::Easy, Phrase::Normal, Phrase::Hard, Phrase::Classic, Phrase::Expert, Phrase::Master];
+
+    pub fn of_skill(skill: Skill) -> Phrase {
+        match skill {
+            Skill::Novice => Phrase::Novice,
+            Skill::Regular => Phrase::Regular,
+            Skill::Expert | Skill::Instant => Phrase::ExpertBot,
+        }
+    }
+
+    pub fn of_item(item: Item) -> Phrase {
+        match item {
+            Item::Hint => Phrase::ItemHint,
+            Item::Shuffle => Phrase::ItemShuffle,
+            Item::Fog => Phrase::ItemFog,
+            Item::Mirror => Phrase::ItemMirror,
+            Item::Freeze => Phrase::ItemFreeze,
+        }
+    }
 
     pub fn of_slide(slide: Slide) -> Phrase {
         match slide {

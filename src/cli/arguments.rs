@@ -1,10 +1,11 @@
 //! The commands and their options.
 
 use super::ScreenName;
-use crate::game::{PRESETS, Preset};
+use crate::game::{PRESETS, Preset, Skill};
 use crate::gfx::Point;
 use crate::rules::{MAX_KIND, MAX_SIDE, Slide};
 use crate::store::{Language, MAX_TIME_LIMIT};
+use crate::versus::MOST_PLAYERS;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use std::path::PathBuf;
@@ -106,6 +107,30 @@ pub enum Command {
         #[arg(long)]
         verify: bool,
     },
+    /// Host a race over the network
+    Host {
+        #[command(flatten)]
+        board: BoardOptions,
+        #[command(flatten)]
+        seat: SeatOptions,
+        /// Listen only here [default: every address, port 7717]
+        #[arg(long, value_name = "ADDR:PORT")]
+        bind: Option<String>,
+        /// Start once this many are in, the host included
+        #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=MOST_PLAYERS as i64))]
+        players: Option<u8>,
+        /// Race without items
+        #[arg(long)]
+        no_items: bool,
+    },
+    /// Join a race over the network
+    Join {
+        /// The host's address or name
+        #[arg(value_name = "ADDR[:PORT]")]
+        address: String,
+        #[command(flatten)]
+        seat: SeatOptions,
+    },
     /// Write the built-in config, sprites, sounds and levels there for editing; overwrites nothing
     Init {
         /// The folder to fill
@@ -120,6 +145,8 @@ impl Command {
             self,
             Command::Play { .. }
                 | Command::Replay { verify: false, .. }
+                | Command::Host { .. }
+                | Command::Join { .. }
                 | Command::Check
                 | Command::Screenshot { screen: ScreenName::Problems, .. }
         )
@@ -149,6 +176,16 @@ pub struct BoardOptions {
     /// The same seed deals the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct SeatOptions {
+    /// The player's name [default: from config.toml]
+    #[arg(long)]
+    pub name: Option<String>,
+    /// The computer plays this seat with no window, and prints the standings as "place name pairs"
+    #[arg(long, value_name = "SKILL", ignore_case = true, value_parser = one_of(Skill::ALL.map(|skill| (skill.name(), skill))))]
+    pub bot: Option<Skill>,
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(

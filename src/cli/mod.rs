@@ -3,6 +3,7 @@
 mod arguments;
 mod board_commands;
 mod check;
+mod race_commands;
 mod screenshot;
 mod session;
 mod window_commands;
@@ -70,6 +71,10 @@ fn dispatch(Arguments { common, command }: Arguments, language: &mut Language) -
         Command::Moves { board } => board_commands::moves(session, &board),
         Command::Solve { board, timeout } => board_commands::solve(session, &board, timeout),
         Command::Replay { file, verify } => window_commands::replay(session, &file, verify),
+        Command::Host { board, seat, bind, players, no_items } => {
+            race_commands::host(session, &board, seat, bind, players, !no_items)
+        }
+        Command::Join { address, seat } => race_commands::join(session, address, seat),
         Command::Check => check::check(session),
         Command::Skin { name, out } => skin(session, &name, &out),
         Command::Screenshot { board, out, size, screen } => screenshot::screenshot(session, &board, &out, size, screen),

@@ -4,11 +4,11 @@ use super::arguments::BoardOptions;
 use super::{Outcome, Session};
 use crate::app::{DEFAULT_SIZE, Headless};
 use crate::assets::encode_png;
-use crate::game::TICKS_PER_SECOND;
+use crate::game::{Skill, TICKS_PER_SECOND};
 use crate::gfx::Point;
 use crate::rules::Pair;
 use crate::store::{Slot, write_atomically};
-use crate::ui::{Action, Key, Place, Start, Tab, Ui};
+use crate::ui::{Action, Key, Place, Start, Tab, Ui, VersusAction};
 use clap::ValueEnum;
 use std::path::Path;
 use std::process::ExitCode;
@@ -50,6 +50,12 @@ pub enum ScreenName {
     Daily,
     Records,
     Replay,
+    Versus,
+    Join,
+    Lobby,
+    Countdown,
+    Race,
+    Standings,
 }
 
 pub fn screenshot(
@@ -78,6 +84,13 @@ pub fn screenshot(
 /// From the title screen. `begin` starts a game, for the screens that need one.
 pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&mut Ui)) {
     let open = Action::Open;
+    let race = [
+        VersusAction::RaceComputer(Skill::Novice),
+        VersusAction::AddComputer(Skill::Regular),
+        VersusAction::AddComputer(Skill::Expert),
+        VersusAction::Ready(true),
+    ]
+    .map(Action::Versus);
     let actions: &[Action] = match screen {
         ScreenName::Title | ScreenName::Problems => &[],
         ScreenName::Boards => &[open(Place::Timed)],
@@ -91,6 +104,10 @@ pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&
         ScreenName::ArcadeGame | ScreenName::StageWon => {
             &[open(Place::Arcade), Action::Start(Start::Briefed), Action::Confirm]
         }
+        ScreenName::Versus => &[open(Place::Versus)],
+        ScreenName::Join => &[open(Place::AddressEntry)],
+        ScreenName::Lobby => &race[..3],
+        ScreenName::Countdown | ScreenName::Race | ScreenName::Standings => &race,
         ScreenName::Daily => &[open(Place::Daily)],
         ScreenName::Records => &[open(Place::Records)],
         ScreenName::Help => &[open(Place::Help)],
@@ -150,6 +167,11 @@ fn show_game(game: &mut Headless, screen: ScreenName) {
         ScreenName::Hint => {
             game.press(Key::Letter('H'));
             suggestion(game).into_iter().for_each(|pair| game.click(pair.0));
+        }
+        ScreenName::Race | ScreenName::Standings => {
+            game.wait(3 * SECOND);
+            play(game, if screen == ScreenName::Race { some_pairs } else { u32::MAX });
+            game.wait(2 * SECOND);
         }
         ScreenName::Pause => game.act(Action::Open(Place::Pause)),
         ScreenName::Seed => game.act(Action::Open(Place::SeedEntry)),

@@ -34,7 +34,7 @@ pub fn replay(session: Session, path: &Path, verify: bool) -> Outcome {
     output(&format!("{} {}\n", if recording.is_won() { "won" } else { "lost" }, recording.score()))
 }
 
-fn open(mut session: Session, size: Option<Point>, start: impl FnOnce(&mut Ui)) -> Outcome {
+pub fn open(mut session: Session, size: Option<Point>, start: impl FnOnce(&mut Ui)) -> Outcome {
     let skin = session.load_skin();
     let (ui, keeper) = session.into_interface(skin, DEFAULT_SIZE, entropy());
     app::run(ui, keeper, size, start).map_err(|cause| {

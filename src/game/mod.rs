@@ -1,5 +1,6 @@
 //! One round: commands in, events out. Knows nothing of pixels or files.
 
+mod bot;
 mod guide;
 mod history;
 mod job;
@@ -8,6 +9,7 @@ mod recipe;
 mod round;
 mod score;
 
+pub use bot::{Bot, Intent, Skill};
 pub use guide::{Guide, Standing};
 pub use job::{Answer, Job};
 pub use mode::{ARCADE_SLIDES, Mode, arcade_recipe, daily_recipe};

@@ -193,6 +193,12 @@ impl Round {
         }
     }
 
+    /// More help, as a race's item.
+    pub fn grant(&mut self, hints: u32, shuffles: u32) {
+        self.terms.hints = self.terms.hints.map(|allowed| allowed.saturating_add(hints));
+        self.terms.shuffles = self.terms.shuffles.map(|allowed| allowed.saturating_add(shuffles));
+    }
+
     /// Skips ahead, as far as the round lasts, without the warnings.
     pub fn run_clock_to(&mut self, tick: u32) {
         let ticks = tick.saturating_sub(self.tick).min(self.ticks_left().unwrap_or(u32::MAX));

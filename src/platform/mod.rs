@@ -6,6 +6,7 @@ mod desktop;
 mod mix;
 #[cfg(not(target_os = "linux"))]
 mod portable_keys;
+mod sockets;
 mod window;
 
 // minifb only polls the mouse, and so loses quick clicks. Each system's `Events` reads them beside it.
@@ -16,5 +17,6 @@ mod system;
 
 pub use audio::{Audio, Volumes};
 pub use desktop::open_folder;
+pub use sockets::{Link, addresses_of, connect, listen, resolve};
 pub use system::{Waker, attach_console, show_alert};
 pub use window::Window;

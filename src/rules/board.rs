@@ -153,6 +153,15 @@ impl Board {
         self.layers_by_kind().iter().filter(|&&total| total > 0).count()
     }
 
+    /// A checksum of what is in each cell. Records and the protocol hold it, so it must never change.
+    pub fn digest(&self) -> u32 {
+        digest(self.squares.iter().flat_map(|square| match square {
+            Square::Empty => [0, 0],
+            Square::Wall => [1, 0],
+            Square::Tile(tile) => [tile.kind, tile.layers],
+        }))
+    }
+
     /// The path that matching `pair` would take.
     pub fn judge(&self, pair: Pair) -> Result<Path, Mismatch> {
         match (self.tile(pair.0), self.tile(pair.1)) {
@@ -215,4 +224,9 @@ impl Board {
             }
         }
     }
+}
+
+/// FNV-1a, which unlike the standard library's hash is the same in every release.
+pub fn digest(bytes: impl IntoIterator<Item = u8>) -> u32 {
+    bytes.into_iter().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

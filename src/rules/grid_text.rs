@@ -1,6 +1,6 @@
 //! A board as the `grid` of a board file: `.` empty, `#` wall, `7` a tile, `?` to be dealt, `*2` its layers.
 
-use super::{Board, Cell, MAX_KIND, MAX_LAYERS, MAX_SIDE, Square, Tile};
+use super::{Board, Cell, MAX_KIND, MAX_LAYERS, MAX_SIDE, Slide, Square, Tile};
 use std::fmt::Write;
 
 /// `line` counts the lines of the grid's text from 0, blank ones included.
@@ -40,6 +40,13 @@ impl Board {
             }
         }
         Ok(board)
+    }
+
+    /// A grid with the name of its slide, as the game's own files and messages hold a board.
+    pub fn from_parts(grid: &str, slide: &str, around_edge: bool) -> Option<Board> {
+        let mut board = Board::from_grid(grid).ok()?;
+        (board.slide, board.around_edge) = (Slide::from_name(slide)?, around_edge);
+        Some(board)
     }
 
     /// One line a row, in aligned columns.

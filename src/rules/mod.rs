@@ -7,7 +7,7 @@ mod link;
 mod sight;
 mod slide;
 
-pub use board::{Board, Changes, MAX_KIND, MAX_LAYERS, MAX_SIDE, Mismatch, Square, Tile};
+pub use board::{Board, Changes, MAX_KIND, MAX_LAYERS, MAX_SIDE, Mismatch, Square, Tile, digest};
 pub use cell::{Cell, Pair};
 pub use grid_text::GridError;
 pub use link::Path;

@@ -55,7 +55,7 @@ impl Home {
     /// One for each home folder, so that two portable copies do not mix their saves.
     pub fn fallback_saves(&self) -> PathBuf {
         let root = std::path::absolute(&self.root).unwrap_or_else(|_| self.root.clone());
-        self.spare.join(format!("saves-{:08x}", super::records::digest(root.to_string_lossy().bytes())))
+        self.spare.join(format!("saves-{:08x}", crate::rules::digest(root.to_string_lossy().bytes())))
     }
 
     pub fn root(&self) -> &Path {

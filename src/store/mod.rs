@@ -30,5 +30,6 @@ pub use problem::{Language, Message, Problem, Severity};
 pub use recording::{Recording, Save, Setup};
 pub use recording_file::RECORDING_LIMIT;
 pub use records::{BEST, Finish, Record, Records, Rules};
+pub use text::narrow;
 pub use vault::{Memory, SPARE_REPLAYS, Slot, Vault, replay_name};
 pub use versioned::Unreadable;

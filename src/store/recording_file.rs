@@ -5,7 +5,7 @@
 use super::versioned::{self, Unreadable};
 use super::{MAX_HELP, MAX_TIME_LIMIT, MIB, Message, Recording, Save, Setup};
 use crate::game::{ARCADE_SLIDES, Command, Ending, Mode, Recipe, Round, TICKS_PER_SECOND, Terms};
-use crate::rules::{Board, MAX_KIND, Pair, Slide};
+use crate::rules::{Board, MAX_KIND, Pair};
 use crate::solve::check_pairing;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -55,10 +55,7 @@ impl StoredBoard {
     }
 
     fn read(&self) -> Result<Board, Unreadable> {
-        let mut board = Board::from_grid(&self.grid).map_err(|_| "a grid cannot be read")?;
-        (board.slide, board.around_edge) =
-            (Slide::from_name(&self.slide).ok_or("a slide is unknown")?, self.around_edge);
-        Ok(board)
+        Ok(Board::from_parts(&self.grid, &self.slide, self.around_edge).ok_or("a board cannot be read")?)
     }
 }
 
@@ -84,9 +81,7 @@ fn read_command(text: &str, present: &Board) -> Option<Command> {
         ("match", pair) => Command::Match(read_pair(pair)?),
         ("hint", pair) => Command::Hint(read_pair(pair)?),
         ("shuffle", grid) => {
-            let mut board = Board::from_grid(&grid.replace('/', "\n")).ok()?;
-            (board.slide, board.around_edge) = (present.slide, present.around_edge);
-            Command::Shuffle(board)
+            Command::Shuffle(Board::from_parts(&grid.replace('/', "\n"), present.slide.name(), present.around_edge)?)
         }
         ("concede", "") => Command::Concede,
         ("undo", "") => Command::Undo,

@@ -2,7 +2,7 @@
 
 use super::{Message, Recording};
 use crate::game::Mode;
-use crate::rules::{Board, Square};
+use crate::rules::Board;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -74,19 +74,8 @@ pub struct Finish {
     pub replay: String,
 }
 
-/// FNV-1a, which unlike the standard library's hash will never change.
-pub(super) fn digest(bytes: impl IntoIterator<Item = u8>) -> u32 {
-    bytes.into_iter().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
-
 fn shape_digest(shape: &Board) -> Option<u32> {
-    let code = |cell| match shape.square(cell) {
-        Square::Empty => [0, 0],
-        Square::Wall => [1, 0],
-        Square::Tile(tile) => [tile.kind, tile.layers],
-    };
-    (shape.to_grid() != Board::blank(shape.rows(), shape.cols()).to_grid())
-        .then(|| digest(shape.cells().flat_map(code)))
+    Some(shape.digest()).filter(|&digest| digest != Board::blank(shape.rows(), shape.cols()).digest())
 }
 
 impl Rules {

@@ -1,6 +1,8 @@
 //! What a button or a key means.
 
 use super::screens::{Setting, Tab};
+use crate::game::Skill;
+use crate::versus::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -12,6 +14,7 @@ pub enum Action {
     /// The record at (table, place), or else the game that has just ended.
     Watch(Option<(usize, usize)>),
     Replay(ReplayAction),
+    Versus(VersusAction),
     /// Yes to the question on screen.
     Confirm,
     /// Accepts what was typed.
@@ -45,6 +48,8 @@ pub enum Place {
     Pause,
     SeedEntry,
     NameEntry,
+    AddressEntry,
+    Versus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +72,8 @@ pub enum TableAction {
     Shuffle,
     Undo,
     Redo,
+    /// The same, from the dead-end notice. Two buttons on one page must differ, for the focus to tell them apart.
+    ShuffleOut,
     /// To the last winnable position.
     Rewind,
     DismissDeadEnd,
@@ -78,4 +85,19 @@ pub enum ReplayAction {
     Pause,
     Speed(i32),
     Rewind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VersusAction {
+    Host,
+    RaceComputer(Skill),
+    /// Of the replay on screen.
+    RaceGhost,
+    AddComputer(Skill),
+    Remove(PlayerId),
+    /// To the next or the previous one.
+    Board(i32),
+    Items(bool),
+    Ready(bool),
+    ToLobby,
 }

@@ -63,7 +63,7 @@ impl Ui {
     }
 
     fn cell_at(&self, at: Point) -> Option<Cell> {
-        self.layout().filter(|_| self.is_at_table())?.cell_at(at)
+        self.layout().filter(|_| self.is_board_live())?.cell_at(at)
     }
 
     fn light_kind_at(&mut self, cell: Option<Cell>) {
@@ -110,7 +110,7 @@ impl Ui {
         if (repeat && !may_repeat) || (self.is_typing() && matches!(key, Key::Letter(_) | Key::Space)) {
             return;
         }
-        if self.is_at_table() && self.board_key(key, focused.is_some()) {
+        if self.is_board_live() && self.board_key(key, focused.is_some()) {
             return;
         }
         match key {
@@ -119,7 +119,7 @@ impl Ui {
             Key::Enter | Key::Space => {
                 focused.or_else(|| focus::primary(&page)).into_iter().for_each(|action| self.trigger(action))
             }
-            Key::Escape if self.is_at_table() => self.pause(),
+            Key::Escape if self.is_at_table() && self.versus.is_none() => self.pause(),
             Key::Escape => self.act(Action::Back),
             Key::Letter('M') => {
                 self.act(Action::Adjust(Setting::Mute, 1));

@@ -10,27 +10,31 @@ mod navigation;
 mod page;
 mod paint;
 mod progress;
+mod racing;
 mod replay;
 mod request;
 mod screens;
 mod starting;
 mod table;
 
-pub use action::{Action, Place, ReplayAction, Start, TableAction};
+pub use action::{Action, Place, ReplayAction, Start, TableAction, VersusAction};
 pub use board::Layout;
 pub use context::Context;
 pub use input::{Input, Key, MouseButton};
 pub use page::Page;
-pub use request::{FileRequest, Reply, Request, SkinPreview, Task, Thought};
+pub use racing::{explain_fault, explain_parting};
+pub use request::{FileRequest, NetEvent, NetRequest, Reach, Reply, Request, SkinPreview, Task, Thought};
 pub use screens::{Setting, Tab};
 pub use table::Table;
 
 use crate::gfx::{Canvas, Point, Rect};
 use crate::store::{Config, Problem, Slot};
+use crate::versus::Item;
 use chrono::NaiveDateTime;
 use controls::Controls;
-use paint::{Frame, Layer, Mark, Painter, Tone};
+use paint::{Frame, Layer, Look, Mark, Painter, Tone};
 use progress::Progress;
+use racing::Versus;
 use screens::Screen;
 use std::rc::Rc;
 
@@ -47,6 +51,7 @@ pub struct Ui {
     /// Where the game at the table, and any started from it, is saved.
     table_slot: Slot,
     progress: Progress,
+    versus: Option<Versus>,
     controls: Controls,
     /// Not yet read by the player.
     problems: Vec<Problem>,
@@ -67,6 +72,7 @@ impl Ui {
             table: None,
             table_slot: Slot::Menu,
             progress: Progress::default(),
+            versus: None,
             controls: Controls::default(),
             problems: Vec::new(),
             skin_list: Vec::new(),
@@ -102,7 +108,28 @@ impl Ui {
 
     pub fn layout(&self) -> Option<Layout> {
         let room = screens::board_room(self.bounds()).scaled(self.scale());
-        Some(Layout::fit(self.table()?.board(), room, self.scale()))
+        Some(Layout {
+            is_mirrored: self.is_under(Item::Mirror),
+            ..Layout::fit(self.table()?.board(), room, self.scale())
+        })
+    }
+
+    fn is_under(&self, trick: Item) -> bool {
+        self.versus.as_ref().is_some_and(|versus| versus.is_under(trick, self.context.now))
+    }
+
+    fn is_counting_down(&self) -> bool {
+        self.versus.as_ref().is_some_and(|versus| versus.countdown > 0)
+    }
+
+    /// The look of every tile, if they are hidden or under a trick.
+    fn cover(&self) -> Option<Look> {
+        let covers = [
+            (self.is_paused() || self.is_counting_down(), Look::FaceDown),
+            (self.is_under(Item::Freeze), Look::Frozen),
+            (self.is_under(Item::Fog), Look::Fogged),
+        ];
+        covers.into_iter().find_map(|(applies, look)| applies.then_some(look))
     }
 
     fn top(&self) -> &Screen {
@@ -118,9 +145,9 @@ impl Ui {
         matches!(self.top(), Screen::Game)
     }
 
-    /// Any screen over an unfinished game pauses it.
+    /// Any screen over an unfinished game pauses it, unless it is a race.
     pub fn is_paused(&self) -> bool {
-        !self.is_at_table() && self.table.as_ref().is_some_and(|table| !table.is_over())
+        !self.is_at_table() && self.versus.is_none() && self.table.as_ref().is_some_and(|table| !table.is_over())
     }
 
     pub fn is_typing(&self) -> bool {
@@ -140,6 +167,7 @@ impl Ui {
         for _ in 0..ticks {
             self.context.now += 1;
             match (self.screens.last_mut(), &mut self.table) {
+                _ if self.versus.is_some() => self.tick_race(),
                 (Some(Screen::Game), Some(table)) => table.tick(&mut self.context),
                 (Some(Screen::Replay(replay)), _) => replay.tick(&mut self.context),
                 _ => {}
@@ -153,6 +181,7 @@ impl Ui {
         let now = self.context.now;
         match (self.top(), self.table()) {
             (Screen::Dealing { .. }, _) => Some(1),
+            (_, table) if self.versus.is_some() => Some(if table.is_some() { 1 } else { 6 }),
             (Screen::Replay(replay), _) if !replay.paused && !replay.is_finished() => Some(1),
             _ if self.context.toast().is_some() => Some(1),
             (Screen::Game, Some(table)) => table.next_change(now).or(Some(1)),
@@ -190,14 +219,16 @@ impl Ui {
             Reply::Saves(saves) => self.progress.saves = saves,
             Reply::Replay(recording) if matches!(self.top(), Screen::Records { .. }) => self.watch(*recording),
             Reply::Replay(_) => {}
+            Reply::Address(address) => self.progress.address = address,
+            Reply::Net(event) => self.hear(event),
         }
         self.settle();
     }
 
     /// Reports to `--debug` what has changed since last time.
     fn log_changes(&mut self) {
-        let (layout, paused) = (self.layout(), self.is_paused());
-        if let Some(Layout { area, shape }) = layout.filter(|_| layout != self.logged_layout) {
+        let (layout, paused) = (self.layout().filter(|_| !self.is_counting_down()), self.is_paused());
+        if let Some(Layout { area, shape, .. }) = layout.filter(|_| layout != self.logged_layout) {
             self.context.log(format!("layout {} {} {} {}", area.x, area.y, shape.pitch.0, shape.pitch.1));
         }
         if paused != self.logged_paused {
@@ -213,7 +244,7 @@ impl Ui {
         let is_dialog = !matches!(self.top(), Screen::Game | Screen::Replay(_));
         if let Some((table, layout)) = self.table().zip(self.layout()) {
             let hovered = self.controls.pointer.filter(|_| self.is_at_table()).and_then(|at| layout.cell_at(at));
-            let marks = Layer::Marks(table.marks(&layout, hovered, self.is_paused(), &self.context));
+            let marks = Layer::Marks(table.marks(&layout, hovered, self.cover(), &self.context));
             let panel = Layer::Page(if is_dialog { Screen::Game.page(self) } else { page.clone() });
             layers.extend([marks, panel]);
         }

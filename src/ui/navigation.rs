@@ -22,7 +22,12 @@ impl Ui {
 
     fn carry_out(&mut self, action: Action) {
         match action {
-            Action::Back if matches!(self.top(), Screen::Results) => self.leave_table(),
+            Action::Back if matches!(self.top(), Screen::Results | Screen::Lobby | Screen::Standings) => {
+                self.leave_table()
+            }
+            Action::Back if self.is_at_table() && self.versus.is_some() => self.push(Screen::Confirm(Action::MainMenu)),
+            Action::Versus(action) => self.versus_action(action),
+            Action::Table(_) if !self.is_board_live() => {}
             Action::Back => drop(self.pop()),
             Action::Open(place) => self.open(place),
             Action::Start(start) => self.start(start),
@@ -125,7 +130,9 @@ impl Ui {
                 Screen::Skins { page: 0 }
             }
             Place::Problems => Screen::Problems { page: 0 },
-            Place::Pause if self.table.as_ref().is_none_or(Table::is_over) => return,
+            Place::Versus => Screen::Versus,
+            Place::AddressEntry => Screen::Entry(Entry::new(Purpose::Address, self.progress.address.clone())),
+            Place::Pause if self.versus.is_some() || self.table.as_ref().is_none_or(Table::is_over) => return,
             Place::Pause => Screen::Pause,
             Place::SeedEntry => {
                 let seed = if let Screen::Boards(boards) = self.top() {
@@ -145,7 +152,12 @@ impl Ui {
         match (entry.purpose, self.screens.last_mut()) {
             (Purpose::Seed, Some(Screen::Boards(boards))) => boards.seed = text.parse().ok(),
             (Purpose::Seed, _) => self.act(Action::Start(Start::Another(text.parse().ok()))),
-            (Purpose::Name, _) if text.is_empty() => {}
+            _ if text.is_empty() => {}
+            (Purpose::Address, _) => {
+                self.progress.address = text.into();
+                self.ask(FileRequest::RememberAddress(text.into()));
+                self.join(text, &self.context.config.name.clone());
+            }
             (Purpose::Name, top) => {
                 let is_signing_a_record = matches!(top, Some(Screen::Results));
                 if let Some(replay) = self.progress.latest.clone().filter(|_| is_signing_a_record) {
@@ -173,6 +185,12 @@ impl Ui {
     }
 
     pub(super) fn leave_table(&mut self) {
+        self.leave_room();
+        self.clear_table();
+    }
+
+    /// Back to the title screen, but still in the room if there is one.
+    pub(super) fn clear_table(&mut self) {
         self.put_game_away();
         self.screens.truncate(1);
         self.context.hush();
@@ -182,8 +200,9 @@ impl Ui {
 
     /// Whatever follows by itself from the present state.
     pub(super) fn settle(&mut self) {
+        self.settle_race();
         match (self.screens.last(), &mut self.table) {
-            (Some(Screen::Game), Some(table)) => {
+            (Some(Screen::Game), Some(table)) if self.versus.is_none() => {
                 table.update(&mut self.context);
                 let delay = if table.round().ending() == Some(Ending::Won) { CELEBRATION } else { RESULTS_DELAY };
                 if table.ended_at().is_some_and(|ended| self.context.now >= ended + delay) {

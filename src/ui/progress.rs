@@ -16,6 +16,8 @@ pub struct Progress {
     pub saves: Vec<(Slot, Save)>,
     /// The replay of the game that ended last, whose record is highlighted.
     pub latest: Option<String>,
+    /// The host that was joined last.
+    pub address: String,
     /// Of the game at the table.
     pub keeping: Option<Keeping>,
 }
@@ -34,7 +36,7 @@ impl Keeping {
 
 impl Ui {
     /// Saves the game if it has changed, either `at_once` or when it is due. Records it if it has finished.
-    pub fn keep_game(&mut self, at_once: bool) {
+    pub(super) fn keep_game(&mut self, at_once: bool) {
         let (Some(table), Some(keeping)) = (&self.table, &mut self.progress.keeping) else { return };
         let (now, state) = (self.context.now, (table.round().ticks(), table.round().log().len()));
         let request = if table.recording().is_finished() {

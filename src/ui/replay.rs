@@ -54,7 +54,8 @@ impl Replay {
         self.table.recording().earlier.len()
     }
 
-    fn recorded(&self) -> &Round {
+    /// The stage on show, as it was played.
+    pub fn recorded(&self) -> &Round {
         self.recording.earlier.get(self.stage_number()).unwrap_or(&self.recording.round)
     }
 

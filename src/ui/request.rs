@@ -5,6 +5,7 @@ use crate::game::{Answer, Job};
 use crate::gfx::{Image, Point};
 use crate::solve::Budget;
 use crate::store::{Config, Finish, Level, Message, Problem, Recording, Records, Save, Slot};
+use crate::versus::{Order, Venue};
 use std::sync::{Arc, OnceLock, Weak};
 
 #[derive(Debug)]
@@ -15,6 +16,7 @@ pub enum Request {
     /// A line for `--debug`.
     Log(String),
     Files(FileRequest),
+    Net(NetRequest),
     ToggleFullScreen,
     Quit,
 }
@@ -41,6 +43,42 @@ pub enum FileRequest {
     },
     LoadReplay(String),
     RememberSize(Point),
+    RememberAddress(String),
+}
+
+#[derive(Debug)]
+pub enum NetRequest {
+    Host {
+        venue: Box<Venue>,
+        reach: Reach,
+        entropy: u64,
+    },
+    Join(String),
+    /// Like `Join`, unless a try is still under way.
+    Redial(String),
+    Send(Vec<u8>),
+    Order(Order),
+    Leave,
+}
+
+/// Who can join a host.
+#[derive(Debug)]
+pub enum Reach {
+    /// Nobody: nothing listens.
+    ThisComputer,
+    Everywhere,
+    At(String),
+}
+
+#[derive(Debug)]
+pub enum NetEvent {
+    /// The addresses to give out.
+    Listening(Vec<String>),
+    Opened,
+    Received(Vec<u8>),
+    Closed,
+    /// Could not listen or connect.
+    Failed(Message),
 }
 
 #[derive(Debug)]
@@ -60,6 +98,9 @@ pub enum Reply {
     Levels(Vec<Level>),
     Saves(Vec<(Slot, Save)>),
     Replay(Box<Recording>),
+    /// The host that was joined last time.
+    Address(String),
+    Net(NetEvent),
 }
 
 #[derive(Clone, Debug)]

@@ -75,7 +75,7 @@ impl Effect {
                     let distance = reach * random.between(0.6, 1.0) * (0.35 + 0.65 * ease_out(progress));
                     let fall = 0.4 * reach * progress * progress;
                     let (x, y) =
-                        layout.point((from.0 + distance * angle.cos(), from.1 + distance * angle.sin() + fall));
+                        layout.middle((from.0 + distance * angle.cos(), from.1 + distance * angle.sin() + fall));
                     let side = unit * (random.between(1.6, 4.0) * (1.0 - progress * progress)).ceil() as i32;
                     let colour = SPARK_COLOURS[random.below(if is_firework { SPARK_COLOURS.len() } else { 3 })];
                     marks.push(Mark::Spark(

@@ -23,6 +23,8 @@ pub struct Layout {
     /// All the cells together.
     pub area: Rect,
     pub shape: TileShape,
+    /// Left and right are swapped, as a trick in a race.
+    pub is_mirrored: bool,
 }
 
 impl Layout {
@@ -37,6 +39,7 @@ impl Layout {
         Layout {
             area: Rect { x: area.x / unit * unit, y: area.y / unit * unit, ..area },
             shape: TileShape { pitch, unit },
+            is_mirrored: false,
         }
     }
 
@@ -46,11 +49,20 @@ impl Layout {
 
     pub fn cell_at(&self, (x, y): Point) -> Option<Cell> {
         let (width, height) = self.shape.pitch;
-        self.area.contains((x, y)).then(|| Cell::new((y - self.area.y) / height, (x - self.area.x) / width))
+        let across = if self.is_mirrored { self.area.right() - 1 - x } else { x - self.area.x };
+        self.area.contains((x, y)).then(|| Cell::new((y - self.area.y) / height, across / width))
     }
 
+    /// The centre of a tile at `spot`.
+    pub fn middle(&self, spot: Spot) -> Point {
+        let (x, y) = self.point(spot);
+        (x + self.shape.pitch.0 / 2, y + self.shape.pitch.1 / 2)
+    }
+
+    /// The top left of a tile at that spot.
     pub fn point(&self, (col, row): Spot) -> Point {
         let (width, height) = self.shape.pitch;
+        let col = if self.is_mirrored { (self.area.w / width - 1) as f32 - col } else { col };
         (self.area.x + (col * width as f32).round() as i32, self.area.y + (row * height as f32).round() as i32)
     }
 
@@ -62,8 +74,8 @@ impl Layout {
     /// Where a path passes through a cell, of the board or of the ring.
     pub fn centre(&self, cell: Cell) -> Point {
         let (cols, rows) = (self.area.w / self.shape.pitch.0, self.area.h / self.shape.pitch.1);
-        let within = |at: f32, cells: i32| (at + 0.5).clamp(-RING, cells as f32 + RING);
-        let (x, y) = self.point((within(spot(cell).0, cols), within(spot(cell).1, rows)));
+        let within = |at: f32, cells: i32| at.clamp(-0.5 - RING, cells as f32 - 0.5 + RING);
+        let (x, y) = self.middle((within(spot(cell).0, cols), within(spot(cell).1, rows)));
         (x - x % self.shape.unit, y - y % self.shape.unit)
     }
 }

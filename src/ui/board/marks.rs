@@ -103,7 +103,7 @@ pub fn ground(marks: &mut Vec<Mark>, board: &Board, layout: &Layout) {
         let icon = match board.pulls(cell).find(|&(down, _)| (down == 0) == is_beside) {
             Some((-1, _)) => Icon::Up,
             Some((1, _)) => Icon::Down,
-            Some((_, -1)) => Icon::Left,
+            Some((_, right)) if (right < 0) != layout.is_mirrored => Icon::Left,
             Some(_) => Icon::Right,
             None => continue,
         };

@@ -46,7 +46,8 @@ pub struct Highlights<'a> {
     pub hint: Option<&'a Path>,
     /// The kind under the held right button.
     pub lit_kind: Option<u8>,
-    pub face_down: bool,
+    /// One look for every tile: face down, or under a trick.
+    pub cover: Option<Look>,
 }
 
 pub struct View {
@@ -132,7 +133,7 @@ impl View {
                 self.track(board, SLIDE_TICKS, context);
                 self.add(Effect::Link(path.clone()), 0, context);
                 for (cell, tile) in pair.cells().into_iter().zip(tiles) {
-                    let (from, seed) = ((spot(cell).0 + 0.5, spot(cell).1 + 0.45), self.random.bits());
+                    let (from, seed) = (spot(cell), self.random.bits());
                     self.add(Effect::Pop(cell, tile), 0, context);
                     self.add(Effect::Burst { from, sparks: 8 + combo.min(8) as usize, reach: 1.0, seed }, 3, context);
                 }
@@ -170,8 +171,12 @@ impl View {
     fn look(&self, cell: Cell, tile: Tile, highlights: &Highlights, now: u64) -> Look {
         let is_hinted =
             highlights.hint.is_some_and(|path| [path.points().first(), path.points().last()].contains(&Some(&cell)));
+        if let Some(cover) =
+            highlights.cover.filter(|&cover| cover == Look::FaceDown || highlights.selected != Some(cell))
+        {
+            return cover;
+        }
         match highlights.lit_kind {
-            _ if highlights.face_down => Look::FaceDown,
             Some(kind) if kind == tile.kind => Look::Hovered,
             Some(_) => Look::Dimmed,
             None if self
@@ -232,7 +237,7 @@ impl View {
                 _ => {}
             }
         }
-        if highlights.face_down {
+        if highlights.cover == Some(Look::FaceDown) {
             return marks;
         }
         marks.append(&mut above);

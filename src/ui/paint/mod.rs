@@ -15,7 +15,7 @@ use super::board::{self, Layout};
 use super::page::{Item, Page};
 use crate::assets::{self, Skin};
 use crate::gfx::{Canvas, Colour, Filter, Point, Rect, Sprite};
-use crate::rules::{Board, Square};
+use crate::rules::{Board, Square, Tile};
 use brush::{Brush, ButtonState};
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -24,6 +24,8 @@ use tiles::TileSet;
 
 /// Dragging a window's corner passes through many cell sizes; they must not pile up.
 const MOST_TILE_SETS: usize = 4;
+const MINIATURE_TINTS: [Colour; 5] =
+    [Colour(0xff5848), Colour(0xffc030), Colour(0x58c848), Colour(0x48a8ff), Colour(0xc068f0)];
 
 /// Something on the board, in window pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -197,6 +199,9 @@ fn miniature(brush: &mut Brush, area: Rect, board: &Board, is_lit: bool) {
             _ if !is_lit => brush.theme.colour(Tone::Faint),
             Square::Wall => Colour(0x77748c),
             Square::Tile(tile) if tile.layers > 1 => brush.theme.0.accent,
+            Square::Tile(tile) if tile.kind != Tile::BLANK => {
+                CREAM.mix(MINIATURE_TINTS[usize::from(tile.kind) % MINIATURE_TINTS.len()], 55)
+            }
             Square::Tile(_) => CREAM,
         };
         brush.canvas.fill(

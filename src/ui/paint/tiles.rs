@@ -19,6 +19,8 @@ pub enum Look {
     Dimmed,
     Flash,
     FaceDown,
+    Fogged,
+    Frozen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -133,7 +135,7 @@ impl TileShape {
             Look::Selected => lighter(theme.0.accent, 22),
             Look::Hinted => Colour(0xb4f0ff),
             Look::Refused => Colour(0xffb0a4),
-            Look::Plain | Look::Dimmed | Look::FaceDown => FACE,
+            Look::Plain | Look::Fogged | Look::Frozen | Look::Dimmed | Look::FaceDown => FACE,
         };
         let (mut image, face) = self.block(face_colour, darker(theme.0.button, 12), layers.into());
         let picture = picture((face.w, face.h));
@@ -151,6 +153,8 @@ impl TileShape {
         }
         match look {
             Look::Dimmed => image.fill(face, INK.with_alpha(140)),
+            Look::Fogged => image.fill(face, Colour(0xd8d8e4).with_alpha(218)),
+            Look::Frozen => image.fill(face, Colour(0x78c8ff).with_alpha(150)),
             Look::Flash => image.fill(face, Colour::WHITE.with_alpha(110)),
             _ => {}
         }

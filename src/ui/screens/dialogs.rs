@@ -4,13 +4,14 @@ use super::paged;
 use crate::assets::Phrase;
 use crate::gfx::Rect;
 use crate::gfx::font::{self, Weight};
-use crate::store::{Language, MAX_NAME_LENGTH, Message, Problem};
+use crate::store::{Language, MAX_NAME_LENGTH, Message, Problem, narrow};
 use crate::ui::page::{BUTTON_HEIGHT, GAP, Item, Page, Style};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Key, Place, Start};
 
 /// Most deals are done before this, and a dialog would only flicker.
 const DEALING_SHOWN_AFTER: u64 = 12;
+const LONGEST_ADDRESS: usize = 260;
 
 pub fn pause(page: &mut Page) {
     let room = page.dialog(220, 214, Phrase::Paused);
@@ -38,10 +39,21 @@ fn answers(page: &mut Page, room: &mut Rect, [other, main]: [(Phrase, Action); 2
     page.button(areas[1], main.0, main.1).primary();
 }
 
-pub fn confirm(page: &mut Page) {
-    let mut room = page.dialog(330, 112, Phrase::AreYouSure);
-    answers(page, &mut room, [(Phrase::GiveUp, Action::Confirm), (Phrase::KeepPlaying, Action::Back)]);
-    page.text(room, Phrase::WillBeLost, Style::BODY.centre());
+pub fn confirm(page: &mut Page, in_race: bool) {
+    let [title, warning, yes, no] = match in_race {
+        true => [Phrase::LeaveRace, Phrase::RaceGoesOn, Phrase::Leave, Phrase::Stay],
+        false => [Phrase::AreYouSure, Phrase::WillBeLost, Phrase::GiveUp, Phrase::KeepPlaying],
+    };
+    let mut room = page.dialog(330, 112, title);
+    answers(page, &mut room, [(yes, Action::Confirm), (no, Action::Back)]);
+    page.text(room, warning, Style::BODY.centre());
+}
+
+pub fn alert(page: &mut Page, message: &Message) {
+    let mut room = page.dialog(440, 128, Phrase::RaceIsOff);
+    page.button(room.cut_bottom(BUTTON_HEIGHT).inset(150, 0), Phrase::Ok, Action::Back).primary();
+    room.cut_top(2 * GAP);
+    page.paragraph(&mut room, message.clone(), Style::BODY.centre().or_shorter());
 }
 
 pub fn dealing(page: &mut Page, ticks: u64) {
@@ -79,6 +91,7 @@ fn keep_end(text: &str, weight: Weight, width: i32) -> String {
 pub enum Purpose {
     Seed,
     Name,
+    Address,
 }
 
 pub struct Entry {
@@ -99,10 +112,13 @@ impl Entry {
             self.text.pop();
             return;
         }
+        // A Chinese keyboard types its own digits, dots and colons.
+        let character = if self.purpose == Purpose::Name { character } else { narrow(character) };
         let kept = if self.is_untouched { "" } else { &self.text };
         let longer = format!("{kept}{character}");
         let is_allowed = match self.purpose {
             Purpose::Seed => character.is_ascii_digit() && longer.parse::<u64>().is_ok() && longer.len() <= 20,
+            Purpose::Address => character.is_ascii_graphic() && longer.len() <= LONGEST_ADDRESS,
             Purpose::Name => !character.is_control() && longer.chars().count() <= MAX_NAME_LENGTH,
         };
         if is_allowed {
@@ -113,6 +129,7 @@ impl Entry {
     pub(super) fn build(&self, page: &mut Page) {
         let (title, explanation): (Phrase, Message) = match self.purpose {
             Purpose::Seed => (Phrase::TypeSeed, Phrase::SeedExplained.into()),
+            Purpose::Address => (Phrase::JoinRace, Phrase::AddressExplained.into()),
             Purpose::Name => (Phrase::Name, Phrase::NameExplained.into()),
         };
         let mut room = page.dialog(330, 146, title);

@@ -32,14 +32,19 @@ pub fn board_room(screen: Rect) -> Rect {
 pub(super) fn build(page: &mut Page, table: &Table, ui: &Ui) {
     let room = panel(page, table);
     buttons(page, room, table);
-    notice(page, areas(page.bounds).1, table, ui);
+    notice(page, table, ui);
+}
+
+/// Returns the room inside it.
+pub(super) fn empty_panel(page: &mut Page) -> Rect {
+    let (.., panel) = areas(page.bounds);
+    page.add(Item::Panel(panel));
+    panel.inset(8, 6)
 }
 
 /// The panel with its figures. Returns the room left for buttons.
 pub(super) fn panel(page: &mut Page, table: &Table) -> Rect {
-    let (.., panel) = areas(page.bounds);
-    page.add(Item::Panel(panel));
-    let mut room = panel.inset(8, 6);
+    let mut room = empty_panel(page);
     page.text(room.cut_top(20), game_title(table.recording()), Style::ACCENT.centre().or_shorter());
     let spacing = (room.h - 290).clamp(0, 48) / 12;
     time(page, room.cut_top(42), table.round());
@@ -48,7 +53,7 @@ pub(super) fn panel(page: &mut Page, table: &Table) -> Rect {
     room
 }
 
-fn time(page: &mut Page, area: Rect, round: &Round) {
+pub(super) fn time(page: &mut Page, area: Rect, round: &Round) {
     page.add(Item::Well(area));
     let mut area = area.inset(5, 0);
     let limit = round.terms().time_limit;
@@ -103,12 +108,7 @@ fn buttons(page: &mut Page, mut room: Rect, table: &Table) {
     let rows: Vec<Rect> = room.grid(1, 6, 2).collect();
     let halves = |row: usize| -> Vec<Rect> { rows[row].grid(2, 1, 2).collect() };
     let act = Action::Table;
-    let (hints, shuffles) = (round.hints_left(), round.shuffles_left());
-    page.button(rows[0], Phrase::Hint, act(TableAction::Hint))
-        .icon(Icon::Bulb)
-        .letter('H')
-        .count(hints)
-        .enabled(live && hints != Some(0));
+    hint_button(page, rows[0], round, live);
     if let Some(lives) = round.lives_left() {
         let well = rows[1].union(rows[2]).inset(0, 1);
         page.add(Item::Well(well));
@@ -117,11 +117,7 @@ fn buttons(page: &mut Page, mut room: Rect, table: &Table) {
         inside.cut_right(36);
         page.add(Item::Icon { area: inside.cut_right(26), icon: Icon::Heart, tone: Tone::Bad, size: 2 });
     } else {
-        page.button(rows[1], Phrase::Shuffle, act(TableAction::Shuffle))
-            .icon(Icon::Shuffle)
-            .letter('S')
-            .count(shuffles)
-            .enabled(live && shuffles != Some(0));
+        shuffle_button(page, rows[1], round, live);
         page.button(halves(2)[0], Phrase::Undo, act(TableAction::Undo)).letter('Z').enabled(round.can_undo());
         page.button(halves(2)[1], Phrase::Redo, act(TableAction::Redo)).letter('Y').enabled(round.can_redo());
     }
@@ -132,20 +128,38 @@ fn buttons(page: &mut Page, mut room: Rect, table: &Table) {
     page.button(halves(5)[1], Phrase::Retry, Action::Start(Start::Restart)).letter('R').quiet();
 }
 
+pub(super) fn hint_button(page: &mut Page, area: Rect, round: &Round, live: bool) {
+    let left = round.hints_left();
+    page.button(area, Phrase::Hint, Action::Table(TableAction::Hint))
+        .icon(Icon::Bulb)
+        .letter('H')
+        .count(left)
+        .enabled(live && left != Some(0));
+}
+
+pub(super) fn shuffle_button(page: &mut Page, area: Rect, round: &Round, live: bool) {
+    let left = round.shuffles_left();
+    page.button(area, Phrase::Shuffle, Action::Table(TableAction::Shuffle))
+        .icon(Icon::Shuffle)
+        .letter('S')
+        .count(left)
+        .enabled(live && left != Some(0));
+}
+
 /// One line at a time, the most pressing first.
-fn notice(page: &mut Page, area: Rect, table: &Table, ui: &Ui) {
-    let context = &ui.context;
+pub(super) fn notice(page: &mut Page, table: &Table, ui: &Ui) {
+    let (context, area) = (&ui.context, areas(page.bounds).1);
     if !ui.is_at_table() {
         return;
     }
     if let Some(message) = context.toast().cloned().or_else(|| table.status().map(Message::from)) {
         toast(page, area, message);
     } else if table.shows_dead_end(context) {
-        let mut row = banner(page, area);
+        let mut row = banner(page);
         page.button(row.cut_right(22), "", Action::Table(TableAction::DismissDeadEnd)).icon(Icon::Close).quiet();
         let can_shuffle = table.round().shuffles_left() != Some(0);
         for (offered, label, action) in [
-            (can_shuffle, Phrase::Shuffle, TableAction::Shuffle),
+            (can_shuffle, Phrase::Shuffle, TableAction::ShuffleOut),
             (table.can_rewind(), Phrase::Rewind, TableAction::Rewind),
         ] {
             if offered {
@@ -155,7 +169,7 @@ fn notice(page: &mut Page, area: Rect, table: &Table, ui: &Ui) {
         }
         page.text(row, Phrase::DeadEnd, Style::BODY);
     } else if let Some(problem) = ui.problems.first() {
-        let mut row = banner(page, area);
+        let mut row = banner(page);
         page.button(row.cut_right(68), Phrase::Details, Action::Open(Place::Problems));
         page.text(row, problem.in_brief(), Style::BODY.or_shorter());
     } else if ui.layout().is_some_and(|layout| !layout.is_readable()) {
@@ -163,7 +177,8 @@ fn notice(page: &mut Page, area: Rect, table: &Table, ui: &Ui) {
     }
 }
 
-fn banner(page: &mut Page, area: Rect) -> Rect {
+pub(super) fn banner(page: &mut Page) -> Rect {
+    let (_, area, _) = areas(page.bounds);
     page.add(Item::Plate(area));
     let mut row = area.inset(2, 2);
     page.icon(row.cut_left(22), Icon::Warning, Tone::Accent);

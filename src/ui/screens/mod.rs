@@ -6,7 +6,9 @@ mod dialogs;
 mod game;
 mod help;
 mod levels;
+mod lobby;
 mod naming;
+mod race;
 mod records;
 mod results;
 mod settings;
@@ -18,16 +20,17 @@ pub use boards::Boards;
 pub use briefing::Briefing;
 pub use dialogs::{Entry, Purpose};
 pub use game::{board_room, toast};
-pub use settings::{Setting, Tab};
+pub use settings::{Setting, Tab, cycle};
 
 use super::page::{BUTTON_HEIGHT, GAP, Page, Style};
 use super::paint::Icon;
+use super::racing::Versus;
 use super::replay::Replay;
 use super::{Action, Key, Thought, Ui};
 use crate::assets::Phrase;
 use crate::game::{Round, TICKS_PER_SECOND};
 use crate::gfx::Rect;
-use crate::store::Setup;
+use crate::store::{Message, Setup};
 
 pub enum Screen {
     Title,
@@ -62,6 +65,11 @@ pub enum Screen {
     Confirm(Action),
     Entry(Entry),
     Results,
+    Versus,
+    Lobby,
+    Standings,
+    /// Why a race could not start or go on.
+    Alert(Message),
 }
 
 impl Screen {
@@ -87,9 +95,20 @@ impl Screen {
             }
             (Screen::Dealing { since, .. }, _) => dialogs::dealing(&mut page, ui.context.now - since),
             (Screen::Pause, _) => dialogs::pause(&mut page),
-            (Screen::Confirm(_), _) => dialogs::confirm(&mut page),
+            (Screen::Confirm(_), _) => dialogs::confirm(&mut page, ui.versus.is_some()),
+            (Screen::Alert(message), _) => dialogs::alert(&mut page, message),
+            (Screen::Versus, _) => lobby::menu(&mut page),
+            (Screen::Lobby, _) => ui.versus.iter().for_each(|versus| lobby::lobby(&mut page, versus)),
+            (Screen::Standings, _) => {
+                if let Some(versus @ Versus { standings: Some((standings, _)), .. }) = &ui.versus {
+                    lobby::standings(&mut page, versus, standings);
+                }
+            }
             (Screen::Entry(entry), _) => entry.build(&mut page),
-            (Screen::Game, Some(table)) => game::build(&mut page, table, ui),
+            (Screen::Game, Some(table)) => match &ui.versus {
+                Some(versus) => race::build(&mut page, table, versus, ui),
+                None => game::build(&mut page, table, ui),
+            },
             (Screen::Results, Some(table)) => results::build(&mut page, table.recording(), progress),
             (Screen::Game | Screen::Results, None) => {}
         }

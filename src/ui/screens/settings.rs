@@ -67,7 +67,7 @@ impl Setting {
     }
 }
 
-fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
+pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
     let index = choices.iter().position(|&choice| choice == current).unwrap_or(0) as i32;
     choices[(index + step).rem_euclid(choices.len() as i32) as usize]
 }

@@ -24,14 +24,14 @@ pub fn build(page: &mut Page, can_continue: bool) {
         (Phrase::Campaign, Icon::Flag, Place::Campaign),
         (Phrase::Arcade, Icon::Heart, Place::Arcade),
         (Phrase::Daily, Icon::Calendar, Place::Daily),
-        (Phrase::Records, Icon::Trophy, Place::Records),
+        (Phrase::Versus, Icon::Shuffle, Place::Versus),
     ];
     for (area, (label, icon, place)) in room.cut_top(60).grid(3, 2, GAP).zip(modes) {
         page.button(area, label, Action::Open(place)).icon(icon);
     }
     room.cut_top(2 * GAP);
     let others = [
-        (Phrase::HowToPlay, Icon::Question, Place::Help),
+        (Phrase::Records, Icon::Trophy, Place::Records),
         (Phrase::Skins, Icon::Shirt, Place::Skins),
         (Phrase::Settings, Icon::Gear, Place::Settings),
     ];
@@ -39,8 +39,10 @@ pub fn build(page: &mut Page, can_continue: bool) {
         page.button(area, label, Action::Open(place)).icon(icon).quiet();
     }
     room.cut_top(GAP);
-    let mut row = room.cut_top(24).inset(44, 0);
-    page.button(row.cut_left(170), Phrase::OpenFolder, Action::OpenFolder).icon(Icon::Folder).quiet();
+    let mut row = room.cut_top(24);
+    page.button(row.cut_left(113), Phrase::HowToPlay, Action::Open(Place::Help)).icon(Icon::Question).quiet();
+    row.cut_left(GAP);
+    page.button(row.cut_left(158), Phrase::OpenFolder, Action::OpenFolder).icon(Icon::Folder).quiet();
     row.cut_left(GAP);
     page.button(row, Phrase::Quit, Action::Quit).icon(Icon::Close).quiet();
 }

@@ -6,7 +6,7 @@ use crate::gfx::Rect;
 use crate::ui::page::{GAP, Item, Page, Style};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::replay::Replay;
-use crate::ui::{Action, Key, ReplayAction};
+use crate::ui::{Action, Key, ReplayAction, VersusAction};
 
 pub fn build(page: &mut Page, replay: &Replay) {
     let mut room = game::panel(page, &replay.table);
@@ -19,7 +19,7 @@ pub fn build(page: &mut Page, replay: &Replay) {
     let (shown, all) = replay.progress();
     page.bar(room.cut_top(9).inset(4, 0), shown, all, Tone::Hint);
     room.cut_top(2 * GAP);
-    let mut rows: Vec<Rect> = room.grid(1, 4, GAP).collect();
+    let mut rows: Vec<Rect> = room.grid(1, 5, GAP).collect();
     let (label, icon) = if replay.paused { (Phrase::Resume, Icon::Play) } else { (Phrase::Pause, Icon::Pause) };
     page.button(rows[0], label, Action::Replay(ReplayAction::Pause))
         .icon(icon)
@@ -31,5 +31,6 @@ pub fn build(page: &mut Page, replay: &Replay) {
     page.add(Item::Well(rows[1].inset(2, 1)));
     page.text(rows[1], format!("×{}", replay.speed()), Style::BOLD.centre());
     page.button(rows[2], Phrase::FromStart, Action::Replay(ReplayAction::Rewind)).icon(Icon::Undo).letter('R');
-    page.button(rows[3], Phrase::Back, Action::Back).icon(Icon::Left).quiet();
+    page.button(rows[3], Phrase::RaceGhost, Action::Versus(VersusAction::RaceGhost)).icon(Icon::Flag).letter('G');
+    page.button(rows[4], Phrase::Back, Action::Back).icon(Icon::Left).quiet();
 }

@@ -4,6 +4,7 @@ use super::Table;
 use crate::assets::{Effect, Phrase};
 use crate::game::{Answer, Command, Job, Standing};
 use crate::ui::{Context, TableAction};
+use crate::versus::shuffle_seed;
 
 /// Long enough to read why the tiles are about to move.
 const STUCK_TICKS: u64 = 45;
@@ -19,11 +20,13 @@ impl Table {
             TableAction::Hint if self.hint.is_some() => context.sound(Effect::Hint),
             TableAction::Hint if self.recording.round.hints_left() == Some(0) => refuse(Phrase::NoHintsLeft, context),
             TableAction::Hint => self.wants_hint = true,
-            TableAction::Shuffle if self.shuffling.is_some() => {}
-            TableAction::Shuffle if self.recording.round.shuffles_left() == Some(0) => {
+            TableAction::Shuffle | TableAction::ShuffleOut if self.shuffling.is_some() => {}
+            TableAction::Shuffle | TableAction::ShuffleOut if self.recording.round.shuffles_left() == Some(0) => {
                 refuse(Phrase::NoShufflesLeft, context)
             }
-            TableAction::Shuffle => self.start_shuffle(0, context),
+            TableAction::Shuffle | TableAction::ShuffleOut => self.start_shuffle(0, context),
+            TableAction::Undo | TableAction::Redo | TableAction::Rewind | TableAction::ShowMe
+                if self.race.is_some() => {}
             TableAction::Undo | TableAction::Redo => {
                 if self
                     .command(if action == TableAction::Undo { Command::Undo } else { Command::Redo }, context)
@@ -52,7 +55,9 @@ impl Table {
     }
 
     fn start_shuffle(&mut self, delay: u64, context: &mut Context) {
-        let job = Job::Shuffle { board: self.board().clone(), seed: context.random.bits() };
+        let seed =
+            self.race.as_ref().map_or_else(|| context.random.bits(), |race| shuffle_seed(race.salt, self.board()));
+        let job = Job::Shuffle { board: self.board().clone(), seed };
         self.shuffling = Some((context.now + delay, context.think(job)));
     }
 
@@ -134,7 +139,9 @@ impl Table {
     }
 
     pub fn can_rewind(&self) -> bool {
-        self.recording.round.can_undo() && self.guide.last_winnable(&self.recording.round).is_some()
+        self.race.is_none()
+            && self.recording.round.can_undo()
+            && self.guide.last_winnable(&self.recording.round).is_some()
     }
 
     pub fn is_demonstrating(&self) -> bool {

@@ -4,7 +4,7 @@ mod help;
 mod picking;
 
 use super::board::{Highlights, Layout, Pictures, View};
-use super::paint::Mark;
+use super::paint::{Look, Mark};
 use super::{Context, Request, Thought};
 use crate::assets::Effect;
 use crate::game::{Command, Ending, Event, Guide, Refusal, Round, TICKS_PER_SECOND};
@@ -18,6 +18,7 @@ pub struct Table {
     recording: Recording,
     /// A replay brings its own shuffles and hints.
     is_watched: bool,
+    race: Option<Racing>,
     guide: Guide,
     view: View,
     pictures: Pictures,
@@ -36,7 +37,29 @@ pub struct Table {
     ended_at: Option<u64>,
 }
 
+struct Racing {
+    salt: u32,
+    /// Commands that the host has not been told of, each with the board that it left.
+    moves: Vec<(Command, Board)>,
+}
+
 impl Table {
+    pub fn for_racing(save: Save, salt: u32, context: &mut Context) -> Table {
+        let race = Some(Racing { salt, moves: Vec::new() });
+        let mut table = Table { is_watched: false, race, ..Table::for_watching(save, context) };
+        table.change_skin(context);
+        table.think_ahead(context);
+        table
+    }
+
+    pub fn take_moves(&mut self) -> Vec<(Command, Board)> {
+        self.race.as_mut().map(|race| std::mem::take(&mut race.moves)).unwrap_or_default()
+    }
+
+    pub fn grant(&mut self, hints: u32, shuffles: u32) {
+        self.recording.round.grant(hints, shuffles);
+    }
+
     pub fn new(save: Save, context: &mut Context) -> Table {
         let mut table = Table { is_watched: false, ..Table::for_watching(save, context) };
         table.think_ahead(context);
@@ -47,6 +70,7 @@ impl Table {
         let round = &recording.round;
         Table {
             is_watched: true,
+            race: None,
             guide: Guide::new(round, solution),
             view: View::new(round.board(), context),
             pictures: Pictures::choose(round.dealt(), &context.skin),
@@ -101,7 +125,9 @@ impl Table {
     }
 
     pub fn change_skin(&mut self, context: &Context) {
-        self.pictures = Pictures::choose(self.recording.round.dealt(), &context.skin);
+        // After a rejoin, a race's round starts from the middle of the deal.
+        let dealt = if self.race.is_some() { &self.setup().recipe.shape } else { self.round().dealt() };
+        self.pictures = Pictures::choose(dealt, &context.skin);
     }
 
     /// One tick of unpaused play. The clock rests while the computer plays, so that it can take its time.
@@ -132,7 +158,11 @@ impl Table {
 
     /// Every change to the round passes through here.
     pub fn command(&mut self, command: Command, context: &mut Context) -> Result<(), Refusal> {
-        for event in self.recording.round.apply(command)? {
+        let events = self.recording.round.apply(command.clone())?;
+        if let Some(race) = &mut self.race {
+            race.moves.push((command, self.recording.round.board().clone()));
+        }
+        for event in events {
             self.announce(&event, context);
         }
         Ok(())
@@ -181,14 +211,14 @@ impl Table {
         self.think_ahead(context);
     }
 
-    pub fn marks(&self, layout: &Layout, hovered: Option<Cell>, face_down: bool, context: &Context) -> Vec<Mark> {
+    pub fn marks(&self, layout: &Layout, hovered: Option<Cell>, cover: Option<Look>, context: &Context) -> Vec<Mark> {
         let highlights = Highlights {
             selected: self.selected,
             hovered: hovered.filter(|_| !self.is_over()),
             cursor: self.cursor.filter(|_| !self.is_over()),
             hint: self.hint.as_ref(),
             lit_kind: self.lit_kind,
-            face_down,
+            cover,
         };
         self.view.marks(self.board(), layout, &self.pictures, &highlights, context)
     }

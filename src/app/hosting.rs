@@ -1,0 +1,85 @@
+//! Runs a `Host` on a thread of its own, between the sockets and the host's own player.
+
+use crate::game::TICKS_PER_SECOND;
+use crate::platform::Link;
+use crate::ui::NetEvent;
+use crate::versus::{Host, MOST_WAITING, Order, Output, PeerId};
+use std::collections::HashMap;
+use std::net::TcpListener;
+use std::sync::mpsc::{Receiver, SyncSender};
+use std::time::{Duration, Instant};
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+
+pub enum Post {
+    /// `None` when the peer has gone.
+    From(PeerId, Option<Vec<u8>>),
+    Order(Order),
+    Stop,
+}
+
+/// `own` is posted to by the host's own player, and is never full. `peers` is bounded, so that a flood waits in its
+/// own socket.
+pub fn serve(
+    mut host: Host,
+    listeners: Vec<TcpListener>,
+    own: &Receiver<Post>,
+    peers: (SyncSender<Post>, Receiver<Post>),
+    tell: impl Fn(NetEvent),
+) {
+    let mut links: HashMap<PeerId, Link> = HashMap::new();
+    let (mut next_peer, mut next_tick, mut stopping) = (Host::OWN_PEER, Instant::now(), false);
+    host.connect(Host::OWN_PEER);
+    // The host's own player takes the first seat, so orders wait for its greeting.
+    let mut early: Vec<Post> = Vec::new();
+    for post in own {
+        let is_order = matches!(post, Post::Order(_));
+        early.insert(if is_order { 0 } else { early.len() }, post);
+        if !is_order {
+            break;
+        }
+    }
+    while !stopping {
+        let arrived = early.pop().or_else(|| own.try_recv().ok());
+        match arrived.or_else(|| peers.1.recv_timeout(next_tick.saturating_duration_since(Instant::now())).ok()) {
+            Some(Post::From(peer, Some(bytes))) => host.receive(peer, &bytes),
+            Some(Post::From(peer, None)) => host.disconnect(peer),
+            Some(Post::Order(order)) => host.order(order),
+            Some(Post::Stop) => {
+                host.close();
+                stopping = true;
+            }
+            None => {}
+        }
+        if Instant::now() >= next_tick && !stopping {
+            // After the computer has slept, the race goes on from where it was.
+            next_tick = (next_tick + TICK).max(Instant::now().checked_sub(60 * TICK).unwrap_or(next_tick));
+            host.tick();
+            for (stream, _) in
+                listeners.iter().flat_map(|listener| (0..MOST_WAITING / 2).map_while(|_| listener.accept().ok()))
+            {
+                next_peer += 1;
+                let (peer, inbox) = (next_peer, peers.0.clone());
+                if let Ok(link) = Link::start(stream, move |bytes| drop(inbox.send(Post::From(peer, bytes)))) {
+                    links.insert(peer, link);
+                    host.connect(peer);
+                }
+            }
+        }
+        for output in host.take_outputs() {
+            match output {
+                Output::Send(Host::OWN_PEER, bytes) => tell(NetEvent::Received(bytes)),
+                Output::Close(Host::OWN_PEER) => tell(NetEvent::Closed),
+                Output::Send(peer, bytes) => {
+                    if links.get(&peer).is_some_and(|link| !link.send(bytes)) {
+                        host.disconnect(peer);
+                    }
+                }
+                Output::Close(peer) => drop(links.remove(&peer)),
+            }
+        }
+    }
+    drop((listeners, peers));
+    let writers: Vec<_> = links.into_values().map(Link::close).collect();
+    writers.into_iter().for_each(|writer| drop(writer.join()));
+}

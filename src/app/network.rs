@@ -1,0 +1,167 @@
+//! Carries out network requests without ever waiting. Nothing listens or connects until one is made.
+
+use super::hosting::{Post, serve};
+use crate::assets::Phrase;
+use crate::platform::{self, Link};
+use crate::store::Message;
+use crate::ui::{NetEvent, NetRequest, Reach};
+use crate::versus::{DEFAULT_PORT, Host};
+use std::io::{self, ErrorKind};
+use std::sync::{Arc, mpsc};
+use std::thread::{self, JoinHandle};
+
+const QUEUED_PIECES: usize = 256;
+
+enum Arrival {
+    Event(NetEvent),
+    Link(Link),
+}
+
+enum Line {
+    Idle,
+    Dialling,
+    ToHost(Link),
+    Hosting(mpsc::Sender<Post>, JoinHandle<()>),
+}
+
+pub struct Network {
+    line: Line,
+    /// A new one for each connection, so that nothing from an old one can arrive.
+    arrivals: mpsc::Receiver<Arrival>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+    closing: Vec<JoinHandle<()>>,
+}
+
+fn explain(error: &io::Error, address: &str) -> Message {
+    match error.kind() {
+        ErrorKind::AddrInUse => Phrase::PortInUse.with(address),
+        ErrorKind::ConnectionRefused => Phrase::NobodyHosts.with(address),
+        ErrorKind::TimedOut => Phrase::NoAnswer.with(address),
+        _ => Phrase::NetworkError.with(address).with(error.to_string()),
+    }
+}
+
+impl Network {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Network {
+        Network { line: Line::Idle, arrivals: mpsc::channel().1, wake: Arc::new(wake), closing: Vec::new() }
+    }
+
+    fn hang_up(&mut self) {
+        self.arrivals = mpsc::channel().1;
+        self.closing.retain(|thread| !thread.is_finished());
+        match std::mem::replace(&mut self.line, Line::Idle) {
+            Line::ToHost(link) => self.closing.push(link.close()),
+            Line::Hosting(posts, thread) => {
+                let _ = posts.send(Post::Stop);
+                self.closing.push(thread);
+            }
+            Line::Idle | Line::Dialling => {}
+        }
+    }
+
+    /// Hangs up, and returns the way for the next connection's threads to report.
+    fn new_line(&mut self) -> impl Fn(Arrival) + Clone + Send + use<> {
+        self.hang_up();
+        let ((sender, arrivals), wake) = (mpsc::sync_channel(QUEUED_PIECES), self.wake.clone());
+        self.arrivals = arrivals;
+        move |arrival| {
+            let _ = sender.send(arrival);
+            wake();
+        }
+    }
+
+    pub fn handle(&mut self, request: NetRequest) {
+        match (request, &self.line) {
+            (NetRequest::Host { venue, reach, entropy }, _) => self.host(Host::new(*venue, entropy), reach),
+            (NetRequest::Redial(_), Line::Dialling) => {}
+            (NetRequest::Join(address) | NetRequest::Redial(address), _) => self.join(address),
+            (NetRequest::Send(bytes), Line::ToHost(link)) => drop(link.send(bytes)),
+            (NetRequest::Send(bytes), Line::Hosting(posts, _)) => {
+                drop(posts.send(Post::From(Host::OWN_PEER, Some(bytes))))
+            }
+            (NetRequest::Order(order), Line::Hosting(posts, _)) => drop(posts.send(Post::Order(order))),
+            (NetRequest::Send(_) | NetRequest::Order(_), _) => {}
+            (NetRequest::Leave, _) => self.hang_up(),
+        }
+    }
+
+    fn host(&mut self, host: Host, reach: Reach) {
+        let (report, (posts, own)) = (self.new_line(), mpsc::channel());
+        let thread = thread::spawn(move || {
+            let tell = |event| report(Arrival::Event(event));
+            let (listeners, address) = match reach {
+                Reach::ThisComputer => (Ok(Vec::new()), String::new()),
+                Reach::Everywhere => (platform::listen(None, DEFAULT_PORT), DEFAULT_PORT.to_string()),
+                Reach::At(address) => {
+                    let first = platform::resolve(&address, DEFAULT_PORT)
+                        .and_then(|found| found.first().copied().ok_or(ErrorKind::NotFound.into()));
+                    (first.and_then(|first| platform::listen(Some(first), DEFAULT_PORT)), address)
+                }
+            };
+            match listeners {
+                Ok(listeners) => {
+                    tell(NetEvent::Listening(
+                        listeners
+                            .first()
+                            .map(platform::addresses_of)
+                            .unwrap_or_default()
+                            .iter()
+                            .map(ToString::to_string)
+                            .collect(),
+                    ));
+                    tell(NetEvent::Opened);
+                    serve(host, listeners, &own, mpsc::sync_channel(QUEUED_PIECES), tell);
+                }
+                Err(error) => tell(NetEvent::Failed(explain(&error, &address))),
+            }
+        });
+        self.line = Line::Hosting(posts, thread);
+    }
+
+    fn join(&mut self, address: String) {
+        let report = self.new_line();
+        self.line = Line::Dialling;
+        thread::spawn(move || {
+            let (incoming, (go, wait)) = (report.clone(), mpsc::channel::<()>());
+            let deliver = move |bytes: Option<Vec<u8>>| {
+                // Nothing may overtake the link itself.
+                let _ = wait.recv();
+                incoming(Arrival::Event(bytes.map_or(NetEvent::Closed, NetEvent::Received)));
+            };
+            let link = platform::resolve(&address, DEFAULT_PORT)
+                .map_err(|_| Phrase::NoSuchHost.with(address.as_str()))
+                .and_then(|found| {
+                    platform::connect(&found)
+                        .and_then(|stream| Link::start(stream, deliver))
+                        .map_err(|error| explain(&error, &address))
+                });
+            report(link.map_or_else(|cause| Arrival::Event(NetEvent::Failed(cause)), Arrival::Link));
+            drop(go);
+        });
+    }
+
+    pub fn take_events(&mut self) -> Vec<NetEvent> {
+        let arrivals: Vec<Arrival> = self.arrivals.try_iter().take(QUEUED_PIECES).collect();
+        let to_event = |arrival| match arrival {
+            Arrival::Link(link) => {
+                self.line = Line::ToHost(link);
+                NetEvent::Opened
+            }
+            Arrival::Event(event) => {
+                if matches!((&event, &self.line), (NetEvent::Failed(_), Line::Dialling)) {
+                    self.line = Line::Idle;
+                }
+                event
+            }
+        };
+        arrivals.into_iter().map(to_event).collect()
+    }
+}
+
+/// The last words go out before the program ends.
+impl Drop for Network {
+    fn drop(&mut self) {
+        self.hang_up();
+        self.closing.drain(..).for_each(|thread| drop(thread.join()));
+    }
+}

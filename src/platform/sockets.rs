@@ -1,0 +1,105 @@
+//! TCP, with a reading and a writing thread for each connection, so that no peer can hold anything else up.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::sync::mpsc::{self, SyncSender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(5);
+/// Closing with bytes unread resets the connection, which can cost the peer our last words.
+const LINGER: Duration = Duration::from_millis(300);
+const QUEUED_MESSAGES: usize = 512;
+
+/// Dropping it sends what is queued and then closes.
+pub struct Link {
+    outbox: SyncSender<Vec<u8>>,
+    writer: JoinHandle<()>,
+}
+
+impl Link {
+    /// `deliver` is given each piece that arrives, and at the end `None`.
+    pub fn start(mut stream: TcpStream, deliver: impl Fn(Option<Vec<u8>>) + Send + 'static) -> io::Result<Link> {
+        stream.set_nonblocking(false)?;
+        stream.set_nodelay(true)?;
+        stream.set_write_timeout(Some(WRITE_TIMEOUT))?;
+        let (mut incoming, (reading, reader_done)) = (stream.try_clone()?, mpsc::channel::<()>());
+        let (outbox, queue) = mpsc::sync_channel::<Vec<u8>>(QUEUED_MESSAGES);
+        let writer = thread::Builder::new().spawn(move || {
+            if queue.iter().all(|message| stream.write_all(&message).is_ok())
+                && stream.shutdown(Shutdown::Write).is_ok()
+            {
+                let _ = reader_done.recv_timeout(LINGER);
+            }
+            let _ = stream.shutdown(Shutdown::Both);
+        })?;
+        thread::Builder::new().spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = incoming.read(&mut buffer) {
+                deliver(Some(buffer[..length].to_vec()));
+            }
+            drop(reading);
+            deliver(None);
+        })?;
+        Ok(Link { outbox, writer })
+    }
+
+    /// False if the peer has gone, or has stopped reading.
+    pub fn send(&self, message: Vec<u8>) -> bool {
+        self.outbox.try_send(message).is_ok()
+    }
+
+    /// The thread ends when the last words have gone out.
+    pub fn close(self) -> JoinHandle<()> {
+        self.writer
+    }
+}
+
+/// `host`, `host:port`, an IPv6 address, or one in brackets with a port.
+pub fn resolve(address: &str, default_port: u16) -> io::Result<Vec<SocketAddr>> {
+    let found = match address.trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(ip) => (ip, default_port).to_socket_addrs()?.collect(),
+        Err(_) if address.contains(':') => address.to_socket_addrs()?.collect(),
+        Err(_) => (address, default_port).to_socket_addrs()?.collect(),
+    };
+    Ok(found)
+}
+
+pub fn connect(addresses: &[SocketAddr]) -> io::Result<TcpStream> {
+    let attempt = |so_far: io::Result<TcpStream>, address| {
+        so_far.or_else(|_| TcpStream::connect_timeout(address, CONNECT_TIMEOUT))
+    };
+    addresses.iter().fold(Err(ErrorKind::NotFound.into()), attempt)
+}
+
+/// On one address, or with `None` on every IPv4 and IPv6 address. The listeners never block.
+pub fn listen(address: Option<SocketAddr>, default_port: u16) -> io::Result<Vec<TcpListener>> {
+    let listeners = match address {
+        Some(address) => vec![TcpListener::bind(address)?],
+        None => match (
+            TcpListener::bind((Ipv6Addr::UNSPECIFIED, default_port)),
+            TcpListener::bind((Ipv4Addr::UNSPECIFIED, default_port)),
+        ) {
+            (Err(error), _) if error.kind() == ErrorKind::AddrInUse => return Err(error),
+            // Except on Windows, the IPv6 socket has taken the IPv4 port as well.
+            (Ok(both), Err(_)) if !cfg!(windows) => vec![both],
+            (six, four) => six.into_iter().chain([four?]).collect(),
+        },
+    };
+    listeners.iter().try_for_each(|listener| listener.set_nonblocking(true))?;
+    Ok(listeners)
+}
+
+/// What to tell the others, the likeliest first.
+pub fn addresses_of(listener: &TcpListener) -> Vec<SocketAddr> {
+    let Ok(bound) = listener.local_addr() else { return Vec::new() };
+    if !bound.ip().is_unspecified() {
+        return vec![bound];
+    }
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let mut ips: Vec<IpAddr> =
+        interfaces.iter().map(if_addrs::Interface::ip).filter(|ip| ip.is_ipv4() || bound.is_ipv6()).collect();
+    ips.sort_by_key(|ip| (ip.is_loopback(), ip.is_ipv6()));
+    ips.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect()
+}

@@ -1,0 +1,108 @@
+//! The host's connections, and the limits that keep a bad one from costing more than itself.
+
+use super::wire::{Decoder, TO_HOST_LIMIT, ToGuest, ToHost, encode};
+use super::{PING_TICKS, SILENCE_TICKS};
+use crate::game::TICKS_PER_SECOND;
+use std::collections::BTreeMap;
+
+/// Connections that have not yet been given a seat.
+pub const MOST_WAITING: usize = 8;
+const HELLO_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const MESSAGES_PER_TICK: u32 = 2;
+/// Enough for the moves that a guest made while it was away.
+const BURST: u32 = 400;
+
+/// Rises with each connection.
+pub type PeerId = u64;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Output {
+    Send(PeerId, Vec<u8>),
+    /// After what was sent before it.
+    Close(PeerId),
+}
+
+struct Peer {
+    decoder: Decoder,
+    is_seated: bool,
+    ticks_to_live: u32,
+    allowance: u32,
+}
+
+#[derive(Default)]
+pub struct Door {
+    peers: BTreeMap<PeerId, Peer>,
+    ticks: u32,
+    pub outputs: Vec<Output>,
+}
+
+impl Door {
+    pub fn open(&mut self, id: PeerId) {
+        self.peers.insert(
+            id,
+            Peer {
+                decoder: Decoder::new(TO_HOST_LIMIT),
+                is_seated: false,
+                ticks_to_live: HELLO_TICKS,
+                allowance: BURST,
+            },
+        );
+        // The oldest goes, so that idle connections cannot keep a real player out.
+        let waiting: Vec<PeerId> = self.peers.iter().filter(|(_, peer)| !peer.is_seated).map(|(&id, _)| id).collect();
+        if waiting.len() > MOST_WAITING {
+            self.close(waiting[0]);
+        }
+    }
+
+    pub fn is_open(&self, id: PeerId) -> bool {
+        self.peers.contains_key(&id)
+    }
+
+    pub fn close(&mut self, id: PeerId) {
+        self.outputs.extend(self.peers.remove(&id).map(|_| Output::Close(id)));
+    }
+
+    pub fn seat(&mut self, id: PeerId) {
+        if let Some(peer) = self.peers.get_mut(&id) {
+            (peer.is_seated, peer.ticks_to_live) = (true, SILENCE_TICKS);
+        }
+    }
+
+    /// The messages in `bytes`, with `None` where the peer has broken a limit and must be closed.
+    pub fn read(&mut self, id: PeerId, bytes: &[u8]) -> Vec<Option<ToHost>> {
+        let Some(peer) = self.peers.get_mut(&id) else { return Vec::new() };
+        let messages = peer.decoder.feed(bytes);
+        let admit = |message: Result<ToHost, _>| {
+            peer.allowance = peer.allowance.checked_sub(1)?;
+            peer.ticks_to_live = if peer.is_seated { SILENCE_TICKS } else { peer.ticks_to_live };
+            message.ok()
+        };
+        messages.into_iter().map(admit).collect()
+    }
+
+    pub fn send(&mut self, id: PeerId, message: &ToGuest) {
+        self.outputs.extend(self.is_open(id).then(|| Output::Send(id, encode(message))));
+    }
+
+    pub fn broadcast(&mut self, message: &ToGuest) {
+        let line = encode(message);
+        self.outputs.extend(
+            self.peers.iter().filter(|(_, peer)| peer.is_seated).map(|(&id, _)| Output::Send(id, line.clone())),
+        );
+    }
+
+    /// `trusted` is the host's own window, which may stall without being dead.
+    pub fn tick(&mut self, trusted: Option<PeerId>) {
+        self.ticks = self.ticks.wrapping_add(1);
+        if self.ticks.is_multiple_of(PING_TICKS) {
+            self.broadcast(&ToGuest::Ping);
+        }
+        let mut silent = Vec::new();
+        for (&id, peer) in &mut self.peers {
+            peer.allowance = (peer.allowance + MESSAGES_PER_TICK).min(BURST);
+            peer.ticks_to_live = peer.ticks_to_live.saturating_sub(1);
+            silent.extend((peer.ticks_to_live == 0 && Some(id) != trusted).then_some(id));
+        }
+        silent.into_iter().for_each(|id| self.close(id));
+    }
+}

@@ -1,0 +1,34 @@
+//! A race, as two state machines and the messages between them. Knows nothing of sockets: docs/protocol.md.
+
+mod door;
+mod guest;
+mod host;
+mod race;
+mod wire;
+
+pub use door::{MOST_WAITING, Output, PeerId};
+pub use guest::{Guest, News, Parting};
+pub use host::{Host, Order, Venue};
+pub use wire::*;
+
+use crate::game::{Command, TICKS_PER_SECOND};
+use crate::rules::Board;
+use crate::solve::{Budget, shuffle};
+
+pub const DEFAULT_PORT: u16 = 7717;
+pub const MOST_PLAYERS: usize = 6;
+pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
+pub const REJOIN_TICKS: u32 = 30 * TICKS_PER_SECOND;
+const PING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// A connection that says nothing for this long is taken for dead.
+pub const SILENCE_TICKS: u32 = 10 * TICKS_PER_SECOND;
+
+/// Every player, and the host, works out the same shuffle for the same position.
+pub fn shuffle_seed(salt: u32, board: &Board) -> u64 {
+    u64::from(salt) << 32 | u64::from(board.digest())
+}
+
+pub fn shuffle_command(salt: u32, board: &Board) -> Command {
+    let found = shuffle(board, shuffle_seed(salt, board), &mut Budget::unlimited());
+    found.map_or(Command::Concede, |deal| Command::Shuffle(deal.board))
+}
