@@ -51,6 +51,7 @@ impl Headless {
                         None => task.run(),
                     },
                     Request::Log(line) => self.log.push(line),
+                    Request::Files(FileRequest::OpenFolder) => {}
                     Request::Files(FileRequest::SaveGame(..)) if !self.keeps_games => {}
                     Request::Files(FileRequest::Finish(_, finish)) if !self.keeps_games => {
                         self.keeper.pretend_to_finish(*finish)

@@ -3,6 +3,8 @@
 mod bot_seat;
 mod clock;
 mod console;
+mod crash;
+mod files;
 mod headless;
 mod hosting;
 mod keeper;
@@ -12,6 +14,7 @@ mod watch;
 
 pub use bot_seat::race_as_bot;
 pub use console::{print, print_error};
+pub use crash::note_panics;
 pub use headless::Headless;
 pub use keeper::Keeper;
 pub use run::{DEFAULT_SIZE, run};

@@ -1,26 +1,23 @@
 //! The main loop: wait, catch up on ticks, take input, carry out requests, and present if the picture changed.
 
 use super::clock::Clock;
+use super::files::{Delivery, Files};
 use super::network::Network;
-use super::{Keeper, print_error};
-use crate::assets::{self, Phrase, Sounds};
+use super::{Keeper, crash, print_error};
+use crate::assets::{self, Phrase};
 use crate::gfx::Point;
-use crate::platform::{Audio, Volumes, Waker, Window};
+use crate::platform::{self, Audio, Volumes, Window};
 use crate::store::Message;
-use crate::ui::{Action, FileRequest, Reply, Request, Ui};
+use crate::ui::{Action, FileRequest, Input, Key, Reply, Request, Ui};
 use chrono::Local;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::process::ExitCode;
 use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Instant, SystemTime};
 
 pub const DEFAULT_SIZE: Point = (1280, 720);
-const WATCH_INTERVAL: Duration = Duration::from_millis(400);
-
-/// What the file thread sends back.
-enum News {
-    Reply(Reply),
-    Sounds(Box<Sounds>),
-}
+/// What Rust itself exits with after a panic.
+const CRASHED: u8 = 101;
 
 /// The largest 16:9 window on the interface's grid that leaves some of the desktop showing.
 fn sensible_size((width, height): Point) -> Point {
@@ -33,15 +30,30 @@ fn sensible_size((width, height): Point) -> Point {
     }
 }
 
+struct App {
+    ui: Ui,
+    window: Window,
+    audio: Audio,
+    files: Files,
+    network: Network,
+    clock: Clock,
+    is_quitting: bool,
+}
+
 /// Opens the window and runs until it is closed. `start` is called once the size is known.
-pub fn run(mut ui: Ui, mut keeper: Keeper, size: Option<Point>, start: impl FnOnce(&mut Ui)) -> Result<(), String> {
-    let remembered = keeper.open_vault().size;
+pub fn run(
+    mut ui: Ui,
+    mut keeper: Keeper,
+    size: Option<Point>,
+    start: impl FnOnce(&mut Ui),
+) -> Result<ExitCode, String> {
+    let (home, remembered) = (keeper.home().clone(), keeper.open_vault().size);
     let choose_size = |room: Point| {
         let fits = |&(width, height): &Point| (320..=room.0).contains(&width) && (240..=room.1).contains(&height);
         size.or(remembered.filter(fits)).unwrap_or_else(|| sensible_size(room))
     };
-    let title = Message::from(Phrase::WindowTitle);
-    let mut window = Window::open(title.get(ui.config().language()), &assets::icon(), choose_size)?;
+    let language = ui.config().language();
+    let mut window = Window::open(Message::from(Phrase::WindowTitle).get(language), &assets::icon(), choose_size)?;
     let first_size = window.size();
     ui.resize(first_size);
     ui.set_wall_clock(Local::now().naive_local());
@@ -49,97 +61,101 @@ pub fn run(mut ui: Ui, mut keeper: Keeper, size: Option<Point>, start: impl FnOn
     start(&mut ui);
     window.present(|canvas| ui.draw(canvas));
 
-    let mut audio = Audio::start();
-    let ((file_requests, inbox), (outbox, news), waker) = (mpsc::channel(), mpsc::channel(), window.waker());
-    let files = thread::spawn(move || serve_files(keeper, &inbox, &outbox, &waker));
-    let mut clock = Clock::new(Instant::now(), SystemTime::now());
-    let mut network = Network::new({
-        let waker = window.waker();
-        move || waker.wake()
-    });
-    let mut quit = false;
-    while !quit {
-        let inputs = window.poll();
-        ui.resize(window.size());
-        let elapsed = clock.read(Instant::now(), SystemTime::now());
+    let (files, waker) = (Files::start(keeper, window.waker()), window.waker());
+    let (network, clock) = (Network::new(move || waker.wake()), Clock::new(Instant::now(), SystemTime::now()));
+    let mut app = App { ui, window, audio: Audio::start(), files, network, clock, is_quitting: false };
+    let (mut has_crashed, mut exit) = (false, ExitCode::SUCCESS);
+    while !app.is_quitting {
+        let _ = catch_unwind(AssertUnwindSafe(|| app.turn()));
+        let Some(log) = crash::write_log(&home) else { continue };
+        let apology = Phrase::Crashed.with(log.display().to_string());
+        print_error(apology.get(language));
+        // A second crash may be the first one again, for ever.
+        if std::mem::replace(&mut has_crashed, true)
+            || catch_unwind(AssertUnwindSafe(|| app.recover(apology.clone()))).is_err()
+        {
+            platform::show_alert(apology.get(language));
+            (app.is_quitting, exit) = (true, ExitCode::from(CRASHED));
+        }
+    }
+    let App { window, files, .. } = app;
+    if window.size() != first_size && window.size().0 > 0 && !window.is_full_screen() {
+        files.ask(FileRequest::RememberSize(window.size()));
+    }
+    drop(window);
+    files.finish();
+    Ok(exit)
+}
+
+impl App {
+    fn turn(&mut self) {
+        let (inputs, ui) = (self.window.poll(), &mut self.ui);
+        ui.resize(self.window.size());
+        let elapsed = self.clock.read(Instant::now(), SystemTime::now());
         if elapsed.slept {
             ui.pause();
         }
         ui.set_wall_clock(Local::now().naive_local());
         ui.advance(elapsed.ticks);
-        inputs.into_iter().for_each(|input| ui.input(input));
-        for item in news.try_iter() {
-            match item {
-                News::Reply(reply) => ui.receive(reply),
-                News::Sounds(sounds) => audio.use_sounds(sounds),
+        for input in inputs {
+            let is_drill = cfg!(debug_assertions)
+                && input == Input::key(Key::Letter('X'))
+                && std::env::var_os("LIANLIANKAN_CRASH_DRILL").is_some();
+            assert!(!is_drill, "a crash drill");
+            ui.input(input);
+        }
+        for delivery in self.files.deliveries.try_iter() {
+            match delivery {
+                Delivery::Reply(reply) => ui.receive(reply),
+                Delivery::Sounds(sounds) => self.audio.use_sounds(sounds),
             }
         }
-
-        network.take_events().into_iter().for_each(|event| ui.receive(Reply::Net(event)));
-
-        quit = !window.is_open();
-        if quit {
+        self.network.take_events().into_iter().for_each(|event| ui.receive(Reply::Net(event)));
+        if !self.window.is_open() {
             // Saves the game, or says goodbye to the room.
             ui.act(Action::MainMenu);
+            self.is_quitting = true;
         }
-        let config = ui.config();
-        audio.set_volumes(if config.mute {
+        self.carry_out_requests();
+        if !self.is_quitting {
+            self.window.allow_input_method(self.ui.is_typing());
+            self.window.present(|canvas| self.ui.draw(canvas));
+            self.window.wait(self.clock.plan(self.ui.next_change(), Instant::now()));
+        }
+    }
+
+    fn carry_out_requests(&mut self) {
+        let config = self.ui.config();
+        self.audio.set_volumes(if config.mute {
             Volumes::default()
         } else {
             Volumes { effects: config.effects, music: config.music }
         });
-        for request in ui.take_requests() {
+        for request in self.ui.take_requests() {
             match request {
-                Request::Sound(effect, semitones) => audio.play(effect, semitones),
+                Request::Sound(effect, semitones) => self.audio.play(effect, semitones),
                 Request::Think(task) if task.is_wanted() => {
-                    let waker = window.waker();
+                    let waker = self.window.waker();
                     thread::spawn(move || {
-                        task.run();
+                        // The hook has noted a panic, and the loop must wake to see it.
+                        let _ = catch_unwind(AssertUnwindSafe(|| task.run()));
                         waker.wake();
                     });
                 }
                 Request::Think(_) => {}
                 Request::Log(line) => print_error(&line),
-                Request::Files(request) => drop(file_requests.send(request)),
-                Request::Net(request) => network.handle(request),
-                Request::ToggleFullScreen => window.toggle_full_screen(),
-                Request::Quit => quit = true,
+                Request::Files(request) => self.files.ask(request),
+                Request::Net(request) => self.network.handle(request),
+                Request::ToggleFullScreen => self.window.toggle_full_screen(),
+                Request::Quit => self.is_quitting = true,
             }
         }
-        if !quit {
-            window.allow_input_method(ui.is_typing());
-            window.present(|canvas| ui.draw(canvas));
-            window.wait(clock.plan(ui.next_change(), Instant::now()));
-        }
     }
-    if window.size() != first_size && window.size().0 > 0 && !window.is_full_screen() {
-        let _ = file_requests.send(FileRequest::RememberSize(window.size()));
-    }
-    // Whatever is still to be written is finished first.
-    drop((window, file_requests));
-    let _ = files.join();
-    Ok(())
-}
 
-fn serve_files(mut keeper: Keeper, inbox: &mpsc::Receiver<FileRequest>, outbox: &mpsc::Sender<News>, waker: &Waker) {
-    let send = |news: News| {
-        let _ = outbox.send(news);
-        waker.wake();
-    };
-    let mut problems = Vec::new();
-    send(News::Sounds(Box::new(Sounds::load(keeper.home(), &mut problems))));
-    send(News::Reply(Reply::Problems(problems)));
-    let mut next_look = Instant::now() + WATCH_INTERVAL;
-    loop {
-        match inbox.recv_timeout(next_look.saturating_duration_since(Instant::now())) {
-            Ok(request) => keeper.handle(request),
-            Err(RecvTimeoutError::Timeout) => {
-                keeper.look_for_edits();
-                next_look = Instant::now() + WATCH_INTERVAL;
-            }
-            Err(RecvTimeoutError::Disconnected) => return,
-        }
-        keeper.take_replies().into_iter().for_each(|reply| send(News::Reply(reply)));
+    /// Saves the game and goes back to the title screen, where Continue offers it.
+    fn recover(&mut self, apology: Message) {
+        self.ui.give_up(Phrase::CrashedTitle, apology);
+        self.carry_out_requests();
     }
 }
 

@@ -157,7 +157,7 @@ phrases! {
     ChooseGhost: "Open a replay, then press Race it", "打开一个回放，再按“挑战”";
     RaceGhost: "Race it", "挑战";
     Ghost: "Ghost", "影子";
-    AddressExplained: "Type the address that the host sees, or the name of their computer.", "请输入房主看到的地址，或者房主电脑的名字。";
+    AddressExplained: "Type the address that the host sees, or the name of their computer.", "请输入房主看到的地址或电脑名。";
     Connecting: "Connecting…", "正在连接…";
     Lobby: "Lobby", "房间";
     GiveOut: "Others join at {}", "请其他人加入 {}";
@@ -284,6 +284,8 @@ phrases! {
     ProblemsTitle: "Something needs mending", "有些地方需要修改";
     ProblemsExplained: "The game carries on without these. Nothing was overwritten.", "游戏会跳过这些地方继续运行，没有覆盖任何文件。";
     Details: "Details", "详情";
+    CrashedTitle: "Sorry, something broke", "抱歉，游戏出错了";
+    Crashed: "Your game is saved. Please send us the log: {}", "你的游戏已经保存。请把这个日志发给我们：{}";
 }
 
 impl From<Phrase> for Message {

@@ -10,7 +10,7 @@ mod window_commands;
 
 pub use screenshot::{ScreenName, show_screen};
 
-use crate::app::{print, print_error};
+use crate::app::{note_panics, print, print_error};
 use crate::assets::{self, Skin};
 use crate::platform;
 use crate::store::{Home, Language, Message, Problem, message, write_atomically};
@@ -38,12 +38,7 @@ type Outcome = Result<ExitCode, Failure>;
 
 pub fn main() -> ExitCode {
     platform::attach_console();
-    let default_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        if !assets::is_containing() {
-            default_hook(panic);
-        }
-    }));
+    note_panics();
     let arguments = Arguments::parse();
     let mut language = arguments.common.lang.unwrap_or_else(Language::of_system);
     dispatch(arguments, &mut language).unwrap_or_else(|failure| {

@@ -8,7 +8,6 @@ use crate::gfx::Point;
 use crate::store::{File, Problem, RECORDING_LIMIT, Save, Slot, message};
 use crate::ui::Ui;
 use std::path::Path;
-use std::process::ExitCode;
 
 pub fn title(session: Session) -> Outcome {
     open(session, None, |_| {})
@@ -41,7 +40,5 @@ pub fn open(mut session: Session, size: Option<Point>, start: impl FnOnce(&mut U
         Failure::Other(message!(
             "cannot open a window ({cause}). These commands need no display: deal, moves, solve, check, skin, screenshot, init, replay --verify",
             "无法打开窗口（{cause}）。这些命令不需要显示器：deal、moves、solve、check、skin、screenshot、init、replay --verify"
-        ))
-    })?;
-    Ok(ExitCode::SUCCESS)
+        ))})
 }

@@ -3,8 +3,9 @@
 use super::replay::Replay;
 use super::screens::{Boards, Entry, Purpose, Screen, Tab};
 use super::{Action, FileRequest, Place, ReplayAction, Request, Start, Table, Ui};
+use crate::assets::Phrase;
 use crate::game::{Ending, Mode};
-use crate::store::{Config, Recording};
+use crate::store::{Config, Message, Recording};
 
 /// The celebration plays first, and a click meant for a tile cannot land on a button of the results.
 const RESULTS_DELAY: u64 = 40;
@@ -80,6 +81,12 @@ impl Ui {
             Action::MainMenu => self.leave_table(),
             Action::Quit => self.context.requests.push(Request::Quit),
         }
+    }
+
+    /// Goes back to the title screen, with the game saved, and says why.
+    pub fn give_up(&mut self, title: Phrase, cause: Message) {
+        self.leave_table();
+        self.push(Screen::Alert(title, cause));
     }
 
     pub fn watch(&mut self, recording: Recording) {

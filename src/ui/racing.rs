@@ -1,7 +1,7 @@
 //! The interface's side of a race: the player's own table, the room's news, and the tricks in force.
 
 use super::screens::Screen;
-use super::{Action, NetEvent, NetRequest, Reach, Request, Table, Ui, VersusAction};
+use super::{NetEvent, NetRequest, Reach, Request, Table, Ui, VersusAction};
 use crate::assets::{Effect, Phrase};
 use crate::game::{Mode, PRESETS, Recipe, Round, TICKS_PER_SECOND};
 use crate::store::{Message, Recording, Save, Setup};
@@ -178,8 +178,7 @@ impl Ui {
 
     fn part(&mut self, cause: Message) {
         self.context.log(format!("parted {}", cause.en));
-        self.act(Action::MainMenu);
-        self.push(Screen::Alert(cause));
+        self.give_up(Phrase::RaceIsOff, cause);
     }
 
     /// A race goes on whatever is on top of it.

@@ -25,8 +25,10 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
-    game: Process,
-    x: RustConnection,
+    pub game: Process,
+    pub x: RustConnection,
+    #[allow(dead_code, reason = "read by the window benchmark, which shares this file")]
+    pub launched: Instant,
     _server: Process,
     lines: Receiver<String>,
     pub log: Vec<String>,
@@ -46,27 +48,36 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
 impl Desktop {
     /// With no window manager, since some of them drop instant clicks.
     pub fn start(mut command: Command) -> Desktop {
+        command.arg("--debug");
+        let desktop = Desktop::launch(command);
+        desktop.focus(desktop.window());
+        desktop
+    }
+
+    /// Does not wait for the window.
+    pub fn launch(mut command: Command) -> Desktop {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args("-displayfd 1 -screen 0 1600x900x24 -nolisten tcp -noreset".split(' '))
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut server = Process(xvfb.spawn().expect("Xvfb is needed: ./test installs it"));
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-        command.arg("--debug").env("DISPLAY", &display).env("ALSA_CONFIG_PATH", "/dev/null").stderr(Stdio::piped());
+        if !command.get_envs().any(|(name, _)| name == "ALSA_CONFIG_PATH") {
+            command.env("ALSA_CONFIG_PATH", "/dev/null");
+        }
+        command.env("DISPLAY", &display).stderr(Stdio::piped());
+        let (x, launched) = (x11rb::connect(Some(&display)).unwrap().0, Instant::now());
         let mut game = Process(command.spawn().unwrap());
         let (errors, (sender, lines)) = (BufReader::new(game.0.stderr.take().unwrap()), channel());
         thread::spawn(move || errors.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let desktop =
-            Desktop { game, x: x11rb::connect(Some(&display)).unwrap().0, _server: server, lines, log: Vec::new() };
-        desktop.focus(desktop.window());
-        desktop
+        Desktop { game, x, launched, _server: server, lines, log: Vec::new() }
     }
 
-    fn root(&self) -> u32 {
+    pub fn root(&self) -> u32 {
         self.x.setup().roots[0].root
     }
 
-    fn window(&self) -> u32 {
+    pub fn window(&self) -> u32 {
         let is_shown = |&window: &u32| {
             let attributes = self.x.get_window_attributes(window).unwrap().reply();
             attributes.is_ok_and(|attributes| attributes.map_state == MapState::VIEWABLE)

@@ -8,13 +8,17 @@ mod desktop;
 mod help;
 mod layers;
 mod modes;
+mod network;
+mod parsers;
 mod play;
 mod rules;
 mod saves;
 mod screens;
 mod skins;
+mod soak;
 mod solver;
 mod sounds;
 mod support;
+mod versus;
 #[cfg(target_os = "linux")]
 mod window;

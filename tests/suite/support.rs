@@ -109,6 +109,7 @@ impl Scratch {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
+        command.env("XDG_DATA_HOME", self.root().join("spare"));
         command
             .args(arguments)
             .arg("--home")

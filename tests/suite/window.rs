@@ -1,9 +1,11 @@
 //! The built program in a real window.
 
 use crate::commands::dealt;
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, wait_for};
 use crate::support::*;
 use lianliankan::rules::{Cell, Pair};
+use std::process::Command;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask};
 
 fn open(scratch: &Scratch, options: &[&str]) -> (Desktop, Vec<Pair>) {
     let text = scratch.run(&[&["deal", "--seed", "3"], options].concat()).out;
@@ -57,4 +59,111 @@ fn a_bad_config_still_opens_a_window_and_losing_focus_pauses_it() {
     desktop.take_focus_away();
     desktop.events("paused", 1);
     assert!(desktop.log[0].contains("line 2") && desktop.is_running());
+}
+
+#[test]
+fn two_windows_race_to_the_end_by_real_clicks() {
+    let (here, there) = (Scratch::new(), Scratch::new());
+    let text = here.run(&["deal", "--rows", "6", "--cols", "8", "--slide", "down", "--seed", "3"]).out;
+    let (file, solution) = (here.write("board.toml", &text), dealt(&text).solution.unwrap());
+    let mut host = Desktop::start(here.command(&[
+        "host",
+        &file,
+        "--bind",
+        "127.0.0.1:0",
+        "--players",
+        "2",
+        "--no-items",
+        "--name",
+        "Ann",
+    ]));
+    let mut guest = Desktop::start(there.command(&["join", &host.events("listening", 1)[0], "--name", "小明"]));
+    solution[..7].iter().for_each(|&pair| host.play(pair));
+    host.events("match", 7);
+    host.take_focus_away();
+    guest.press('p'.into());
+    solution.iter().for_each(|&pair| guest.play(pair));
+    for window in [&mut host, &mut guest] {
+        assert_eq!(window.events("standing", 2), ["1 小明 24", "2 Ann 7"]);
+        assert!(window.events("paused", 0).is_empty());
+    }
+    close(&mut host);
+    assert_eq!(guest.events("parted", 1), ["The host has left."]);
+}
+
+/// As the title bar's button does.
+fn close(desktop: &mut Desktop) {
+    let atom = |name: &[u8]| desktop.x.intern_atom(false, name).unwrap().reply().unwrap().atom;
+    let request =
+        ClientMessageEvent::new(32, desktop.window(), atom(b"WM_PROTOCOLS"), [atom(b"WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+    desktop.x.send_event(false, request.window, EventMask::NO_EVENT, request).unwrap().check().unwrap();
+    assert!(wait_for("the exit", || desktop.game.0.try_wait().unwrap()).success());
+}
+
+#[test]
+fn closing_the_window_saves_the_game_and_remembers_the_size() {
+    let scratch = Scratch::new();
+    let (mut desktop, solution) = open(&scratch, &[]);
+    desktop
+        .x
+        .configure_window(desktop.window(), &ConfigureWindowAux::new().width(900).height(555))
+        .unwrap()
+        .check()
+        .unwrap();
+    desktop.events("layout", 2);
+    desktop.play(solution[0]);
+    desktop.events("match", 1);
+    close(&mut desktop);
+    let mut desktop = Desktop::start(scratch.command(&[]));
+    let size = desktop.x.get_geometry(desktop.window()).unwrap().reply().unwrap();
+    assert_eq!((size.width, size.height), (900, 555));
+    wait_for("Continue", || {
+        desktop.press(0xff0d);
+        desktop.events("paused", 0).pop()
+    });
+    assert!(scratch.read("saves/continue-play.toml").contains(&format!("match {}", solution[0])));
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_saves_the_game_writes_a_log_and_says_where() {
+    let scratch = Scratch::new();
+    let mut command = scratch.command(&["play"]);
+    command.env("LIANLIANKAN_CRASH_DRILL", "1");
+    let mut desktop = Desktop::start(command);
+    desktop.events("layout", 1);
+    desktop.press('h'.into());
+    desktop.events("hint", 1);
+    desktop.press('x'.into());
+    assert!(desktop.events("Your game is saved", 1)[0].ends_with(scratch.path("crash.log").to_str().unwrap()));
+    close(&mut desktop);
+    assert!(
+        scratch.read("crash.log").contains("a crash drill")
+            && scratch.read("saves/continue-play.toml").contains(" hint ")
+    );
+}
+
+#[test]
+#[ignore = "needs Wine and the Windows program: tools/test-windows runs it"]
+fn under_wine_a_seed_deals_the_same_board_and_real_clicks_win_it() {
+    let scratch = Scratch::new();
+    let program = scratch.path("游戏 目录/lianliankan.exe");
+    std::fs::copy(std::env::var_os("WINDOWS_PROGRAM").unwrap(), &program).unwrap();
+    scratch.write("游戏 目录/config.toml", "[look]\nlanguage = 'en'");
+    let wine = |arguments: &[&str]| {
+        let mut command = Command::new("wine");
+        command.arg(&program).args(arguments).env("LC_ALL", "C.UTF-8");
+        command
+    };
+    let deal = ["deal", "--preset", "master", "--seed", "3"];
+    let text = String::from_utf8(wine(&deal).output().unwrap().stdout).unwrap();
+    assert_eq!(text, scratch.run(&deal).out);
+    // Wine's helper processes keep to the display that they started with.
+    assert!(Command::new("wineserver").arg("-w").status().unwrap().success());
+
+    let mut desktop = Desktop::start(wine(&["play", "--preset", "master", "--seed", "3"]));
+    dealt(&text).solution.unwrap().into_iter().for_each(|pair| desktop.play(pair));
+    desktop.events("won", 1);
+    assert_eq!((desktop.events("match", 0).len(), desktop.events("miss", 0).len()), (72, 0));
+    wait_for("the record", || scratch.path("游戏 目录/saves/records.toml").metadata().ok());
 }

@@ -49,8 +49,8 @@ pub fn confirm(page: &mut Page, in_race: bool) {
     page.text(room, warning, Style::BODY.centre());
 }
 
-pub fn alert(page: &mut Page, message: &Message) {
-    let mut room = page.dialog(440, 128, Phrase::RaceIsOff);
+pub fn alert(page: &mut Page, title: Phrase, message: &Message) {
+    let mut room = page.dialog(440, 128, title);
     page.button(room.cut_bottom(BUTTON_HEIGHT).inset(150, 0), Phrase::Ok, Action::Back).primary();
     room.cut_top(2 * GAP);
     page.paragraph(&mut room, message.clone(), Style::BODY.centre().or_shorter());

@@ -68,8 +68,8 @@ pub enum Screen {
     Versus,
     Lobby,
     Standings,
-    /// Why a race could not start or go on.
-    Alert(Message),
+    /// Why a race or a game could not go on.
+    Alert(Phrase, Message),
 }
 
 impl Screen {
@@ -96,7 +96,7 @@ impl Screen {
             (Screen::Dealing { since, .. }, _) => dialogs::dealing(&mut page, ui.context.now - since),
             (Screen::Pause, _) => dialogs::pause(&mut page),
             (Screen::Confirm(_), _) => dialogs::confirm(&mut page, ui.versus.is_some()),
-            (Screen::Alert(message), _) => dialogs::alert(&mut page, message),
+            (Screen::Alert(title, message), _) => dialogs::alert(&mut page, *title, message),
             (Screen::Versus, _) => lobby::menu(&mut page),
             (Screen::Lobby, _) => ui.versus.iter().for_each(|versus| lobby::lobby(&mut page, versus)),
             (Screen::Standings, _) => {

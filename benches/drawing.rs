@@ -1,0 +1,108 @@
+//! The cost of a frame and of a blit. With `--features sdl2-bench`, SDL2 blits the same sprites in the same run.
+
+use lianliankan::app::{Headless, Keeper};
+use lianliankan::assets::Skin;
+use lianliankan::game::Mode;
+use lianliankan::gfx::{Canvas, Filter, Image, Point, Sprite};
+use lianliankan::solve::Budget;
+use lianliankan::store::{Config, Home, Setup, Slot};
+use lianliankan::ui::{Context, Input, MouseButton, Ui};
+use std::hint::black_box;
+use std::time::Instant;
+
+const FULL_HD: Point = (1920, 1080);
+
+fn micros(task: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    task();
+    start.elapsed().as_secs_f64() * 1e6
+}
+
+fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[(times.len() - 1) * percent / 100]
+}
+
+/// The time of each frame while a match is made every 12 ticks, with the match's own work, and of a copy beside it.
+fn frames(config: Config) -> (Vec<f64>, Vec<f64>) {
+    let (folder, setup) = (tempfile::tempdir().expect("a scratch folder"), Setup::custom(Mode::Timed, &config, 1));
+    let deal = setup.recipe.deal(1, &mut Budget::unlimited()).expect("a plain board can be dealt");
+    let keeper = Keeper::new(Home::at(folder.path()), config.clone(), config.skin.clone());
+    let mut game = Headless::new(Ui::new(Context::new(config, Skin::built_in(), 1, false), FULL_HD), keeper, false);
+    game.ui.begin(setup, deal.board, Some(deal.solution.clone()), Slot::Menu);
+    game.wait(30);
+    let (mut canvas, mut copy) = (game.picture().clone(), game.picture().clone());
+    let (source, layout, mut frames, mut copies) =
+        (copy.clone(), game.ui.layout().expect("a game"), Vec::new(), Vec::new());
+    for tick in 0..240 {
+        frames.push(micros(|| {
+            for cell in deal.solution[tick / 12].cells().into_iter().filter(|_| tick % 12 == 0) {
+                game.ui.input(Input::Press {
+                    button: MouseButton::Left,
+                    at: layout.cell_area(cell).centre(),
+                    ctrl: false,
+                });
+            }
+            game.ui.advance(1);
+            assert!(game.ui.draw(&mut canvas), "every frame is in mid-animation");
+        }));
+        copies.push(micros(|| black_box(&mut copy).copy_from(&source)));
+        game.settle();
+    }
+    (frames, copies)
+}
+
+/// Nanoseconds for each of a screenful of blits.
+fn blits(side: i32, mut blit: impl FnMut(usize, Point)) -> f64 {
+    let places: Vec<Point> =
+        (0..720 / side).flat_map(|y| (0..1280 / side).map(move |x| (x * side, y * side))).collect();
+    let times = (0..200).map(|_| micros(|| places.iter().enumerate().for_each(|(index, &at)| blit(index % 36, at))));
+    percentile(times.collect(), 50) * 1000.0 / places.len() as f64
+}
+
+#[cfg(feature = "sdl2-bench")]
+fn sdl2_blits(side: i32, pictures: &[Image]) -> String {
+    use sdl2::pixels::{Color, PixelFormatEnum};
+    use sdl2::{rect::Rect, surface::Surface};
+    let surface = |width, height| Surface::new(width, height, PixelFormatEnum::RGB888).expect("a surface");
+    let keyed = |picture: &Image| {
+        let bytes: Vec<u8> =
+            picture.pixels().iter().flat_map(|pixel| (pixel.over(0xff00ff) & 0xff_ffff).to_ne_bytes()).collect();
+        let mut sprite = surface(side as u32, side as u32);
+        sprite.with_lock_mut(|pixels| pixels.copy_from_slice(&bytes));
+        sprite.set_color_key(true, Color::MAGENTA).expect("a colour key");
+        sprite.enable_RLE();
+        sprite
+    };
+    let (sprites, mut screen): (Vec<Surface>, _) = (pictures.iter().map(keyed).collect(), surface(1280, 720));
+    format!(
+        "{:.0} ns",
+        blits(side, |index, (x, y)| drop(sprites[index].blit(None, &mut screen, Rect::new(x, y, 1, 1))))
+    )
+}
+
+#[cfg(not(feature = "sdl2-bench"))]
+fn sdl2_blits(_: i32, _: &[Image]) -> String {
+    "not built".into()
+}
+
+fn main() {
+    let (classic, copies) = frames(Config::default());
+    let (frame, copy) = (percentile(classic, 50), percentile(copies, 50));
+    println!("classic at 1920×1080: frame {frame:.0} µs, plain copy {copy:.0} µs, {:.2}×", frame / copy);
+    let (huge, _) =
+        frames(Config { rows: 60, cols: 60, kinds: 36, slide: lianliankan::rules::Slide::Down, ..Config::default() });
+    println!(
+        "60×60 sliding at 1920×1080: median {:.0} µs, 99th percentile {:.0} µs",
+        percentile(huge.clone(), 50),
+        percentile(huge, 99)
+    );
+    for side in [32, 64] {
+        let pictures: Vec<Image> =
+            Skin::built_in().tiles.iter().map(|tile| tile.resized(side, side, Filter::Crisp)).collect();
+        let (sprites, mut canvas): (Vec<Sprite>, _) =
+            (pictures.iter().map(Sprite::new).collect(), Canvas::new(1280, 720));
+        let ours = blits(side, |index, at| black_box(&mut canvas).blit(&sprites[index], at));
+        println!("colour-key blit of {side}×{side}: {ours:.0} ns; SDL2 with RLE: {}", sdl2_blits(side, &pictures));
+    }
+}

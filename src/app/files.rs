@@ -1,0 +1,61 @@
+//! Runs the `Keeper` on a thread of its own, so that no disk is ever on the frame's path.
+
+use super::Keeper;
+use crate::assets::Sounds;
+use crate::platform::Waker;
+use crate::ui::{FileRequest, Reply};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(400);
+
+pub enum Delivery {
+    Reply(Reply),
+    Sounds(Box<Sounds>),
+}
+
+pub struct Files {
+    requests: Sender<FileRequest>,
+    pub deliveries: Receiver<Delivery>,
+    thread: JoinHandle<()>,
+}
+
+impl Files {
+    pub fn start(keeper: Keeper, waker: Waker) -> Files {
+        let ((requests, inbox), (outbox, deliveries)) = (mpsc::channel(), mpsc::channel());
+        let deliver = move |delivery| {
+            let _ = outbox.send(delivery);
+            waker.wake();
+        };
+        Files { requests, deliveries, thread: thread::spawn(move || serve(keeper, &inbox, deliver)) }
+    }
+
+    pub fn ask(&self, request: FileRequest) {
+        let _ = self.requests.send(request);
+    }
+
+    /// Waits for whatever is still to be written.
+    pub fn finish(self) {
+        drop(self.requests);
+        let _ = self.thread.join();
+    }
+}
+
+fn serve(mut keeper: Keeper, inbox: &Receiver<FileRequest>, deliver: impl Fn(Delivery)) {
+    let mut problems = Vec::new();
+    deliver(Delivery::Sounds(Box::new(Sounds::load(keeper.home(), &mut problems))));
+    deliver(Delivery::Reply(Reply::Problems(problems)));
+    let mut next_look = Instant::now() + WATCH_INTERVAL;
+    loop {
+        match inbox.recv_timeout(next_look.saturating_duration_since(Instant::now())) {
+            Ok(request) => keeper.handle(request),
+            Err(RecvTimeoutError::Timeout) => {
+                keeper.look_for_edits();
+                next_look = Instant::now() + WATCH_INTERVAL;
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        keeper.take_replies().into_iter().for_each(|reply| deliver(Delivery::Reply(reply)));
+    }
+}

@@ -1,0 +1,144 @@
+//! Every parser that the project wrote, fed arbitrary bytes. tools/fuzz runs these same functions under libFuzzer.
+
+use lianliankan::assets::Skin;
+use lianliankan::game::{Bot, PRESETS, Round, Skill};
+use lianliankan::rules::Board;
+use lianliankan::solve::Budget;
+use lianliankan::store::{BoardFile, Config, Document, Home, Save, Slot, Vault, save_config};
+use lianliankan::versus::{Guest, Host, News, Venue};
+use std::fs;
+use std::path::Path;
+
+pub type Parser = fn(&[u8], &Path);
+
+/// Each is given the bytes and a folder of its own.
+pub const PARSERS: [(&str, Parser); 6] = [
+    ("board", board),
+    ("config", config),
+    ("saves", saves),
+    ("replay", replay),
+    ("sheet", sheet),
+    ("network", network),
+];
+
+fn board(bytes: &[u8], _: &Path) {
+    let read = |bytes: &[u8]| BoardFile::read(Document::parse(Path::new("board"), bytes)).map(|(file, _)| file);
+    let _ = Board::from_grid(&String::from_utf8_lossy(bytes));
+    if let Ok(file) = read(bytes) {
+        assert_eq!(read(file.to_toml().as_bytes()).unwrap().board, file.board);
+        file.solution.iter().for_each(|solution| _ = file.board.is_cleared_by(solution));
+        if let Ok(deal) = file.recipe(&Config::default()).deal(1, &mut Budget::new(100_000)) {
+            assert!(deal.board.is_cleared_by(&deal.solution));
+        }
+    }
+}
+
+fn config(bytes: &[u8], folder: &Path) {
+    let before = Config::read(&mut Document::parse(Path::new("config"), bytes));
+    assert_eq!(Config::read(&mut Document::parse(Path::new("config"), before.to_toml().as_bytes())), before);
+    let (home, after) =
+        (Home::at(folder), Config { music: (before.music + 1) % 100, hints: (before.hints + 1) % 9, ..before.clone() });
+    fs::write(home.config_path(), bytes).unwrap();
+    match save_config(&home, &before, &after) {
+        Ok(()) => assert_eq!(Config::load(&home).0, after),
+        Err(_) => assert_eq!(fs::read(home.config_path()).unwrap(), bytes),
+    }
+}
+
+fn saves(bytes: &[u8], folder: &Path) {
+    let saves = folder.join("saves");
+    let _ = fs::remove_dir_all(&saves);
+    fs::create_dir_all(&saves).unwrap();
+    ["records", "continue", "window"]
+        .iter()
+        .for_each(|name| fs::write(saves.join(format!("{name}.toml")), bytes).unwrap());
+    let mut vault = Vault::new(&Home::at(folder).with_spare(folder.into()));
+    let records = vault.records();
+    records.dailies_won.iter().for_each(|&day| assert!(records.streak(day) > 0));
+    vault.memory();
+    vault.load_game(Slot::Menu);
+    // Whatever they held, each is still there, under its own name or set aside.
+    assert_eq!(
+        fs::read_dir(saves).unwrap().filter(|entry| fs::read(entry.as_ref().unwrap().path()).unwrap() == bytes).count(),
+        3
+    );
+}
+
+fn replay(bytes: &[u8], _: &Path) {
+    if let Ok(save) = Save::from_toml(bytes) {
+        let again = Save::from_toml(save.to_toml().as_bytes()).unwrap().recording;
+        assert_eq!(
+            (again.score(), again.seconds(), again.round.board()),
+            (save.recording.score(), save.recording.seconds(), save.recording.round.board())
+        );
+    }
+}
+
+/// The bytes paint a sheet and its mask: the picture formats themselves are the `image` crate's.
+fn sheet(bytes: &[u8], folder: &Path) {
+    let [width, height, block, has_mask, paint @ ..] = bytes else { return };
+    let (width, height, block) = (u32::from(*width) % 96 + 1, u32::from(*height) + 1, u32::from(*block) % 8 + 1);
+    let shade = |x: u32, y: u32| {
+        paint.get((y / block * width.div_ceil(block) + x / block) as usize % paint.len().max(1)).copied().unwrap_or(0)
+    };
+    let colour = |shade: u8| {
+        image::Rgba([(shade & 3) * 85, (shade >> 2 & 3) * 85, (shade >> 4 & 3) * 85, if shade > 250 { 0 } else { 255 }])
+    };
+    image::RgbaImage::from_fn(width, height, |x, y| colour(shade(x, y))).save(folder.join("x_element.bmp")).unwrap();
+    ["x_bg.bmp", "main.bmp"].iter().for_each(|name| image::GrayImage::new(1, 1).save(folder.join(name)).unwrap());
+    let _ = fs::remove_file(folder.join("x_mask.bmp"));
+    if has_mask % 2 == 1 {
+        let mask =
+            image::GrayImage::from_fn(width + u32::from(has_mask / 50), height, |x, y| image::Luma([shade(y, x)]));
+        mask.save(folder.join("x_mask.bmp")).unwrap();
+    }
+    if let Ok(skin) = Skin::load(&Home::at(folder), ".", &mut Vec::new()) {
+        assert!(skin.strip().pixels().len() <= (width * height) as usize);
+    }
+}
+
+fn network(bytes: &[u8], _: &Path) {
+    let recipe =
+        lianliankan::game::Recipe { shape: Board::from_grid("1 1 2 3\n4 4 3 2").unwrap(), ..PRESETS[0].recipe(true) };
+    let mut host =
+        Host::new(Venue { recipe, hints: Some(1), shuffles: Some(1), items: true, seed: None, players: Some(2) }, 1);
+    let mut guest = Guest::new("A");
+    guest.opened();
+    (1..=3).for_each(|peer| host.connect(peer));
+    for (number, line) in (0..).zip(bytes.split_inclusive(|&byte| byte == b'\n').take(40)) {
+        host.receive(1 + number % 2, line);
+        (0..if number == 1 { 180 } else { 1 }).for_each(|_| host.tick());
+        guest.receive(line);
+        guest.tick();
+    }
+    for news in guest.take_news() {
+        if let News::Deal(deal) = news {
+            let mut round = Round::new(deal.board.0.clone(), deal.terms());
+            round.run_clock_to(deal.clock);
+            Bot::new(Skill::Instant, 1).tick(round.board());
+        }
+    }
+}
+
+#[test]
+fn mutated_samples_break_no_parser() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
+    let names = ["level.toml", "config.toml", "records.toml", "continue.toml", "skin/sheet.bmp", "messages.jsonl"];
+    let mut random = lianliankan::solve::Random::new(1);
+    for ((_, parser), name) in PARSERS.into_iter().zip(names) {
+        let (sample, folder) = (fs::read(samples.join(name)).unwrap(), tempfile::tempdir().unwrap());
+        for _ in 0..200 {
+            let mut bytes = sample.clone();
+            for _ in 0..=random.below(3) {
+                let (at, from) = (random.below(bytes.len() - 4), random.below(sample.len() - 8));
+                let replacement = if random.below(4) == 0 {
+                    vec![random.bits() as u8]
+                } else {
+                    sample[from..from + random.below(8)].to_vec()
+                };
+                bytes.splice(at..at + random.below(4), replacement);
+            }
+            parser(&bytes, folder.path());
+        }
+    }
+}

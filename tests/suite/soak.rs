@@ -1,0 +1,123 @@
+//! Random input across every screen. `SOAK=1000000` sets the number of inputs.
+
+use crate::support::*;
+use lianliankan::solve::Random;
+use lianliankan::ui::{Action, Input, Key, MouseButton, Place};
+use std::collections::BTreeSet;
+
+fn resident_mib() -> Option<usize> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse::<usize>().ok()? / 1024)
+}
+
+fn one_input(game: &mut Game, random: &mut Random, size: &mut (i32, i32)) {
+    let at = (random.below(size.0 as usize + 20) as i32 - 10, random.below(size.1 as usize + 20) as i32 - 10);
+    let button = if random.below(4) == 0 { MouseButton::Right } else { MouseButton::Left };
+    let keys = [
+        Key::Escape,
+        Key::Enter,
+        Key::Space,
+        Key::Tab,
+        Key::Up,
+        Key::Down,
+        Key::Left,
+        Key::Right,
+        Key::PageUp,
+        Key::PageDown,
+        Key::F11,
+    ];
+    match random.below(1000) {
+        0..120 => {
+            let actions: Vec<Action> = game.ui.page().buttons().map(|button| button.action).collect();
+            random.pick(&actions).into_iter().for_each(|action| game.click_button(action));
+        }
+        120..420 => game
+            .ui
+            .table()
+            .and_then(|table| table.board().open_pairs().next())
+            .into_iter()
+            .for_each(|pair| game.play(pair)),
+        420..520 => game.input(Input::Press { button, at, ctrl: random.below(9) == 0 }),
+        520..620 => game.input(Input::Release { button, at }),
+        620..700 => game.input(Input::Move(at)),
+        700..780 => game.input(Input::Key {
+            key: random.pick(&keys).unwrap(),
+            shift: random.below(2) == 0,
+            repeat: random.below(5) == 0,
+        }),
+        780..850 => game.press(Key::Letter((b'A' + random.below(26) as u8).into())),
+        850..890 => {
+            game.input(Input::Text(random.pick(&['7', 'a', '连', '\u{8}', '\n', '🀄', '\u{301}', '。']).unwrap()))
+        }
+        890..900 => game.input(Input::Wheel(random.pick(&[-1, 1]).unwrap())),
+        900..903 => game.input(Input::FocusLost),
+        903..905 => {
+            *size = random.pick(&[(0, 0), (1, 1), (640, 480), (1280, 720), (333, 999), (1400, 300)]).unwrap();
+            game.ui.resize(*size);
+        }
+        905 => {
+            game.scratch.write(
+                "config.toml",
+                random
+                    .pick(&[
+                        "[look]\nskin = 'icons'",
+                        "[look]\nskin = 'gone'",
+                        "[board]\nrows = 3\ncols = 5",
+                        "rows = [",
+                    ])
+                    .unwrap(),
+            );
+            game.notice_edits();
+        }
+        906 => {
+            game.ui.set_wall_clock((christmas() + chrono::Days::new(random.below(9) as u64)).into());
+            game.ui.advance(3600);
+        }
+        907..912 => drop(game.picture()),
+        // The solver's answers come late, or after they have ceased to matter.
+        912..950 => game.held_tasks.replace(Vec::new()).into_iter().flatten().for_each(|task| task.run()),
+        _ => game.wait(random.below(40) as u64),
+    }
+}
+
+/// Escape, or on the game's own screen the menu that Escape opens, must always lead to the title.
+fn find_the_way_out(game: &mut Game) {
+    for _ in 0..200 {
+        let actions: Vec<Action> = game.ui.page().buttons().map(|button| button.action).collect();
+        if actions.contains(&Action::Open(Place::Versus)) {
+            return;
+        }
+        let is_leaving_a_race = game.shows("Stay") || game.shows("留下");
+        match actions
+            .into_iter()
+            .find(|&action| action == Action::MainMenu || (action == Action::Confirm && is_leaving_a_race))
+        {
+            Some(action) => game.click_button(action),
+            None => game.press(Key::Escape),
+        }
+        game.wait(10);
+    }
+    panic!("no way out of {:?}", game.ui.page().texts().collect::<Vec<_>>());
+}
+
+#[test]
+fn random_input_never_panics_or_traps_the_player() {
+    let inputs = std::env::var("SOAK").map_or(30_000, |count| count.parse().unwrap());
+    let (mut game, mut random, mut size) = (Game::new(), Random::new(1), (1280, 720));
+    let mut offered = BTreeSet::new();
+    game.held_tasks = Some(Vec::new());
+    for count in 1..=inputs {
+        one_input(&mut game, &mut random, &mut size);
+        if count % 150 == 0 {
+            offered.extend(
+                game.ui.page().buttons().map(|button| format!("{:?}", button.action).replace(char::is_numeric, "")),
+            );
+            find_the_way_out(&mut game);
+            (game.log, game.sounds) = Default::default();
+        }
+        if count % (inputs / 10) == 0 {
+            println!("{count} inputs, {} kinds of button met, {:?} MiB resident", offered.len(), resident_mib());
+        }
+    }
+    assert!(offered.len() > 40, "the soak should get around: {offered:?}");
+}

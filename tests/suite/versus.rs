@@ -1,0 +1,443 @@
+//! The host and its guests as state machines, joined by wires that the tests can split, delay and cut.
+
+use crate::support::*;
+use lianliankan::game::{Command, PRESETS, Recipe, Round, Skill};
+use lianliankan::solve::Random;
+use lianliankan::ui::{Action, Key, NetEvent, Place, Reply, VersusAction};
+use lianliankan::versus::*;
+use proptest::prelude::*;
+use std::collections::VecDeque;
+
+struct Player {
+    guest: Guest,
+    peer: Option<PeerId>,
+    can_dial: bool,
+    round: Option<Round>,
+    salt: u32,
+    heard: Vec<News>,
+    /// Bytes on their way to the host, and to the guest.
+    wires: [VecDeque<u8>; 2],
+}
+
+struct Room {
+    host: Host,
+    players: Vec<Player>,
+    peers: PeerId,
+    closed: Vec<PeerId>,
+    /// The most bytes that pass along a wire in one tick.
+    bandwidth: usize,
+    random: Random,
+}
+
+fn venue(recipe: Recipe) -> Venue {
+    Venue { recipe, hints: Some(1), shuffles: Some(1), items: false, seed: Some(424_242), players: None }
+}
+
+impl Room {
+    fn of(venue: Venue, names: &[&str]) -> Room {
+        let mut room = Room {
+            host: Host::new(venue, 1),
+            players: Vec::new(),
+            peers: 0,
+            closed: Vec::new(),
+            bandwidth: 1 << 20,
+            random: Random::new(1),
+        };
+        names.iter().for_each(|name| room.join(name));
+        room
+    }
+
+    /// With the countdown over.
+    fn racing(venue: Venue, names: &[&str]) -> Room {
+        let mut room = Room::of(venue, names);
+        room.start();
+        room
+    }
+
+    fn easy() -> Room {
+        Room::racing(venue(PRESETS[0].recipe(true)), &["A", "B"])
+    }
+
+    fn start(&mut self) {
+        self.players.iter_mut().for_each(|player| player.guest.set_ready(true));
+        self.run(COUNTDOWN_TICKS + 10);
+    }
+
+    fn knock(&mut self) -> PeerId {
+        self.peers += 1;
+        self.host.connect(self.peers);
+        self.peers
+    }
+
+    fn join(&mut self, name: &str) {
+        let (mut guest, peer) = (Guest::new(name), Some(self.knock()));
+        guest.opened();
+        self.players.push(Player {
+            guest,
+            peer,
+            can_dial: true,
+            round: None,
+            salt: 0,
+            heard: Vec::new(),
+            wires: Default::default(),
+        });
+        self.run(3);
+    }
+
+    /// Neither end is told, as when a cable is pulled.
+    fn cut(&mut self, index: usize) {
+        let player = &mut self.players[index];
+        (player.peer, player.can_dial, player.wires) = (None, false, Default::default());
+    }
+
+    fn run(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.host.tick();
+            for output in self.host.take_outputs() {
+                match output {
+                    Output::Send(peer, bytes) => self
+                        .players
+                        .iter_mut()
+                        .filter(|player| player.peer == Some(peer))
+                        .for_each(|player| player.wires[1].extend(&bytes)),
+                    Output::Close(peer) => self.closed.push(peer),
+                }
+            }
+            (0..self.players.len()).for_each(|index| self.run_player(index));
+        }
+    }
+
+    fn run_player(&mut self, index: usize) {
+        let player = &mut self.players[index];
+        let [up, down] = player.wires.each_mut().map(|wire| {
+            wire.drain(..wire.len().min(self.bandwidth / 4 + self.random.below(self.bandwidth))).collect::<Vec<u8>>()
+        });
+        player.peer.iter().for_each(|&peer| self.host.receive(peer, &up));
+        player.guest.receive(&down);
+        if player.wires[1].is_empty() && player.peer.take_if(|peer| self.closed.contains(peer)).is_some() {
+            player.guest.closed();
+        }
+        player.guest.tick();
+        for news in player.guest.take_news() {
+            match &news {
+                News::Send(bytes) if player.peer.is_some() => player.wires[0].extend(bytes),
+                News::Redial if player.can_dial => {
+                    self.peers += 1;
+                    self.host.connect(self.peers);
+                    (player.peer, player.wires) = (Some(self.peers), Default::default());
+                    player.guest.opened();
+                }
+                News::Deal(deal) => {
+                    (player.round, player.salt) = (Some(Round::new(deal.board.0.clone(), deal.terms())), deal.salt)
+                }
+                _ => {}
+            }
+            player.heard.push(news);
+        }
+    }
+
+    fn play(&mut self, index: usize, pairs: u32) {
+        let Player { guest, round: Some(round), salt, .. } = &mut self.players[index] else { panic!("not racing") };
+        let goal = round.board().pairs_left().saturating_sub(pairs);
+        while round.board().pairs_left() > goal {
+            let command =
+                round.board().open_pairs().next().map_or_else(|| shuffle_command(*salt, round.board()), Command::Match);
+            round.apply(command.clone()).unwrap();
+            guest.played(&command, round.board());
+        }
+    }
+
+    fn standings(&self, index: usize) -> Vec<String> {
+        let latest = self.players[index]
+            .heard
+            .iter()
+            .rev()
+            .find_map(|news| if let News::Standings(standings) = news { Some(standings) } else { None });
+        latest
+            .iter()
+            .flat_map(|standings| &standings.places)
+            .map(|place| format!("{} {}", place.name, place.pairs))
+            .collect()
+    }
+
+    fn faults(&self, index: usize) -> Vec<Fault> {
+        self.players[index]
+            .heard
+            .iter()
+            .filter_map(|news| if let News::Fault { fault, .. } = news { Some(*fault) } else { None })
+            .collect()
+    }
+
+    fn has_parted(&self, index: usize, parting: Parting) -> bool {
+        self.players[index].heard.contains(&News::Parted(parting))
+    }
+}
+
+#[test]
+fn split_and_delayed_messages_change_nothing_and_a_rematch_needs_no_reconnecting() {
+    let mut room = Room::racing(venue(PRESETS[5].recipe(true)), &["A", "B"]);
+    room.bandwidth = 24;
+    room.play(0, 9);
+    room.play(1, 72);
+    room.run(6000);
+    assert!(room.players[1].round.as_ref().unwrap().log().len() > 72, "this deal should need a shuffle");
+    assert_eq!(
+        (room.standings(0), room.standings(1), room.faults(0)),
+        (vec!["B 72".into(), "A 9".into()], room.standings(0), vec![])
+    );
+    room.bandwidth = 1 << 20;
+    room.start();
+    room.play(0, 72);
+    room.run(9);
+    assert_eq!((room.standings(1), room.peers), (vec!["A 72".into(), "B 0".into()], 2));
+}
+
+#[test]
+fn at_time_out_the_most_pairs_win_and_the_earlier_breaks_a_tie() {
+    let mut room = Room::racing(venue(Recipe { time_limit: 5, ..PRESETS[0].recipe(true) }), &["A", "B", "C"]);
+    for (index, pairs) in [(0, 2), (2, 3), (1, 3)] {
+        room.play(index, pairs);
+        room.run(20);
+    }
+    assert_eq!(
+        room.players[0].guest.progress.iter().map(|rival| (rival.pairs, rival.combo)).collect::<Vec<_>>(),
+        [(2, 2), (3, 3), (3, 3)]
+    );
+    assert!(!format!("{:?}", room.players[0].heard).contains("424242"));
+    room.run(300);
+    assert_eq!(room.standings(0), ["C 3", "B 3", "A 2"]);
+    assert!(format!("{:?}", room.players[0].heard).contains("seed: 424242"));
+}
+
+#[test]
+fn a_guest_who_drops_rejoins_and_loses_no_move() {
+    let mut room = Room::easy();
+    room.play(1, 4);
+    room.run(5);
+    room.cut(1);
+    room.play(1, 10);
+    room.run(25 * 60);
+    assert!(
+        room.players[1].guest.is_rejoining() && !room.players[0].guest.lobby.as_ref().unwrap().players[1].connected
+    );
+    room.play(1, 10);
+    room.players[1].can_dial = true;
+    room.run(90);
+    room.play(1, 8);
+    room.run(9);
+    assert_eq!((room.standings(0), room.faults(1)), (vec!["B 32".into(), "A 0".into()], vec![]));
+}
+
+#[test]
+fn a_restarted_guest_gets_its_board_back_but_not_after_thirty_seconds() {
+    for (wait, is_in_time) in [(29, true), (31, false)] {
+        let mut room = Room::easy();
+        room.play(1, 4);
+        room.run(5);
+        room.cut(1);
+        room.host.disconnect(2);
+        room.run(wait * 60);
+        room.join("B");
+        assert_eq!(room.players[2].round.as_ref().map(|round| round.board().pairs_left()), is_in_time.then_some(28));
+        assert_eq!(room.has_parted(2, Parting::Refused(Refusal::Racing)), !is_in_time);
+    }
+}
+
+#[test]
+fn guests_are_told_when_the_host_leaves_or_vanishes() {
+    let mut room = Room::easy();
+    room.cut(0);
+    room.run(SILENCE_TICKS + REJOIN_TICKS + 5);
+    room.host.close();
+    room.run(2);
+    assert!(room.has_parted(0, Parting::ConnectionLost) && room.has_parted(1, Parting::HostLeft));
+}
+
+#[test]
+fn an_illegal_move_or_a_drifted_board_is_caught_said_and_put_right() {
+    let mut room = Room::easy();
+    let dealt = room.players[0].round.as_ref().unwrap().board().clone();
+    room.players[0].guest.played(&Command::Match(pair(1, 1, 99, 99)), &dealt);
+    room.play(0, 3);
+    room.run(5);
+    room.players[0].guest.played(&Command::Match(dealt.open_pairs().next().unwrap()), &dealt);
+    room.run(5);
+    assert_eq!(room.faults(1), [Fault::Illegal, Fault::Drift]);
+    room.play(0, 31);
+    room.run(5);
+    assert_eq!(room.standings(1), ["A 32", "B 0"]);
+}
+
+#[test]
+fn a_bad_peer_costs_only_its_own_connection() {
+    let mut room = Room::of(venue(PRESETS[0].recipe(true)), &["A", "B"]);
+    let hello = encode(&ToHost::Hello { version: VERSION, name: "X".into(), token: None });
+    let flood = [hello.clone(), encode(&ToHost::Ping).repeat(500)].concat();
+    for bytes in [&b"GET / HTTP/1.1\r\n"[..], &[b'x'; 1025], &flood, &hello.repeat(2), &encode(&ToHost::Ready(true))] {
+        let peer = room.knock();
+        room.host.receive(peer, bytes);
+        room.run(1);
+        assert!(room.closed.contains(&peer));
+    }
+    let silent: Vec<PeerId> = (0..20).map(|_| room.knock()).collect();
+    room.join("C");
+    assert_eq!(silent.iter().filter(|peer| !room.closed.contains(peer)).count(), MOST_WAITING - 1);
+    room.run(301);
+    assert!(silent.iter().all(|peer| room.closed.contains(peer)));
+    room.start();
+    room.play(2, 32);
+    room.run(5);
+    assert_eq!(room.standings(0), ["C 32", "A 0", "B 0"]);
+}
+
+#[test]
+fn names_are_cleaned_and_a_full_room_or_another_version_is_refused() {
+    let room =
+        Room::of(venue(PRESETS[0].recipe(true)), &["A", "A", "\u{1b}[2J\n小\u{202e}明", "", &"x".repeat(99), "F", "G"]);
+    let names: Vec<&str> = room.players[0]
+        .guest
+        .lobby
+        .iter()
+        .flat_map(|lobby| &lobby.players)
+        .map(|player| player.name.as_str())
+        .collect();
+    assert_eq!(names, ["A", "A2", "[2J小明", "?", "xxxxxxxxxxxxxxxx", "F"]);
+    assert!(room.has_parted(6, Parting::Refused(Refusal::Full)));
+    let mut host = room.host;
+    host.take_outputs();
+    host.connect(99);
+    host.receive(99, b"{\"hello\":{\"version\":2,\"novelty\":[]}}\n");
+    assert_eq!(host.take_outputs(), [Output::Send(99, b"{\"refused\":{\"version\":1}}\n".into()), Output::Close(99)]);
+}
+
+#[test]
+fn the_shuffle_of_this_protocol_version_is_pinned() {
+    let Command::Shuffle(shuffled) = shuffle_command(7, &board("1 2 3 4\n2 1 4 3")) else { panic!() };
+    assert_eq!((VERSION, shuffled.to_grid().as_str()), (1, "1 3 3 2\n2 4 1 4\n"));
+}
+
+#[test]
+fn combos_earn_items_for_their_maker_or_against_the_leader_unless_items_are_off() {
+    for items in [true, false] {
+        let mut room = Room::racing(Venue { items, ..venue(PRESETS[3].recipe(true)) }, &["A", "B", "C"]);
+        room.play(2, 4);
+        room.run(5);
+        room.play(0, 80);
+        room.run(5);
+        let awarded: Vec<_> = room.players[1]
+            .heard
+            .iter()
+            .filter_map(|news| if let News::Item { to, item, .. } = news { Some((*to, *item)) } else { None })
+            .collect();
+        assert_eq!(awarded.len(), if items { 16 } else { 0 });
+        assert!(
+            awarded
+                .iter()
+                .all(|&(to, item)| Some(to) == room.players[if item.ticks() == 0 { 0 } else { 2 }].guest.id())
+        );
+    }
+}
+
+fn race_the_computer(skill: Skill) -> Game {
+    let mut game = Game::configured("[board]\nrows = 4\ncols = 6\nkinds = 4");
+    game.click_button(Action::Open(Place::Versus));
+    game.click_button(Action::Versus(VersusAction::RaceComputer(skill)));
+    game.click_button(Action::Versus(VersusAction::Items(false)));
+    game.press(Key::Enter);
+    game
+}
+
+#[test]
+fn the_computer_wins_at_its_own_pace_and_a_race_has_no_pause_undo_or_show_me() {
+    let seconds = [Skill::Novice, Skill::Regular, Skill::Expert].map(|skill| {
+        let mut game = race_the_computer(skill);
+        let first = game.table().board().open_pairs().next().unwrap();
+        game.play(first);
+        assert_eq!(game.table().board().pairs_left(), 12, "the countdown is not over");
+        game.wait(3 * SECOND);
+        game.play(first);
+        ['P', 'Z', 'D'].into_iter().for_each(|key| game.press(Key::Letter(key)));
+        game.input(lianliankan::ui::Input::FocusLost);
+        while game.logged("standing").is_empty() {
+            game.wait(SECOND);
+        }
+        assert_eq!((game.logged("standing")[1], game.logged("paused").len()), ("2 Player 1", 0));
+        game.round().ticks() / 60
+    });
+    assert!(seconds[0] > seconds[1] && seconds[1] > seconds[2] && seconds[2] > 6, "{seconds:?}");
+}
+
+#[test]
+fn tricks_change_the_view_for_a_moment_and_gifts_add_help() {
+    let mut game = race_the_computer(Skill::Novice);
+    game.wait(4 * SECOND);
+    let suffer = |game: &mut Game, item| {
+        game.ui.receive(Reply::Net(NetEvent::Received(encode(&ToGuest::Item { from: 2, to: 1, item }))))
+    };
+    let corner = game.ui.layout().unwrap().cell_area(cell(1, 1));
+    let clear = game.picture().to_image().crop(corner);
+    suffer(&mut game, Item::Fog);
+    assert!(game.picture().to_image().crop(corner) != clear && game.shows("Novice sends you fog"));
+    suffer(&mut game, Item::Freeze);
+    game.click(cell(1, 1));
+    assert_eq!(game.table().selected(), None);
+    game.wait(2 * SECOND);
+    suffer(&mut game, Item::Mirror);
+    game.click_at(corner.centre());
+    assert_eq!(game.table().selected(), Some(cell(1, 6)));
+    suffer(&mut game, Item::Hint);
+    assert_eq!(game.round().hints_left(), Some(4));
+}
+
+#[test]
+fn a_ghost_repeats_its_replay_on_the_same_board() {
+    let mut game = Game::at(board("1 1 2 2 3 3"));
+    for first in [1, 3, 5] {
+        game.wait(2 * SECOND);
+        game.play(pair(1, first, 1, first + 1));
+    }
+    game.wait(2 * SECOND);
+    game.click_button(Action::Watch(None));
+    game.click_button(Action::Versus(VersusAction::RaceGhost));
+    game.wait(8 * SECOND);
+    game.play(pair(1, 1, 1, 2));
+    assert!(game.logged("standing").is_empty());
+    game.wait(3 * SECOND);
+    assert!(game.logged("standing") == ["1 Ghost 3", "2 Player 1"] && game.shows("Ghost wins"));
+}
+
+fn any_message() -> impl Strategy<Value = ToHost> {
+    prop_oneof![
+        (any::<u32>(), ".{0,30}", any::<Option<u32>>()).prop_map(|(version, name, token)| ToHost::Hello {
+            version,
+            name,
+            token
+        }),
+        any::<(u32, [i32; 4], u32)>().prop_map(|(epoch, cells, digest)| ToHost::Play {
+            epoch,
+            act: Act::Match(cells),
+            digest
+        }),
+        any::<bool>().prop_map(ToHost::Ready),
+        Just(ToHost::Ping),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_decoder_gives_back_every_message_before_any_garbage(messages in prop::collection::vec(any_message(), 0..9), garbage: Vec<u8>, piece in 1..200usize) {
+        let bytes: Vec<u8> = messages.iter().flat_map(encode).chain([b'!']).chain(garbage).chain([b'\n']).collect();
+        let mut decoder = Decoder::new(TO_HOST_LIMIT);
+        let decoded: Vec<_> = bytes.chunks(piece).flat_map(|piece| decoder.feed::<ToHost>(piece)).take(messages.len() + 1).collect();
+        prop_assert_eq!(decoded, messages.into_iter().map(Ok).chain([Err(Garbage)]).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_messages_of_protocol_1_still_read() {
+    let to_host = Decoder::new(TO_HOST_LIMIT).feed::<ToHost>(include_bytes!("../formats/1/messages.jsonl"));
+    let to_guest = Decoder::new(TO_GUEST_LIMIT).feed::<ToGuest>(include_bytes!("../formats/1/messages-to-guest.jsonl"));
+    assert_eq!((to_host.iter().flatten().count(), to_guest.iter().flatten().count()), (8, 9));
+}
