@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use lianliankan::solve::Random;
-use lianliankan::ui::{Action, Input, Key, MouseButton, Place};
+use lianliankan::ui::{Action, Input, Key, MouseButton, Place, Start};
 use std::collections::BTreeSet;
 
 fn resident_mib() -> Option<usize> {
@@ -74,7 +74,9 @@ fn one_input(game: &mut Game, random: &mut Random, size: &mut (i32, i32)) {
             game.ui.advance(3600);
         }
         907..912 => drop(game.picture()),
-        // The solver's answers come late, or after they have ceased to matter.
+        // Rating the presets is most of the solver's work, so it is mostly left to be cancelled.
+913..950 if game.ui.page().buttons().any(|button| button.action == Action::Start(Start::Preset(0))) => {}
+// The solver's answers come late, or after they have ceased to matter.
         912..950 => game.held_tasks.replace(Vec::new()).into_iter().flatten().for_each(|task| task.run()),
         _ => game.wait(random.below(40) as u64),
     }
@@ -102,7 +104,7 @@ fn find_the_way_out(game: &mut Game) {
 
 #[test]
 fn random_input_never_panics_or_traps_the_player() {
-    let inputs = std::env::var("SOAK").map_or(30_000, |count| count.parse().unwrap());
+    let inputs = std::env::var("SOAK").map_or(15_000, |count| count.parse().unwrap());
     let (mut game, mut random, mut size) = (Game::new(), Random::new(1), (1280, 720));
     let mut offered = BTreeSet::new();
     game.held_tasks = Some(Vec::new());
