@@ -23,7 +23,7 @@ type Running = (Round, u32, u32);
 pub fn race_as_bot(mut bot: Bot, name: &str, request: NetRequest, language: Language) -> Result<Standings, Message> {
     let (this_thread, started) = (thread::current(), Instant::now());
     let address = if let NetRequest::Join(address) = &request { Some(address.clone()) } else { None };
-    let (mut network, mut guest) = (Network::new(move || this_thread.unpark()), Guest::new(name));
+    let (mut network, mut guest) = (Network::new(move || this_thread.unpark()), Guest::new(name, address.is_none()));
     let (mut clock, mut running) = (Clock::new(started, SystemTime::now()), None::<Running>);
     network.handle(request);
     loop {

@@ -4,11 +4,13 @@ use super::Keeper;
 use crate::assets::Sounds;
 use crate::platform::Waker;
 use crate::ui::{FileRequest, Reply};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(400);
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
 pub enum Delivery {
     Reply(Reply),
@@ -46,15 +48,23 @@ fn serve(mut keeper: Keeper, inbox: &Receiver<FileRequest>, deliver: impl Fn(Del
     let mut problems = Vec::new();
     deliver(Delivery::Sounds(Box::new(Sounds::load(keeper.home(), &mut problems))));
     deliver(Delivery::Reply(Reply::Problems(problems)));
-    let mut next_look = Instant::now() + WATCH_INTERVAL;
+    let (mut next_look, mut next_retry) = (Instant::now() + WATCH_INTERVAL, Instant::now() + RETRY_INTERVAL);
     loop {
-        match inbox.recv_timeout(next_look.saturating_duration_since(Instant::now())) {
-            Ok(request) => keeper.handle(request),
-            Err(RecvTimeoutError::Timeout) => {
-                keeper.look_for_edits();
+        let request = match inbox.recv_timeout(next_look.saturating_duration_since(Instant::now())) {
+            Err(RecvTimeoutError::Disconnected) => return keeper.retry_saving(),
+            request => request.ok(),
+        };
+        // The hook reports a panic. This thread must live on, or nothing would be saved after it.
+        let _ = catch_unwind(AssertUnwindSafe(|| match request {
+            Some(request) => keeper.handle(request),
+            None => {
                 next_look = Instant::now() + WATCH_INTERVAL;
+                keeper.look_for_edits();
             }
-            Err(RecvTimeoutError::Disconnected) => return,
+        }));
+        if Instant::now() >= next_retry {
+            next_retry = Instant::now() + RETRY_INTERVAL;
+            keeper.retry_saving();
         }
         keeper.take_replies().into_iter().for_each(|reply| deliver(Delivery::Reply(reply)));
     }

@@ -130,6 +130,11 @@ impl Keeper {
         self.replies.push(Reply::Records(Box::new(records)));
     }
 
+    /// Writes records that could not be written before.
+    pub fn retry_saving(&mut self) {
+        self.vault.retry_unsaved();
+    }
+
     /// Call a few times a second.
     pub fn look_for_edits(&mut self) {
         if self.config_watch.has_settled_on(config_stamps(&self.home)) {

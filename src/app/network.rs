@@ -11,6 +11,8 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 
 const QUEUED_PIECES: usize = 256;
+/// Minutes of a race, so that a stalled window does not stall the host's thread and its guests.
+const QUEUED_FOR_OWN_PLAYER: usize = 16_384;
 
 enum Arrival {
     Event(NetEvent),
@@ -60,9 +62,9 @@ impl Network {
     }
 
     /// Hangs up, and returns the way for the next connection's threads to report.
-    fn new_line(&mut self) -> impl Fn(Arrival) + Clone + Send + use<> {
+    fn new_line(&mut self, capacity: usize) -> impl Fn(Arrival) + Clone + Send + use<> {
         self.hang_up();
-        let ((sender, arrivals), wake) = (mpsc::sync_channel(QUEUED_PIECES), self.wake.clone());
+        let ((sender, arrivals), wake) = (mpsc::sync_channel(capacity), self.wake.clone());
         self.arrivals = arrivals;
         move |arrival| {
             let _ = sender.send(arrival);
@@ -86,7 +88,7 @@ impl Network {
     }
 
     fn host(&mut self, host: Host, reach: Reach) {
-        let (report, (posts, own)) = (self.new_line(), mpsc::channel());
+        let (report, (posts, own)) = (self.new_line(QUEUED_FOR_OWN_PLAYER), mpsc::channel());
         let thread = thread::spawn(move || {
             let tell = |event| report(Arrival::Event(event));
             let (listeners, address) = match reach {
@@ -119,7 +121,7 @@ impl Network {
     }
 
     fn join(&mut self, address: String) {
-        let report = self.new_line();
+        let report = self.new_line(QUEUED_PIECES);
         self.line = Line::Dialling;
         thread::spawn(move || {
             let (incoming, (go, wait)) = (report.clone(), mpsc::channel::<()>());

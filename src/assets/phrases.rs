@@ -199,6 +199,7 @@ phrases! {
     NoSuchHost: "No computer is known as {}.", "找不到叫 {} 的电脑。";
     NetworkError: "{}: {}", "{}：{}";
     OtherVersion: "The host has another version of the game (protocol {}; ours is {}).", "房主的游戏版本不同（协议 {}，本机是 {}）。";
+    RoomClosed: "The room has closed.", "房间已经关闭。";
     RoomFull: "The room is full.", "房间已满。";
     RaceUnderWay: "A race is under way. Join when it has ended.", "比赛正在进行，请结束后再加入。";
     NoSeat: "You no longer have a seat in that room.", "你已经不在这个房间里了。";

@@ -96,7 +96,7 @@ pub fn encode_png(image: &Image) -> Vec<u8> {
     png
 }
 
-fn built_in(bytes: &[u8]) -> Image {
+pub fn built_in(bytes: &[u8]) -> Image {
     to_image(&decode(bytes).expect("the built-in art is valid"))
 }
 

@@ -86,8 +86,19 @@ impl Canvas {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_each_run(&mut self, sprite: &Sprite, (left, top): Point, draw: impl Fn(&mut [u32], &[u32], bool)) {
+        let place = sprite.bounds().moved(left, top);
+        if place.intersect(self.bounds()) == place {
+            // Nearly every sprite is wholly inside, and needs no clipping.
+            let (pixels, mut source) = (&mut self.pixels[(top * self.width + left) as usize..], &sprite.pixels[..]);
+            for run in &sprite.runs {
+                let (these, rest) = source.split_at(run.length as usize);
+                draw(&mut pixels[(run.y * self.width + run.x) as usize..][..these.len()], these, run.opaque);
+                source = rest;
+            }
+            return;
+        }
         for run in &sprite.runs {
             let (x, y) = (left + run.x, top + run.y);
             let (from, to) = (x.max(0), (x + run.length as i32).min(self.width));

@@ -15,7 +15,11 @@ pub fn save_config(home: &Home, before: &Config, after: &Config) -> Result<(), P
     let original = template.unwrap_or_else(|| File::on_disk(path)).read(MIB)?;
     let mut document = Document::parse(path, &original);
     let mut wanted = Config::read(&mut document);
-    if let Some(line) = document.problems.iter().find(|problem| problem.is_error()).and_then(|problem| problem.line) {
+    // Bytes that could not be decoded could not be written back.
+    let garbled = document.text.lines().position(|line| line.contains('\u{fffd}')).map(|index| index + 1);
+    if let Some(line) =
+        document.problems.iter().find(|problem| problem.is_error()).and_then(|problem| problem.line).or(garbled)
+    {
         let message = message!("settings are not saved until this line is mended", "改好这一行之后，设置才能保存");
         return Err(Problem::error(path, message).at(line));
     }

@@ -4,7 +4,8 @@
 use super::versioned::{self, Unreadable};
 use super::{File, Home, Problem, RECORDING_LIMIT, message, write_atomically};
 use std::fs;
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// A draft this old belongs to no running copy of the game.
@@ -15,31 +16,46 @@ pub struct Shelf {
     /// A copy here is always the later one: writing to the usual place removes it. An empty one stands for a file
     /// that could not be removed from the usual place.
     fallback: PathBuf,
+    /// If so, its absence means an unplugged drive, and not a new player.
+    home_existed: bool,
     pub problems: Vec<Problem>,
 }
 
 impl Shelf {
     pub fn new(home: &Home) -> Shelf {
-        Shelf { usual: home.root().join("saves"), fallback: home.fallback_saves(), problems: Vec::new() }
+        Shelf {
+            usual: home.root().join("saves"),
+            fallback: home.fallback_saves(),
+            home_existed: home.root().exists(),
+            problems: Vec::new(),
+        }
     }
 
     fn folders(&self) -> [&PathBuf; 2] {
         [&self.usual, &self.fallback]
     }
 
-    fn locate(&self, name: &str) -> Option<File> {
+    /// An error if it cannot be told whether the file exists.
+    fn locate(&self, name: &str) -> Result<Option<File>, Problem> {
         let (usual, fallback) = (self.usual.join(name), self.fallback.join(name));
-        match fallback.metadata() {
-            Ok(found) => (found.len() > 0).then_some(fallback),
-            Err(_) => usual.exists().then_some(usual),
+        if let Ok(found) = fallback.metadata() {
+            return Ok((found.len() > 0).then(|| File::on_disk(fallback)));
         }
-        .map(File::on_disk)
+        match usual.metadata().map_err(|error| error.kind()) {
+            Ok(_) => Ok(Some(File::on_disk(usual))),
+            Err(ErrorKind::NotFound | ErrorKind::NotADirectory) if !self.is_home_gone() => Ok(None),
+            Err(_) => Err(Problem::error(&usual, message!("its folder cannot be reached", "无法访问它所在的文件夹"))),
+        }
+    }
+
+    fn is_home_gone(&self) -> bool {
+        self.home_existed && !self.usual.parent().is_some_and(Path::exists)
     }
 
     /// `Ok(None)` if there is no such file, or if it was damaged and has been set aside.
     /// After an error, the file must not be replaced.
     pub fn read<T>(&mut self, name: &str, parse: fn(&[u8]) -> Result<T, Unreadable>) -> Result<Option<T>, Problem> {
-        let Some(file) = self.locate(name) else { return Ok(None) };
+        let Some(file) = self.locate(name)? else { return Ok(None) };
         let cause = match parse(&file.read(RECORDING_LIMIT)?) {
             Ok(contents) => return Ok(Some(contents)),
             Err(Unreadable::Newer) => return Err(Problem::error(file.path(), Unreadable::Newer.explain())),
@@ -57,7 +73,7 @@ impl Shelf {
     }
 
     fn refuse_if_newer(&self, name: &str) -> Result<(), Problem> {
-        match self.locate(name) {
+        match self.locate(name)? {
             Some(file) if versioned::is_newer(&file.read(RECORDING_LIMIT)?) => {
                 Err(Problem::error(file.path(), Unreadable::Newer.explain()))
             }
@@ -73,6 +89,13 @@ impl Shelf {
                 &usual,
                 message!("would be too large to read back", "太大了，保存后将无法读取"),
             ));
+        }
+        if self.is_home_gone() {
+            return write_atomically(&fallback, text.as_bytes());
+        }
+        if fallback.exists() {
+            // It may have been begun without sight of the usual one, which is therefore kept.
+            let _ = fs::copy(&usual, usual.with_extension("previous"));
         }
         match write_atomically(&usual, text.as_bytes()) {
             Ok(()) => drop(fs::remove_file(fallback)),
@@ -106,7 +129,7 @@ impl Shelf {
 
     /// Keeps other copies of the game out until it is dropped. A file system with no locks gives `None`.
     pub fn lock(&self) -> Option<fs::File> {
-        self.folders().into_iter().find_map(|folder| {
+        self.folders().into_iter().skip(self.is_home_gone().into()).find_map(|folder| {
             fs::create_dir_all(folder).ok()?;
             let file = fs::File::options().create(true).append(true).read(true).open(folder.join(".lock")).ok()?;
             file.lock().ok().map(|()| file)

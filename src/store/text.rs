@@ -5,6 +5,7 @@ use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
 /// UTF-8, UTF-16 or GBK, with or without a byte-order mark, as text with `\n` line ends.
 pub fn decode(bytes: &[u8]) -> String {
     let text = encoding_of(bytes).decode(bytes).0;
+
     text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}', '\u{1a}'], "")
 }
 
@@ -13,9 +14,18 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match (zeros_from(0), zeros_from(1)) {
         (even, odd) if odd > even && odd * 8 > bytes.len() => UTF_16LE,
         (even, odd) if even > odd && even * 8 > bytes.len() => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ if is_mostly_utf8(bytes) => UTF_8,
         _ => GB18030,
     }
+}
+
+/// One stray byte, or one pasted line, must not turn all the rest into GBK.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let lines = || bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let invalid = lines().filter(|line| str::from_utf8(line).is_err()).count();
+    let has_chinese =
+        |line: &&[u8]| str::from_utf8(line).is_ok_and(|line| line.chars().any(|character| character >= '\u{2e80}'));
+    invalid <= lines().filter(has_chinese).count()
 }
 
 /// The ASCII that a full-width or typographic character stands for.

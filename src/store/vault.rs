@@ -55,7 +55,10 @@ impl Vault {
     pub fn take_problems(&mut self) -> Vec<Problem> {
         let mut fresh = Vec::new();
         for problem in std::mem::take(&mut self.shelf.problems) {
-            if !self.reported.iter().any(|old| old.file == problem.file && old.severity == problem.severity) {
+            // The cause of a failing write names a new draft each time.
+            let is_same =
+                |old: &Problem| *old == problem || (old.file == problem.file && !old.is_error() && !problem.is_error());
+            if !self.reported.iter().any(is_same) {
                 self.reported.push(problem.clone());
                 fresh.push(problem);
             }
@@ -108,18 +111,16 @@ impl Vault {
         }
     }
 
-    /// Records the game, and only then lets go of its save.
+    /// Records the game, and then lets go of its save, unless another copy of the program has saved another there.
     pub fn finish(&mut self, slot: Slot, finish: Finish) -> Records {
         let _lock = self.shelf.lock();
-        let replay = Save { recording: finish.recording.clone(), solution: None }.to_toml();
-        let result = self.shelf.write(&format!("{REPLAYS}/{}", finish.replay), &replay);
-        self.note_saving(result);
+        let is_ours = self.load_game(slot).is_some_and(|save| is_same_game(&save.recording, &finish.recording));
         self.unsaved.push(Change::Add(Box::new(finish)));
         let records = self.merge();
         if self.unsaved.is_empty() {
             self.prune_replays(&records);
         }
-        let result = self.shelf.remove(slot.file());
+        let result = if is_ours { self.shelf.remove(slot.file()) } else { Ok(()) };
         self.note_saving(result);
         records
     }
@@ -127,6 +128,12 @@ impl Vault {
     pub fn rename(&mut self, replay: String, name: String) -> Records {
         self.unsaved.push(Change::Rename { replay, name });
         self.records()
+    }
+
+    pub fn retry_unsaved(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.records();
+        }
     }
 
     pub fn records(&mut self) -> Records {
@@ -147,6 +154,12 @@ impl Vault {
         if self.unsaved.is_empty() {
             self.note(stored);
         } else {
+            let replays = self.unsaved.iter().try_for_each(|change| {
+                let Change::Add(finish) = change else { return Ok(()) };
+                let replay = Save { recording: finish.recording.clone(), solution: None };
+                self.shelf.write(&format!("{REPLAYS}/{}", finish.replay), &replay.to_toml())
+            });
+            self.note_saving(replays);
             let result = stored.and_then(|_| self.shelf.write(RECORDS, &versioned::write(&records)));
             if self.note_saving(result) {
                 self.unsaved.clear();
@@ -180,4 +193,9 @@ pub fn replay_name(time: chrono::NaiveDateTime, random: u32) -> String {
     use chrono::{Datelike, Timelike};
     let (date, (hour, minute, second)) = (time.date(), (time.hour(), time.minute(), time.second()));
     format!("{:04}{:02}{:02}-{hour:02}{minute:02}{second:02}-{random:08x}.toml", date.year(), date.month(), date.day())
+}
+
+fn is_same_game(a: &Recording, b: &Recording) -> bool {
+    let deal = |recording: &Recording| recording.rounds().next().map(|round| round.dealt().digest());
+    deal(a) == deal(b)
 }

@@ -51,8 +51,10 @@ impl Ui {
 
     /// Also for when the computer has been asleep.
     pub fn pause(&mut self) {
-        if self.is_at_table() {
-            self.act(Action::Open(Place::Pause));
+        match self.screens.last_mut() {
+            Some(Screen::Game) => self.act(Action::Open(Place::Pause)),
+            Some(Screen::Dealing { paused, .. }) => *paused = true,
+            _ => {}
         }
     }
 

@@ -59,9 +59,12 @@ impl Ui {
 
     /// Gets up from the table. An unfinished game stays on offer.
     pub(super) fn put_game_away(&mut self) {
+        // Even if unchanged: another copy of the program may have saved over it.
+        self.progress.keeping.iter_mut().for_each(|keeping| keeping.saved = None);
         self.keep_game(true);
         if let (Some(table), Some(keeping)) = (self.table.take(), self.progress.keeping.take()) {
-            self.progress.saves.push((keeping.slot, table.to_save()));
+            let place = if keeping.slot == Slot::Menu { self.progress.saves.len() } else { 0 };
+            self.progress.saves.insert(place, (keeping.slot, table.to_save()));
         }
     }
 

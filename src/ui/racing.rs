@@ -23,6 +23,8 @@ pub struct Versus {
     pub total_pairs: u32,
     /// With the tick at which they are shown.
     pub standings: Option<(Standings, u64)>,
+    /// The room has closed, and only its standings are left to read.
+    pub is_closed: bool,
     /// The board on offer: a preset, or `None` for the one the room was opened with.
     preset: Option<usize>,
     opening_recipe: Option<Recipe>,
@@ -72,7 +74,7 @@ impl Ui {
 
     fn enter_room(&mut self, name: &str, address: Option<String>, opening_recipe: Option<Recipe>) {
         self.leave_table();
-        let (guest, listening, tricks) = (Guest::new(name), Vec::new(), Vec::new());
+        let (guest, listening, tricks) = (Guest::new(name, address.is_none()), Vec::new(), Vec::new());
         self.versus = Some(Versus {
             guest,
             address,
@@ -80,6 +82,7 @@ impl Ui {
             countdown: 0,
             total_pairs: 0,
             standings: None,
+            is_closed: false,
             preset: None,
             opening_recipe,
             tricks,
@@ -178,7 +181,14 @@ impl Ui {
 
     fn part(&mut self, cause: Message) {
         self.context.log(format!("parted {}", cause.en));
-        self.give_up(Phrase::RaceIsOff, cause);
+        match &mut self.versus {
+            Some(versus) if versus.standings.is_some() && self.table.is_some() => {
+                versus.is_closed = true;
+                self.context.say(cause);
+                self.net(NetRequest::Leave);
+            }
+            _ => self.give_up(Phrase::RaceIsOff, cause),
+        }
     }
 
     /// A race goes on whatever is on top of it.

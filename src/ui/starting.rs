@@ -79,16 +79,19 @@ impl Ui {
         let thought = self
             .context
             .think(Job::Deal { recipe, seed: setup.seed.wrapping_add(STAGE_SEED_STEP * earlier.len() as u64) });
-        self.push(Screen::Dealing { setup: Box::new(setup), earlier, since: self.context.now, thought });
+        self.push(Screen::Dealing { setup: Box::new(setup), earlier, since: self.context.now, paused: false, thought });
     }
 
     pub(super) fn finish_dealing(&mut self) {
-        let Some(Screen::Dealing { setup, earlier, thought, .. }) = self.pop() else { return };
+        let Some(Screen::Dealing { setup, earlier, thought, paused, .. }) = self.pop() else { return };
         match thought.answer() {
             Some(Answer::Dealt(Ok(deal))) => {
                 let round = Round::new(deal.board.clone(), setup.terms(&self.context.config, earlier.last()));
                 let recording = Recording { setup: *setup, earlier, round };
                 self.sit_down(Save { recording, solution: Some(deal.solution.clone()) }, self.slot_for_new_game());
+                if paused {
+                    self.pause();
+                }
             }
             Some(Answer::Dealt(Err(error))) => {
                 let name = setup.name.map(|name| name.and(": ".into())).unwrap_or_default();

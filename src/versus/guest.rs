@@ -56,12 +56,14 @@ pub struct Guest {
     race: Option<(u32, Vec<ToHost>)>,
     ticks: u32,
     news: Vec<News>,
+    /// The host is in this same program, so silence only means that both were stalled.
+    is_at_home: bool,
     pub lobby: Option<Lobby>,
     pub progress: Vec<Progress>,
 }
 
 impl Guest {
-    pub fn new(name: &str) -> Guest {
+    pub fn new(name: &str, is_at_home: bool) -> Guest {
         let (name, decoder, (news, progress)) = (clean_name(name), Decoder::new(TO_GUEST_LIMIT), Default::default());
         Guest {
             name,
@@ -72,6 +74,7 @@ impl Guest {
             race: None,
             ticks: 0,
             news,
+            is_at_home,
             lobby: None,
             progress,
         }
@@ -153,9 +156,9 @@ impl Guest {
             (_, Some(REJOIN_TICKS..)) => self.part(Parting::ConnectionLost),
             (Line::Dialling, Some(ticks)) if ticks % REDIAL_TICKS == 1 => self.news.push(News::Redial),
             (Line::Dialling, _) => {}
-            (Line::Open(SILENCE_TICKS..), _) => self.closed(),
+            (Line::Open(SILENCE_TICKS..), _) if !self.is_at_home => self.closed(),
             (Line::Open(silence), _) => {
-                self.line = Line::Open(silence + 1);
+                self.line = Line::Open(silence.saturating_add(1));
                 if self.ticks.is_multiple_of(PING_TICKS) {
                     self.send(&ToHost::Ping);
                 }

@@ -36,6 +36,8 @@ pub enum Order {
 struct Seat {
     id: PlayerId,
     name: String,
+    /// Before a number was added to tell it from another.
+    asked_name: String,
     token: u32,
     driver: Driver,
     ready: bool,
@@ -156,7 +158,15 @@ impl Host {
             .chain(numbered)
             .find(|name| self.seats.iter().all(|seat| seat.name != *name));
         let (id, token, ready) = (self.next_number(), self.random.bits() as u32, presence == Presence::BuiltIn);
-        self.seats.push(Seat { id, name: name.unwrap_or(plain), token, driver, ready, presence });
+        self.seats.push(Seat {
+            id,
+            name: name.unwrap_or(plain.clone()),
+            asked_name: plain,
+            token,
+            driver,
+            ready,
+            presence,
+        });
         self.seats.len() - 1
     }
 
@@ -176,7 +186,9 @@ impl Host {
         let is_theirs = |seat: &Seat| match (seat.presence, token) {
             (Presence::BuiltIn | Presence::Connected(Host::OWN_PEER), _) => false,
             (_, Some(token)) => seat.token == token,
-            (presence, None) => matches!(presence, Presence::Away(_)) && seat.name == clean_name(name),
+            (presence, None) => {
+                matches!(presence, Presence::Away(_)) && [&seat.name, &seat.asked_name].contains(&&clean_name(name))
+            }
         };
         let (seat, is_back) = match self.seats.iter().position(is_theirs) {
             _ if version != VERSION => return self.refuse(peer, Refusal::Version(VERSION)),

@@ -141,3 +141,15 @@ fn a_first_change_writes_the_commented_file_and_applies_at_once() {
         include_str!("../../config.toml").replace("language = \"auto\"", "language = \"zh\"")
     );
 }
+
+#[test]
+fn one_stray_byte_garbles_nothing_else_and_is_never_written_back() {
+    let (scratch, bytes) = (Scratch::new(), [CLEAN.as_bytes(), b"# caf\xe9 \n"].concat());
+    scratch.write("config.toml", &bytes);
+    let mut game = Game::in_home(scratch);
+    game.press(Key::Letter('M'));
+    assert_eq!(
+        (game.ui.config().name.as_str(), std::fs::read(game.scratch.path("config.toml")).unwrap()),
+        ("小明", bytes)
+    );
+}

@@ -102,7 +102,7 @@ fn network(bytes: &[u8], _: &Path) {
         lianliankan::game::Recipe { shape: Board::from_grid("1 1 2 3\n4 4 3 2").unwrap(), ..PRESETS[0].recipe(true) };
     let mut host =
         Host::new(Venue { recipe, hints: Some(1), shuffles: Some(1), items: true, seed: None, players: Some(2) }, 1);
-    let mut guest = Guest::new("A");
+    let mut guest = Guest::new("A", false);
     guest.opened();
     (1..=3).for_each(|peer| host.connect(peer));
     for (number, line) in (0..).zip(bytes.split_inclusive(|&byte| byte == b'\n').take(40)) {

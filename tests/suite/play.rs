@@ -173,3 +173,11 @@ fn ctrl_click_explains_a_link_without_playing_it() {
     assert!(game.shows("link with 2 turns"));
     assert_ne!(game.table().board().square(cell(1, 4)), Square::Empty);
 }
+
+#[test]
+fn losing_focus_during_the_deal_starts_the_game_paused() {
+    let mut game = Game::new();
+    game.ui.act(Action::Start(Start::Custom));
+    game.input(Input::FocusLost);
+    assert!(game.ui.is_paused());
+}

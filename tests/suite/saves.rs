@@ -292,3 +292,43 @@ fn a_kill_at_200_random_moments_while_saving_leaves_every_file_whole() {
         assert_eq!(vault.take_problems(), []);
     }
 }
+
+#[test]
+fn a_game_won_while_the_drive_is_unplugged_is_added_when_it_is_back() {
+    let scratch = Scratch::new();
+    let (stick, away) = (scratch.path("stick"), scratch.path("away"));
+    fs::create_dir(&stick).unwrap();
+    let home = Home::at(&stick).with_spare(scratch.path("spare"));
+    let mut vault = Vault::new(&home);
+    vault.finish(Slot::Menu, finish(60, 1, 1));
+    fs::rename(&stick, &away).unwrap();
+    vault.finish(Slot::Menu, finish(60, 2, 2));
+    fs::rename(&away, &stick).unwrap();
+    vault.retry_unsaved();
+    let mut vault = Vault::new(&home);
+    let best = vault.records().table.remove(0).best;
+    assert!(best.len() == 2 && best.iter().all(|record| vault.load_replay(&record.replay).is_some()));
+}
+
+#[test]
+fn another_copy_neither_deletes_this_game_nor_keeps_it_from_being_saved() {
+    let mut game = eventful_game();
+    game.press(Key::Escape);
+    let mut other = Vault::new(&game.scratch.home());
+    other.finish(Slot::Menu, finish(60, 1, 1));
+    assert!(other.load_game(Slot::Menu).is_some());
+    fs::remove_file(game.scratch.path("saves/continue.toml")).unwrap();
+    game.click_button(Action::MainMenu);
+    assert_eq!(other.load_game(Slot::Menu).unwrap().recording.score(), 32);
+}
+
+#[test]
+fn each_damaged_file_is_reported_even_under_the_same_name() {
+    let scratch = Scratch::new();
+    let mut vault = Vault::new(&scratch.home());
+    for aside in ["damaged-1", "damaged-2"] {
+        scratch.write("saves/records.toml", "?");
+        vault.records();
+        assert!(vault.take_problems()[0].message.en.ends_with(aside));
+    }
+}

@@ -70,7 +70,7 @@ impl Room {
     }
 
     fn join(&mut self, name: &str) {
-        let (mut guest, peer) = (Guest::new(name), Some(self.knock()));
+        let (mut guest, peer) = (Guest::new(name, false), Some(self.knock()));
         guest.opened();
         self.players.push(Player {
             guest,
@@ -440,4 +440,26 @@ fn the_messages_of_protocol_1_still_read() {
     let to_host = Decoder::new(TO_HOST_LIMIT).feed::<ToHost>(include_bytes!("../formats/1/messages.jsonl"));
     let to_guest = Decoder::new(TO_GUEST_LIMIT).feed::<ToGuest>(include_bytes!("../formats/1/messages-to-guest.jsonl"));
     assert_eq!((to_host.iter().flatten().count(), to_guest.iter().flatten().count()), (8, 9));
+}
+
+#[test]
+fn a_restarted_guest_is_known_by_the_name_that_it_asked_for() {
+    let mut room = Room::racing(venue(PRESETS[0].recipe(true)), &["Player", "Player"]);
+    room.cut(1);
+    room.host.disconnect(2);
+    room.join("Player");
+    assert_eq!(room.players[2].guest.id(), room.players[1].guest.id());
+}
+
+#[test]
+fn a_stalled_host_keeps_its_seat_and_standings_outlast_the_room() {
+    let mut game = race_the_computer(Skill::Novice);
+    game.ui.advance(45 * SECOND);
+    game.wait(SECOND * 3);
+    while !game.table().is_over() {
+        game.play_well();
+    }
+    game.ui.receive(Reply::Net(NetEvent::Received(encode(&ToGuest::Bye))));
+    game.wait(2 * SECOND);
+    assert!(game.shows("You win") && game.shows("has closed") && !game.shows("Rematch"));
 }

@@ -1,5 +1,6 @@
 //! A skin: tile pictures, two backdrops and the colours of the interface. docs/skins.md is the artist's guide.
 
+mod backdrop;
 mod manifest;
 mod roles;
 mod sheet;
@@ -7,20 +8,17 @@ mod source;
 mod tile_size;
 mod transparency;
 
+pub use backdrop::Backdrop;
 pub use manifest::SkinColours;
 pub use source::SkinSource;
 
-use super::picture;
 use crate::gfx::{Filter, Image};
 use crate::store::{File, Home, Message, Problem, message};
 use manifest::Manifest;
 use sheet::Sheet;
 use std::collections::HashSet;
-use std::path::Path;
 
 pub const DEFAULT_SKIN: &str = "fruit";
-/// A larger photograph is shrunk on loading, since it stays in memory.
-const LARGEST_BACKDROP: i32 = 2560;
 
 #[derive(Debug)]
 pub struct Skin {
@@ -36,38 +34,12 @@ pub struct Skin {
     pub notes: Vec<Message>,
 }
 
-#[derive(Debug)]
-pub struct Backdrop {
-    pub image: Image,
-    pub filter: Filter,
-}
-
 /// Pixel art has few colours.
 fn filter_for<'a>(images: impl IntoIterator<Item = &'a Image>) -> Filter {
     let mut colours = HashSet::new();
     let runs = images.into_iter().flat_map(|image| image.pixels().chunk_by(|a, b| a == b));
     let is_photographic = runs.map(|run| run[0]).any(|colour| colours.insert(colour) && colours.len() > 256);
     if is_photographic { Filter::Smooth } else { Filter::Crisp }
-}
-
-impl Backdrop {
-    fn load(file: &File) -> Result<Backdrop, Problem> {
-        let image = picture::to_image(&picture::load(file)?);
-        let filter = if file.built_in_bytes().is_some() { Filter::Crisp } else { filter_for([&image]) };
-        let excess = (image.width().max(image.height()) + LARGEST_BACKDROP - 1) / LARGEST_BACKDROP;
-        let image =
-            if excess > 1 { image.resized(image.width() / excess, image.height() / excess, filter) } else { image };
-        Ok(Backdrop { image, filter })
-    }
-
-    /// The default skin's picture of that name stands in for one that is missing or damaged.
-    fn load_or_default(file: Option<&File>, default: &str, problems: &mut Vec<Problem>) -> Backdrop {
-        file.and_then(|file| Backdrop::load(file).map_err(|problem| problems.push(problem)).ok()).unwrap_or_else(|| {
-            let path = Path::new("sprites").join(DEFAULT_SKIN).join(default);
-            let built_in = File::built_in().find(|file| file.path() == path);
-            built_in.and_then(|file| Backdrop::load(&file).ok()).expect("the built-in backdrops are valid")
-        })
-    }
 }
 
 impl Skin {

@@ -140,8 +140,12 @@ pub fn standings(page: &mut Page, versus: &Versus, Standings { places, seed }: &
     let mut room = page.dialog(460, 104 + 30 * places.len() as i32, title);
     let mut row = room.cut_bottom(28);
     leave_button(page, row.cut_left(90));
-    ready_button(page, row.cut_right(220), versus, Phrase::Rematch);
-    page.button(row.inset(GAP, 0), Phrase::Lobby, Action::Versus(VersusAction::ToLobby));
+    if versus.is_closed {
+        page.text(row, Phrase::RoomClosed, Style::MUTED.right());
+    } else {
+        ready_button(page, row.cut_right(220), versus, Phrase::Rematch);
+        page.button(row.inset(GAP, 0), Phrase::Lobby, Action::Versus(VersusAction::ToLobby));
+    }
     let footnote = room.cut_bottom(30);
     if versus.can_choose_board() || !versus.is_host() {
         page.text(footnote, Phrase::SeedIs.with(*seed), Style::MUTED.centre());

@@ -57,6 +57,8 @@ pub enum Screen {
         setup: Box<Setup>,
         earlier: Vec<Round>,
         since: u64,
+        /// The player has turned away meanwhile.
+        paused: bool,
         thought: Thought,
     },
     Game,
