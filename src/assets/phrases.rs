@@ -46,6 +46,7 @@ phrases! {
     RandomSeed: "Seed: random", "种子：随机";
     TypeSeed: "Type a seed", "输入种子";
     SeedExplained: "The same seed deals the same board. Leave it empty for a random one.", "同一个种子总是发出同一副牌。留空则随机。";
+    SlideIs: "Slide: {}", "移动：{}";
     SlideNone: "No sliding", "不移动";
     SlideDown: "Down", "向下";
     SlideUp: "Up", "向上";
@@ -69,12 +70,15 @@ phrases! {
     Undo: "Undo", "撤销";
     Redo: "Redo", "重做";
     ShowMe: "Show me", "演示";
+    AskShowMe: "Let the computer play?", "让电脑来玩？";
+    ShowMeCosts: "This game will then earn no record or stars.", "这一局将不计纪录，也没有星星。";
+    FirstAdvice: "Click two alike that a path with at most two turns can join.", "点两张相同的牌，连线拐弯不超过两次就能消除。";
     TakeOver: "Take over", "我来接手";
     Pause: "Pause", "暂停";
     New: "New", "新局";
     Retry: "Retry", "重来";
-    Different: "Those are different pictures.", "这两张图案不同。";
-    TooManyTurns: "That path needs {} turns. Two is the most.", "这条路要拐 {} 个弯，最多只能拐两个。";
+    Different: "Those are different pictures.", "这两张牌的图案不同。";
+    TooManyTurns: "That path needs {} turns. The limit is two.", "这条路要拐 {} 个弯，最多只能拐两个。";
     Blocked: "Same picture, but every path is blocked.", "图案相同，但是没有路可以连。";
     NoHintsLeft: "No hints left.", "提示用完了。";
     NoShufflesLeft: "No shuffles left.", "重排用完了。";
@@ -94,22 +98,22 @@ phrases! {
     // Pause and results
     Paused: "Paused", "已暂停";
     Resume: "Resume", "继续";
-    Restart: "Restart", "重玩本局";
-    NewGame: "New game", "新游戏";
+    Restart: "Retry", "重来";
+    NewGame: "New game", "新的一局";
     MainMenu: "Main menu", "主菜单";
     AreYouSure: "Give up your game?", "放弃没玩完的一局？";
     WillBeLost: "The game in progress will be discarded.", "正在进行的这一局将被丢弃。";
-    GiveUp: "Give it up", "放弃";
-    KeepPlaying: "Keep it", "保留";
+    GiveUp: "Discard", "放弃";
+    KeepPlaying: "Keep", "保留";
     Cleared: "Board cleared!", "全部消除！";
     TimeIsUp: "Time is up", "时间到";
     NoWayOn: "No way on", "无路可走";
     NoShuffleExplained: "No shuffle can bring the last tiles together.", "无论怎样重排，剩下的牌都连不上。";
     PairsToGo: "Pairs still on the board: {}. Try it again?", "还剩 {} 对，再试一次吧。";
     ClearedIn: "Cleared in {}", "用时 {}";
-    DemonstratedNoRecord: "The computer helped, so this earns no record.", "有电脑代打，本局不计入纪录。";
+    DemonstratedNoRecord: "The computer played, so this earns no record or stars.", "有电脑代打，本局不计入纪录。";
     PairsTimes: "Pairs × {}", "消除 {} 对";
-    ComboBonus: "Combos (best × {})", "连击奖励（最高 {} 连）";
+    ComboBonus: "Combo bonus (best {})", "连击奖励（最高 {} 连）";
     TimeBonus: "Time bonus", "时间奖励";
 
     // Modes
@@ -125,9 +129,9 @@ phrases! {
     GoalTime: "Finish within {}", "在 {} 之内完成";
     GoalNoHelp: "Use no hint or shuffle", "不用提示和重排";
     NextLevel: "Next", "下一关";
-    ArcadeExplained: "Eleven stages, each with another slide. You have four lives, and there is no undo.", "一共十一关，每一关的移动方式都不同。你有四条命，不能撤销。";
-    ArcadeTime: "Each match puts time back", "每消一对都会加时间";
-    ArcadeLives: "A board with no pair costs a life", "无牌可连时重排，扣一条命";
+    ArcadeExplained: "Eleven stages, and the tiles slide differently in each. You have four lives, and there is no undo.", "一共十一关，每一关的移动方式都不同。你有四条命，不能撤销。";
+    ArcadeTime: "Each match adds time", "每消一对都会加时间";
+    ArcadeLives: "Running out of moves costs a life", "无牌可连时重排，扣一条命";
     ArcadeReward: "Each stage earns a life and a hint", "每过一关，加一条命和一次提示";
     StageOf: "Stage {} / {}", "第 {} / {} 关";
     StageCleared: "Stage cleared!", "过关！";
@@ -145,16 +149,16 @@ phrases! {
 
     // Versus
     Versus: "Versus", "对战";
-    VersusExplained: "Everyone gets the same deal. The first to clear it wins, or at time-out whoever has the most pairs.", "每个人拿到同一副牌，先消完的获胜；时间到时，消得最多的获胜。";
-    AgainstComputer: "Against the computer", "和电脑比";
-    AgainstFriends: "With friends, over the network", "和朋友联网比";
-    AgainstGhost: "Against a ghost", "和影子比";
+    VersusExplained: "Everyone gets the same deal. The first to clear it wins. If time runs out, the most pairs win.", "每个人拿到同一副牌，先消完的获胜；时间到时，消得最多的获胜。";
+    AgainstComputer: "Against the computer", "人机对战";
+    AgainstFriends: "With friends, over the network", "联网对战";
+    AgainstGhost: "Against a ghost", "挑战回放";
     Novice: "Novice", "新手";
     Regular: "Regular", "熟手";
     ExpertBot: "Expert", "高手";
     HostRace: "Host a race", "创建房间";
     JoinRace: "Join a race", "加入房间";
-    ChooseGhost: "Open a replay, then press Race it", "打开一个回放，再按“挑战”";
+    ChooseGhost: "Choose a replay to race", "选择一个回放来挑战";
     RaceGhost: "Race it", "挑战";
     Ghost: "Ghost", "影子";
     AddressExplained: "Type the address that the host sees, or the name of their computer.", "请输入房主看到的地址或电脑名。";
@@ -188,7 +192,7 @@ phrases! {
     YouEarned: "Your combo earns {}.", "连击奖励：{}。";
     TrickOnYou: "{} sends you {}!", "{} 对你使用了{}！";
     YourTrick: "You send {} {}!", "你对 {} 使用了{}！";
-    Rejoining: "The connection dropped. Play on while it is mended.", "连接断开了，正在重连，可以继续消牌。";
+    Rejoining: "The connection dropped. Play on while it reconnects.", "连接断开了，正在重连，可以继续消牌。";
     IllegalMove: "The host refused an illegal move by {}.", "房主拒绝了 {} 的违规操作。";
     BoardDrifted: "The board of {} had drifted, and was put right.", "{} 的棋盘和房主不一致，已经纠正。";
     NoDeal: "That board could not be dealt.", "这个棋盘无法发牌。";
@@ -211,14 +215,14 @@ phrases! {
     Records: "Records", "纪录";
     NewRecord: "New record!", "新纪录！";
     ChangeName: "Change name", "修改名字";
-    NoRecords: "Win a game and it will stand here.", "赢下一局，成绩就会出现在这里。";
+    NoRecords: "Your best games will appear here.", "赢下一局，成绩就会出现在这里。";
     NoEdge: "No edge paths", "不能绕边";
     HintsCount: "Hints ×{}", "提示 ×{}";
     ShufflesCount: "Shuffles ×{}", "重排 ×{}";
     TotalWins: "Won {} of {}", "胜 {} 局，共 {} 局";
     TotalCombo: "Best combo {}", "最高 {} 连击";
     TotalTime: "Played {}", "累计 {}";
-    Watch: "Replay", "回放";
+    Watch: "Watch", "看回放";
     Replay: "Replay", "回放";
     ReplayOver: "The end", "回放结束";
     FromStart: "Again", "从头看";
@@ -230,22 +234,23 @@ phrases! {
     HelpOneTurn: "One turn", "拐一个弯";
     HelpTwoTurns: "Two turns, even round the outside", "拐两个弯，可以绕到外面";
     HelpThreeTurns: "Three turns is too many", "拐三个弯就不行了";
-    HelpTwists: "Some boards have a twist. Every deal can be won, and if no pair is left the tiles are shuffled for you.", "有的棋盘另有花样。每一局都一定有解；没有牌可连时，会自动重排。";
+    HelpTwists: "Some boards have a twist. Every deal can be won, and if no pair is left the tiles are shuffled for you.", "有些棋盘有特殊规则。每一局都一定有解；没有牌可连时，会自动重排。";
     HelpWalls: "Walls block paths and never move", "墙挡住连线，永远不动";
     HelpLayers: "A stack loses one layer with each match", "叠起来的牌每次只消一层";
     HelpSlides: "Tiles slide the way the arrows point", "消除后，牌顺着箭头靠拢";
     HelpScoring: "A pair scores 10. Match again within three seconds for a growing combo bonus. Each second left at the end scores 2.", "每消一对得 10 分。三秒内再消一对就是连击，奖励越来越多。最后每剩一秒加 2 分。";
     HelpRightButton: "Right button", "鼠标右键";
-    HelpPeek: "Hold to light a kind", "按住点亮同类的牌";
+    HelpPeek: "Hold to light a kind", "按住高亮相同的牌";
     HelpArrows: "Arrows", "方向键";
     HelpMove: "Move the cursor", "移动光标";
     HelpSpace: "Space", "空格";
     HelpPick: "Pick a tile", "选牌";
-    HelpDrop: "Drop the selection", "取消选择";
+    HelpDrop: "Deselect, or pause", "取消选择或暂停";
     HelpTab: "Go to the buttons", "切换到按钮";
     HelpUndoRedo: "Undo, redo", "撤销、重做";
     HelpHintShuffle: "Hint, shuffle", "提示、重排";
-    HelpNewRetry: "New game, restart", "新游戏、重玩";
+    HelpNewRetry: "New game, retry", "新局、重来";
+    HelpShowFull: "Show me, full screen", "演示、全屏";
     HelpPauseMute: "Pause, mute", "暂停、静音";
 
     // Settings
@@ -277,12 +282,12 @@ phrases! {
     AppliesNextGame: "The board, hints and shuffles change with the next game.", "棋盘、提示和重排的设置从下一局起生效。";
     SkinFruit: "Fruit", "水果";
     SkinAnimals: "Animals", "动物";
-    SkinIcons: "Icons", "宝物";
+    SkinIcons: "Icons", "图标";
     PicturesCount: "{} pictures", "{} 种图案";
     DropSkinsHere: "Drop a sheet or a folder into sprites/ and it appears here.", "把图片或文件夹放进 sprites/，就会出现在这里。";
 
     // Problems
-    ProblemsTitle: "Something needs mending", "有些地方需要修改";
+    ProblemsTitle: "A file has a problem", "文件有问题";
     ProblemsExplained: "The game carries on without these. Nothing was overwritten.", "游戏会跳过这些地方继续运行，没有覆盖任何文件。";
     Details: "Details", "详情";
     CrashedTitle: "Sorry, something broke", "抱歉，游戏出错了";

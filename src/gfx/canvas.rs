@@ -48,7 +48,11 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.rows(area).for_each(|row| row.fill(colour.0));
+        let mut rows = self.rows(area);
+        let Some(first) = rows.next() else { return };
+        first.fill(colour.0);
+        // Built for size, a fill goes a pixel at a time, and a copy does not.
+        rows.for_each(|row| row.copy_from_slice(first));
     }
 
     pub fn blend(&mut self, area: Rect, pixel: Pixel) {

@@ -114,6 +114,19 @@ pub fn wrap(text: &str, weight: Weight, most: i32) -> Vec<String> {
     lines
 }
 
+/// Like `wrap`, but two lines part at the punctuation nearest their middle, so that no word is split or left alone.
+pub fn wrap_evenly(text: &str, weight: Weight, most: i32) -> Vec<String> {
+    let lines = wrap(text, weight, most);
+    let breaks = ["。", "，", "；", ". ", ", "]
+        .into_iter()
+        .flat_map(|mark| text.match_indices(mark).map(move |(at, _)| at + mark.len()));
+    let longer_half = |at: usize| width(text[..at].trim_end(), weight).max(width(&text[at..], weight));
+    match breaks.filter(|_| lines.len() == 2).min_by_key(|&at| longer_half(at)).filter(|&at| longer_half(at) <= most) {
+        Some(at) => vec![text[..at].trim_end().into(), text[at..].into()],
+        None => lines,
+    }
+}
+
 /// Cut short with an ellipsis if it is wider than `most`.
 pub fn shorten(text: &str, weight: Weight, most: i32) -> String {
     if width(text, weight) <= most {

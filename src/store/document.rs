@@ -210,7 +210,7 @@ fn scan_string(line: &str, quote: char) -> Found {
     // Curly quotes, or a Windows path whose backslashes are not escapes.
     let &(body_end, end) =
         closings.first().ok_or_else(|| message!("the closing {quote} is missing", "缺少结尾的 {quote}"))?;
-    Ok((literal(body_end).into(), None, end))
+    Ok((literal(body_end).into(), Some(literal(body_end)), end))
 }
 
 fn scan_brackets(rest: &str) -> Found {

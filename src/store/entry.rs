@@ -67,9 +67,8 @@ impl Entry {
             Value::Array(_) => None,
             _ => self.literal.as_ref(),
         };
-        let text = text
-            .map(|text| text.trim().replace(|character: char| character.is_control() || character == '\u{a0}', " "))
-            .filter(|text| !text.is_empty());
+        let is_blank = |character: char| character.is_control() || character == '\u{a0}';
+        let text = text.map(|text| text.replace(is_blank, " ").trim().to_string()).filter(|text| !text.is_empty());
         text.ok_or_else(|| self.must_be(message!("some text in quotes", "写在引号里的文字")))
     }
 

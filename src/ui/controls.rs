@@ -118,9 +118,10 @@ impl Ui {
         match key {
             Key::F11 => self.context.requests.push(Request::ToggleFullScreen),
             Key::Tab => self.controls.focused = focus::tab(&page, focused, shift),
-            Key::Enter | Key::Space => {
-                focused.or_else(|| focus::primary(&page)).into_iter().for_each(|action| self.trigger(action))
-            }
+            Key::Enter | Key::Space => match focused.or_else(|| focus::primary(&page)) {
+                Some(action) => self.trigger(action),
+                None => self.controls.focused = focus::tab(&page, None, false),
+            },
             Key::Escape if self.is_at_table() && self.versus.is_none() => self.pause(),
             Key::Escape => self.act(Action::Back),
             Key::Letter('M') => {

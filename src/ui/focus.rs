@@ -13,7 +13,11 @@ pub fn primary(page: &Page) -> Option<Action> {
 }
 
 fn first(page: &Page) -> Option<Action> {
-    primary(page).or_else(|| Some(usable(page).first()?.action))
+    let buttons = usable(page);
+    let chosen = || buttons.iter().find(|button| button.finish == Finish::Chosen);
+    // Back is on every page, and is seldom what the player came for.
+    let other = || buttons.iter().min_by_key(|button| button.action == Action::Back);
+    primary(page).or_else(|| Some(chosen().or_else(other)?.action))
 }
 
 /// The next button in the order of the page, round and round.

@@ -2,7 +2,7 @@
 
 use super::replay::Replay;
 use super::screens::{Boards, Entry, Purpose, Screen, Tab};
-use super::{Action, FileRequest, Place, ReplayAction, Request, Start, Table, Ui};
+use super::{Action, FileRequest, Place, ReplayAction, Request, Start, Table, TableAction, Ui};
 use crate::assets::Phrase;
 use crate::game::{Ending, Mode};
 use crate::store::{Config, Message, Recording};
@@ -13,7 +13,16 @@ const CELEBRATION: u64 = 75;
 
 impl Ui {
     pub fn act(&mut self, action: Action) {
-        if matches!(action, Action::Start(start) if start != Start::NextStage) && self.new_game_would_discard_one() {
+        let could_earn_a_record =
+            |table: &Table| table.recording().is_in_progress() && !table.recording().help_used().demonstrated;
+        let asks_first = match action {
+            Action::Start(start) => start != Start::NextStage && self.new_game_would_discard_one(),
+            Action::Table(TableAction::ShowMe) => {
+                self.versus.is_none() && self.table.as_ref().is_some_and(could_earn_a_record)
+            }
+            _ => false,
+        };
+        if asks_first {
             self.push(Screen::Confirm(action));
         } else {
             self.carry_out(action);

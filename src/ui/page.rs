@@ -223,7 +223,7 @@ impl Page {
 
     /// Wrapped text, cut off the top of `area`.
     pub fn paragraph(&mut self, area: &mut Rect, message: impl Into<Message>, style: Style) {
-        let mut lines = font::wrap(&self.words(message), style.weight, area.w);
+        let mut lines = font::wrap_evenly(&self.words(message), style.weight, area.w);
         let room = (area.h / (LINE_HEIGHT + 1)).max(1) as usize;
         if lines.len() > room {
             let rest = lines.split_off(room - 1).join(" ");

@@ -38,6 +38,7 @@ fn every_way_of_saving_reads_the_same() {
         CLEAN.replace('8', "08;"),
         CLEAN.replace("to-sides", "To_Sides").replace("around_edge", "Around-Edge"),
         CLEAN.replace('"', ""),
+CLEAN.replace("\"小", "\"\u{1} 小"),
 format!("{CLEAN}[look]\nskin = 'Ｆruit'"),
         CLEAN.replace(" = ", ": "),
         "＃ 棋盘\n【board】\nrows\u{3000}＝\u{3000}８，\nslide＝“to－sides”\naround_edge = ‘False’\n［game］\nname=“小明”".into(),

@@ -160,6 +160,8 @@ fn show_me_backs_out_of_a_dead_end_and_can_be_taken_over() {
     let mut game = trap();
     game.play(pair(1, 4, 2, 4));
     game.press(Key::Letter('D'));
+    assert!(game.shows("no record"));
+    game.click_button(Action::Confirm);
     game.wait(SECOND * 5 / 6);
     game.click(cell(1, 3));
     let left = game.table().board().pairs_left();

@@ -118,3 +118,14 @@ fn reduced_motion_and_tile_numbers_change_what_is_drawn() {
     assert!(board_after("[look]\nreduced_motion = true", 2) == settled);
     assert!(board_after("[look]\ntile_numbers = true", SECOND) != settled);
 }
+
+#[test]
+fn the_keyboard_starts_on_what_the_player_came_for() {
+    for (place, leads_to) in [(Place::Campaign, "Finish within"), (Place::Relaxed, "Click two alike")] {
+        let mut game = Game::new();
+        game.click_button(Action::Open(place));
+        game.press(Key::Enter);
+        game.press(Key::Enter);
+        assert!(game.shows(leads_to), "{place:?}");
+    }
+}

@@ -66,7 +66,6 @@ fn card(page: &mut Page, mut area: Rect, name: Phrase, preset: Preset, rating: O
     page.text(lines.cut_top(17), format!("{} × {}", preset.rows, preset.cols), Style::BOLD);
     page.text(lines.cut_top(17), Phrase::KindsCount.with(preset.kinds), Style::BODY);
     if slides {
-        page.icon(lines.cut_left(9), Icon::Down, Tone::Accent);
-        page.text(lines.inset(4, 0), Phrase::of_slide(preset.slide), Style::BODY);
+        page.text(lines, Phrase::SlideIs.with(Phrase::of_slide(preset.slide)), Style::BODY);
     }
 }

@@ -71,9 +71,9 @@ impl Briefing {
         let facts = [
             Some(Phrase::PairsCount.with(recipe.shape.pairs_left())),
             (recipe.time_limit > 0).then(|| clock(recipe.time_limit).into()),
-            (recipe.shape.slide != Slide::None).then(|| Phrase::of_slide(recipe.shape.slide).into()),
+            (recipe.shape.slide != Slide::None).then(|| Phrase::SlideIs.with(Phrase::of_slide(recipe.shape.slide))),
         ];
-        page.text(room.cut_top(28), joined(facts.into_iter().flatten()), Style::ACCENT);
+        page.text(room.cut_top(28), joined(facts.into_iter().flatten()), Style::BODY.tone(Tone::Accent));
         for (icon, text) in points {
             bullet(page, room.cut_top(23), icon, true, text);
         }

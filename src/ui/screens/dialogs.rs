@@ -39,10 +39,11 @@ fn answers(page: &mut Page, room: &mut Rect, [other, main]: [(Phrase, Action); 2
     page.button(areas[1], main.0, main.1).primary();
 }
 
-pub fn confirm(page: &mut Page, in_race: bool) {
-    let [title, warning, yes, no] = match in_race {
-        true => [Phrase::LeaveRace, Phrase::RaceGoesOn, Phrase::Leave, Phrase::Stay],
-        false => [Phrase::AreYouSure, Phrase::WillBeLost, Phrase::GiveUp, Phrase::KeepPlaying],
+pub fn confirm(page: &mut Page, action: Action) {
+    let [title, warning, yes, no] = match action {
+        Action::Table(_) => [Phrase::AskShowMe, Phrase::ShowMeCosts, Phrase::ShowMe, Phrase::Cancel],
+        Action::MainMenu => [Phrase::LeaveRace, Phrase::RaceGoesOn, Phrase::Leave, Phrase::Stay],
+        _ => [Phrase::AreYouSure, Phrase::WillBeLost, Phrase::GiveUp, Phrase::KeepPlaying],
     };
     let mut room = page.dialog(330, 112, title);
     answers(page, &mut room, [(yes, Action::Confirm), (no, Action::Back)]);

@@ -174,6 +174,12 @@ pub(super) fn notice(page: &mut Page, table: &Table, ui: &Ui) {
         page.text(row, problem.in_brief(), Style::BODY.or_shorter());
     } else if ui.layout().is_some_and(|layout| !layout.is_readable()) {
         toast(page, area, Phrase::TilesTooSmall.into());
+    } else if ui.progress.records.totals.games == 0
+        && ui.versus.is_none()
+        && !table.recording().is_in_progress()
+        && !table.is_over()
+    {
+        toast(page, area, Phrase::FirstAdvice.into());
     }
 }
 

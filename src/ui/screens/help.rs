@@ -51,7 +51,7 @@ fn examples(page: &mut Page, room: Rect, examples: &[Example]) {
 }
 
 fn controls(page: &mut Page, room: Rect) {
-    let keys: [(Message, Phrase); 9] = [
+    let keys: [(Message, Phrase); 10] = [
         (Phrase::HelpRightButton.into(), Phrase::HelpPeek),
         ("Esc".into(), Phrase::HelpDrop),
         (Phrase::HelpArrows.into(), Phrase::HelpMove),
@@ -60,6 +60,7 @@ fn controls(page: &mut Page, room: Rect) {
         ("Z  Y".into(), Phrase::HelpUndoRedo),
         ("N  R".into(), Phrase::HelpNewRetry),
         ("P  M".into(), Phrase::HelpPauseMute),
+        ("D  F11".into(), Phrase::HelpShowFull),
         ("Tab".into(), Phrase::HelpTab),
     ];
     page.add(Item::Well(room));

@@ -117,7 +117,7 @@ fn board(page: &mut Page, mut room: Rect, lobby: &Lobby, versus: &Versus) {
     page.text(room.cut_bottom(24), Phrase::ItemsExplained, Style::MUTED.centre());
     let rules = [
         (lobby.time_limit > 0).then(|| clock(lobby.time_limit).into()),
-        (shape.slide != Slide::None).then(|| Phrase::of_slide(shape.slide).into()),
+        (shape.slide != Slide::None).then(|| Phrase::SlideIs.with(Phrase::of_slide(shape.slide))),
         (!shape.around_edge).then(|| Phrase::NoEdge.into()),
     ];
     page.text(room.cut_bottom(20), joined(rules.into_iter().flatten()), Style::BODY.centre().or_shorter());

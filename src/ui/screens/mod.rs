@@ -63,7 +63,7 @@ pub enum Screen {
     },
     Game,
     Pause,
-    /// Asks before an action that would discard the game.
+    /// Asks before an action that would cost the game, its record, or a seat in a race.
     Confirm(Action),
     Entry(Entry),
     Results,
@@ -97,7 +97,7 @@ impl Screen {
             }
             (Screen::Dealing { since, .. }, _) => dialogs::dealing(&mut page, ui.context.now - since),
             (Screen::Pause, _) => dialogs::pause(&mut page),
-            (Screen::Confirm(_), _) => dialogs::confirm(&mut page, ui.versus.is_some()),
+            (Screen::Confirm(action), _) => dialogs::confirm(&mut page, *action),
             (Screen::Alert(title, message), _) => dialogs::alert(&mut page, *title, message),
             (Screen::Versus, _) => lobby::menu(&mut page),
             (Screen::Lobby, _) => ui.versus.iter().for_each(|versus| lobby::lobby(&mut page, versus)),

@@ -41,7 +41,7 @@ pub fn describe_rules(rules: &Rules) -> Message {
         [
             Some(format!("{} × {}", rules.rows, rules.cols).into()),
             Some(Phrase::KindsCount.with(rules.kinds)),
-            slide.map(|slide| Phrase::of_slide(slide).into()),
+            slide.map(|slide| Phrase::SlideIs.with(Phrase::of_slide(slide))),
             (!rules.around_edge).then(|| Phrase::NoEdge.into()),
             (rules.time_limit > 0).then(|| clock(rules.time_limit).into()),
             rules.hints.map(|hints| Phrase::HintsCount.with(hints)),
