@@ -35,7 +35,7 @@ use controls::Controls;
 use paint::{Frame, Layer, Look, Mark, Painter, Tone};
 use progress::Progress;
 use racing::Versus;
-use screens::Screen;
+use screens::{Ratings, Screen};
 use std::rc::Rc;
 
 /// Every screen fits this many of the interface's pixels. It is less than 16:9 because a maximised window loses
@@ -56,6 +56,7 @@ pub struct Ui {
     /// Not yet read by the player.
     problems: Vec<Problem>,
     skin_list: Vec<SkinPreview>,
+    ratings: Ratings,
     painter: Painter,
     shown: Option<Frame>,
     logged_layout: Option<Layout>,
@@ -76,6 +77,7 @@ impl Ui {
             controls: Controls::default(),
             problems: Vec::new(),
             skin_list: Vec::new(),
+            ratings: Ratings::default(),
             shown: None,
             logged_layout: None,
             logged_paused: false,

@@ -129,8 +129,8 @@ impl Ui {
 
     fn open(&mut self, place: Place) {
         let screen = match place {
-            Place::Timed => Screen::Boards(Boards::new(Mode::Timed, &mut self.context)),
-            Place::Relaxed => Screen::Boards(Boards::new(Mode::Relaxed, &mut self.context)),
+            Place::Timed => Screen::Boards(Boards { mode: Mode::Timed, seed: None }),
+            Place::Relaxed => Screen::Boards(Boards { mode: Mode::Relaxed, seed: None }),
             Place::Campaign | Place::Records => {
                 self.ask(FileRequest::LoadProgress);
                 if place == Place::Campaign { Screen::Levels { page: None } } else { Screen::Records { page: 0 } }
@@ -225,6 +225,7 @@ impl Ui {
                     self.push(Screen::Results);
                 }
             }
+            (Some(Screen::Boards(_)), _) => self.ratings.ask_for(&mut self.context),
             (Some(Screen::Dealing { thought, .. }), _) if thought.answer().is_some() => self.finish_dealing(),
             (Some(Screen::Title), _) if !self.problems.is_empty() => self.open(Place::Problems),
             (Some(Screen::Problems { .. }), _) if self.problems.is_empty() => drop(self.pop()),

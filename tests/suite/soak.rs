@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use lianliankan::solve::Random;
-use lianliankan::ui::{Action, Input, Key, MouseButton, Place, Start};
+use lianliankan::ui::{Action, Input, Key, MouseButton, Place};
 use std::collections::BTreeSet;
 
 fn resident_mib() -> Option<usize> {
@@ -74,8 +74,6 @@ fn one_input(game: &mut Game, random: &mut Random, size: &mut (i32, i32)) {
             game.ui.advance(3600);
         }
         907..912 => drop(game.picture()),
-        // Rating the presets is most of the solver's work, so it is mostly left to be cancelled.
-        913..950 if game.ui.page().buttons().any(|button| button.action == Action::Start(Start::Preset(0))) => {}
         // The solver's answers come late, or after they have ceased to matter.
         912..950 => game.held_tasks.replace(Vec::new()).into_iter().flatten().for_each(|task| task.run()),
         _ => game.wait(random.below(40) as u64),

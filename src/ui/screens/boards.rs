@@ -14,26 +14,34 @@ pub struct Boards {
     pub mode: Mode,
     /// Typed in for the next game.
     pub seed: Option<u64>,
-    ratings: Vec<Thought>,
 }
 
-impl Boards {
-    pub fn new(mode: Mode, context: &mut Context) -> Boards {
+/// The presets' difficulty, worked out once for each setting of `around_edge`.
+#[derive(Default)]
+pub struct Ratings([Vec<Thought>; 2]);
+
+impl Ratings {
+    pub fn ask_for(&mut self, context: &mut Context) {
         let around_edge = context.config.around_edge;
-        Boards {
-            mode,
-            seed: None,
-            ratings: PRESETS.iter().map(|preset| context.think(Job::Rate(preset.recipe(around_edge)))).collect(),
+        let thoughts = &mut self.0[usize::from(around_edge)];
+        if thoughts.is_empty() {
+            thoughts.extend(PRESETS.map(|preset| context.think(Job::Rate(preset.recipe(around_edge)))));
         }
     }
 
-    pub(super) fn build(&self, page: &mut Page) {
+    fn of(&self, preset: usize, around_edge: bool) -> Option<Rating> {
+        if let Answer::Rated(rating) = self.0[usize::from(around_edge)].get(preset)?.answer()? { *rating } else { None }
+    }
+}
+
+impl Boards {
+    pub(super) fn build(&self, page: &mut Page, ratings: &Ratings, around_edge: bool) {
         let is_timed = self.mode == Mode::Timed;
         let mut room =
             page.dialog(600, 300, Phrase::ChooseBoard.with(if is_timed { Phrase::Timed } else { Phrase::Relaxed }));
         let mut row = footer(page, &mut room);
         for (index, area) in room.grid(3, 2, 6).enumerate() {
-            let rating = if let Some(Answer::Rated(rating)) = self.ratings[index].answer() { *rating } else { None };
+            let rating = ratings.of(index, around_edge);
             page.button(area, "", Action::Start(Start::Preset(index))).quiet();
             let preset = Preset { time_limit: if is_timed { PRESETS[index].time_limit } else { 0 }, ..PRESETS[index] };
             card(page, area.inset(8, 6), Phrase::PRESETS[index], preset, rating);

@@ -16,7 +16,7 @@ mod skins;
 mod title;
 mod watching;
 
-pub use boards::Boards;
+pub use boards::{Boards, Ratings};
 pub use briefing::Briefing;
 pub use dialogs::{Entry, Purpose};
 pub use game::{board_room, toast};
@@ -88,7 +88,7 @@ impl Screen {
                 records::build(&mut page, *number, &progress.records, progress.latest.as_deref())
             }
             (Screen::Replay(replay), _) => watching::build(&mut page, replay),
-            (Screen::Boards(boards), _) => boards.build(&mut page),
+            (Screen::Boards(boards), _) => boards.build(&mut page, &ui.ratings, ui.context.config.around_edge),
             (Screen::Help { page: number }, _) => help::build(&mut page, *number),
             (Screen::Settings(tab), _) => settings::build(&mut page, *tab, &ui.context.config),
             (Screen::Skins { page: number }, _) => skins::build(&mut page, *number, &ui.skin_list, &ui.context),
