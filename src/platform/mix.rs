@@ -1,5 +1,6 @@
 //! The one stream that goes to the sound device: effects and looping music, through a limiter.
 
+use super::system::quieten_sound_library;
 use crate::assets::{Music, Samples, contain};
 use rodio::mixer::{Mixer, MixerSource, mixer};
 use rodio::source::UniformSourceIterator;
@@ -50,6 +51,8 @@ impl Mix {
     }
 
     fn refill(&mut self) {
+        // This runs on the device's own thread, which is where a vanishing device is complained of.
+        quieten_sound_library();
         self.block.iter_mut().for_each(|sample| *sample = self.effects.next().unwrap_or(0.0));
         let volume = self.music_volume.load(Ordering::Relaxed) as f32 / 100.0;
         let add_music = || (0..self.block.len()).for_each(|index| self.block[index] += volume * self.music_sample());

@@ -10,6 +10,9 @@ mod sockets;
 mod window;
 
 // minifb only polls the mouse, and so loses quick clicks. Each system's `Events` reads them beside it.
+#[cfg(all(test, target_os = "linux"))]
+#[allow(dead_code, reason = "built here only so that it is type-checked and linted")]
+mod polling;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "polling.rs")]

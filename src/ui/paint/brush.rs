@@ -150,7 +150,7 @@ impl Brush<'_> {
         if let Some(Key::Letter(letter)) = button.key {
             let cap = Rect::new(area.right() - 17, content.centre().1 - 7, 13, 14);
             self.slab(cap, 1, darker(colour, if tone == Tone::Ink { 20 } else { 45 }));
-            self.text(cap.moved(1, 0), &letter.to_string(), Style::BODY.centre().tone(tone));
+            self.text(cap.moved(1, -1), &letter.to_string(), Style::BODY.centre().tone(tone));
         }
     }
 
@@ -167,7 +167,7 @@ impl Brush<'_> {
             Align::Centre => area.x + (area.w - width) / 2,
             Align::Right => area.right() - width,
         };
-        let y = area.y + (area.h - LINE_HEIGHT * style.size + 1) / 2 - (style.size - 1);
+        let y = area.y + (area.h - LINE_HEIGHT * style.size + 1) / 2 - if style.size > 1 { style.size } else { 0 };
         for (drop, colour) in self.coats(style.tone) {
             font::trace(text, style.weight, (0, 0), |run| self.fill(run.scaled(style.size).moved(x, y + drop), colour));
         }
