@@ -115,11 +115,11 @@ fn every_page_and_briefing_of_the_campaign_fits() {
         scratch.write("config.toml", format!("[look]\nlanguage = '{language}'"));
         let mut game = Game::in_home(scratch);
         game.act(Action::Open(Place::Campaign));
-        for index in 0..levels.len() {
+        for (index, level) in levels.iter().enumerate() {
             game.act(Action::Turn(index / 15));
             assert_eq!(game.ui.page().misfits(), [""; 0]);
             game.click_button(Action::Open(Place::Level(index)));
-            assert!(game.ui.page().misfits().is_empty() && !game.shows("…"), "{}", levels[index].id);
+            assert!(game.ui.page().misfits().is_empty() && !game.shows("…"), "{}", level.id);
             game.press(Key::Escape);
         }
     }
