@@ -26,12 +26,12 @@ def draw(drawing: Drawing) -> Colours:
         raise ValueError(f"{drawing.__name__}: {error}") from error
 
 
-def bake(skin: str, preview: Path | None) -> bool:
+def bake(skin: str, out: Path, preview: Path | None) -> bool:
     """Write one skin's sheet, and tell whether its pictures differ enough."""
     drawings: Sequence[Drawing] = importlib.import_module(f"skins.{skin}").PICTURES
     pictures = [draw(drawing) for drawing in drawings]
-    (SPRITES / skin).mkdir(parents=True, exist_ok=True)
-    sheet(pictures).save(SPRITES / skin / "tiles.bmp")
+    (out / skin).mkdir(parents=True, exist_ok=True)
+    sheet(pictures).save(out / skin / "tiles.bmp")
     if preview:
         preview.mkdir(parents=True, exist_ok=True)
         for scale in PREVIEW_SCALES:
@@ -49,6 +49,7 @@ def main() -> int:
     known = sorted(module.name for module in pkgutil.iter_modules([str(ART / "skins")]))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("skins", nargs="*", metavar="SKIN", help=f"any of: {', '.join(known)} (default: all)")
+    parser.add_argument("--out", type=Path, default=SPRITES, metavar="DIR", help="write to DIR/SKIN, not sprites/SKIN")
     parser.add_argument("--preview", type=Path, metavar="DIR", help="also write contact sheets at 1x and 4x")
     arguments = parser.parse_args()
     for skin in arguments.skins:
@@ -57,7 +58,7 @@ def main() -> int:
     passed = True
     for skin in arguments.skins or known:
         try:
-            passed &= bake(skin, arguments.preview)
+            passed &= bake(skin, arguments.out, arguments.preview)
         except ValueError as error:
             print(f"{skin}: {error}", file=sys.stderr)
             passed = False

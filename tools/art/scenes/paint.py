@@ -1,4 +1,4 @@
-"""Bake the logo, the icon and the scenery: `python3 tools/art/scenes/paint.py [NAME...]`."""
+"""Bake the logo, the icon and the scenery: `python3 tools/art/scenes/paint.py [NAME...] [--out DIR]`."""
 
 import argparse
 from collections.abc import Callable
@@ -24,15 +24,16 @@ SCENES: dict[str, Callable[[], Picture]] = {
 }
 
 
-def bake(name: str) -> None:
-    path = ROOT / ("art" if name in EMBLEMS else "sprites") / f"{name}.png"
+def bake(name: str, out: Path | None) -> None:
+    folder = out or ROOT / ("art" if name in EMBLEMS else "sprites")
+    path = folder / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
     if name in EMBLEMS:
         EMBLEMS[name]().save_rgba(path)
     else:
         SCENES[name]().save_paletted(path)
     size = path.stat().st_size
-    print(f"{path.relative_to(ROOT)}: {size} bytes")
+    print(f"{path if out else path.relative_to(ROOT)}: {size} bytes")
     if size >= MAX_BYTES:
         raise SystemExit(f"{name} must be under {MAX_BYTES} bytes, since it is built into the program")
 
@@ -41,12 +42,14 @@ def main() -> None:
     known = [*EMBLEMS, *SCENES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"a skin, or one of: {', '.join(known)}")
-    for wanted in parser.parse_args().names or known:
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write under DIR, not under sprites/ and art/")
+    arguments = parser.parse_args()
+    for wanted in arguments.names or known:
         matches = [name for name in known if wanted in (name, name.split("/")[0])]
         if not matches:
             parser.error(f"no picture is called {wanted!r}; choose a skin, or one of: {', '.join(known)}")
         for name in matches:
-            bake(name)
+            bake(name, arguments.out)
 
 
 if __name__ == "__main__":
