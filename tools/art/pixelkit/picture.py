@@ -11,6 +11,7 @@ from .shapes import SIDES, Pixel, Shape, grown, moved
 class Picture:
     def __init__(self) -> None:
         self._inks: dict[Pixel, Ink] = {}
+        self._outlined = True
 
     @property
     def painted(self) -> Shape:
@@ -63,8 +64,19 @@ class Picture:
                 elif mark != ".":
                     raise ValueError(f"no ink for {mark!r} in the stamp row {row!r}")
 
+    def omit_outline(self) -> None:
+        """Leave the picture as painted. An outline would close the gaps between the strokes of writing."""
+        self._outlined = False
+
     def finished(self) -> dict[Pixel, Rgb]:
         """The colours, with an outline in the darkest tone of the paint beside it."""
+        inks = self._with_outline() if self._outlined else self._inks
+        outside = sorted(pixel for pixel in inks if not all(0 < c < SIZE - 1 for c in pixel))
+        if outside:
+            raise ValueError(f"the outermost ring must stay clear, but the picture reaches {outside}")
+        return {pixel: ink.rgb for pixel, ink in inks.items()}
+
+    def _with_outline(self) -> dict[Pixel, Ink]:
         inks = dict(self._inks)
         for dx, dy in SIDES:
             for (x, y), ink in self._inks.items():
@@ -74,10 +86,7 @@ class Picture:
         for x, y in sorted(grown(frozenset(inks)).difference(inks)):
             if all((x + dx, y + dy) in inks for dx, dy in SIDES):
                 inks[x, y] = inks[x, y - 1].ramp[0]
-        outside = sorted(pixel for pixel in inks if not all(0 < c < SIZE - 1 for c in pixel))
-        if outside:
-            raise ValueError(f"the outermost ring must stay clear, but the picture reaches {outside}")
-        return {pixel: ink.rgb for pixel, ink in inks.items()}
+        return inks
 
 
 Drawing = Callable[[Picture], None]
