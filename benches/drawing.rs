@@ -47,7 +47,7 @@ fn frames(config: Config) -> (Vec<f64>, Vec<f64>) {
             assert!(game.ui.draw(&mut canvas), "every frame is in mid-animation");
         }));
         copies.push(micros(|| black_box(&mut copy).copy_from(&source)));
-        game.settle();
+        game.run_requests();
     }
     (frames, copies)
 }

@@ -7,8 +7,8 @@ use crate::assets::Phrase;
 use crate::game::{Bot, Command, Intent, Round};
 
 use crate::store::{Language, Message};
-use crate::ui::{NetEvent, NetRequest, explain_fault, explain_parting};
-use crate::versus::{COUNTDOWN_TICKS, Guest, News, Standings, shuffle_command};
+use crate::ui::{NetEvent, NetRequest, explain_fault, explain_leaving};
+use crate::versus::{COUNTDOWN_TICKS, Guest, GuestEvent, Standings, shuffle_command};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -45,20 +45,20 @@ pub fn race_as_bot(mut bot: Bot, name: &str, request: NetRequest, language: Lang
                 (NetEvent::Closed | NetEvent::Failed(_), _) => guest.closed(),
             }
         }
-        for news in guest.take_news() {
+        for news in guest.take_events() {
             match (news, &address) {
-                (News::Send(bytes), _) => network.handle(NetRequest::Send(bytes)),
-                (News::Redial, Some(address)) => network.handle(NetRequest::Redial(address.clone())),
-                (News::Deal(deal), _) => {
+                (GuestEvent::Send(bytes), _) => network.handle(NetRequest::Send(bytes)),
+                (GuestEvent::Redial, Some(address)) => network.handle(NetRequest::Redial(address.clone())),
+                (GuestEvent::Deal(deal), _) => {
                     bot.forget();
                     running = Some((
-                        Round::new(deal.board.0.clone(), deal.terms()),
+                        Round::new(deal.board.0.clone(), deal.limits()),
                         COUNTDOWN_TICKS.saturating_sub(deal.clock),
                         deal.salt,
                     ));
                 }
-                (News::Item { to, item, .. }, _) if Some(to) == guest.id() => bot.delay(item.cost_to_a_bot()),
-                (News::Fault { player, fault }, _) => {
+                (GuestEvent::Item { to, item, .. }, _) if Some(to) == guest.id() => bot.delay(item.cost_to_a_bot()),
+                (GuestEvent::Fault { player, fault }, _) => {
                     print_error(
                         explain_fault(
                             fault,
@@ -67,10 +67,10 @@ pub fn race_as_bot(mut bot: Bot, name: &str, request: NetRequest, language: Lang
                         .get(language),
                     );
                 }
-                (News::Standings(standings), _) => return Ok(standings),
-                (News::NoDeal, _) => return Err(Phrase::NoDeal.into()),
-                (News::Parted(parting), _) => return Err(explain_parting(parting)),
-                (News::Redial | News::Item { .. }, _) => {}
+                (GuestEvent::Standings(standings), _) => return Ok(standings),
+                (GuestEvent::NoDeal, _) => return Err(Phrase::NoDeal.into()),
+                (GuestEvent::Left(reason), _) => return Err(explain_leaving(reason)),
+                (GuestEvent::Redial | GuestEvent::Item { .. }, _) => {}
             }
         }
         thread::park_timeout(clock.plan(Some(1), Instant::now()).unwrap_or_default());

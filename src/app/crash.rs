@@ -13,7 +13,7 @@ static REPORT: Mutex<Option<String>> = Mutex::new(None);
 pub fn note_panics() {
     let default_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if assets::is_containing() {
+        if assets::is_catching_panics() {
             return;
         }
         let (version, system, trace) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS, Backtrace::force_capture());

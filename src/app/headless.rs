@@ -30,7 +30,7 @@ impl Headless {
     }
 
     /// Carries out requests until there are no more.
-    pub fn settle(&mut self) {
+    pub fn run_requests(&mut self) {
         loop {
             self.keeper.take_replies().into_iter().for_each(|reply| self.ui.receive(reply));
             for output in self.host.iter_mut().flat_map(Host::take_outputs) {
@@ -67,17 +67,17 @@ impl Headless {
 
     fn network(&mut self, request: NetRequest) {
         match (request, &mut self.host) {
-            (NetRequest::Host { venue, entropy, .. }, _) => {
-                self.host.insert(Host::new(*venue, entropy)).connect(Host::OWN_PEER);
+            (NetRequest::Host { settings, entropy, .. }, _) => {
+                self.host.insert(Host::new(*settings, entropy)).connect(Host::OWN_PEER);
                 self.ui.receive(Reply::Net(NetEvent::Opened));
                 // The host's own player takes the first seat, before any order is carried out.
-                self.settle();
+                self.run_requests();
             }
             (NetRequest::Join(address), _) => {
                 self.ui.receive(Reply::Net(NetEvent::Failed(Phrase::NoAnswer.with(address))))
             }
             (NetRequest::Send(bytes), Some(host)) => host.receive(Host::OWN_PEER, &bytes),
-            (NetRequest::Order(order), Some(host)) => host.order(order),
+            (NetRequest::HostCommand(command), Some(host)) => host.command(command),
             (NetRequest::Leave, _) => self.host = None,
             _ => {}
         }
@@ -85,12 +85,12 @@ impl Headless {
 
     pub fn input(&mut self, input: Input) {
         self.ui.input(input);
-        self.settle();
+        self.run_requests();
     }
 
     pub fn act(&mut self, action: Action) {
         self.ui.act(action);
-        self.settle();
+        self.run_requests();
     }
 
     pub fn press(&mut self, key: Key) {
@@ -118,7 +118,7 @@ impl Headless {
             let step = self.ui.next_change().map_or(ticks, |next| next.clamp(1, ticks));
             self.host.iter_mut().for_each(|host| (0..step).for_each(|_| host.tick()));
             self.ui.advance(step);
-            self.settle();
+            self.run_requests();
             ticks -= step;
         }
     }

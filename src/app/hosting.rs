@@ -1,9 +1,9 @@
 //! Runs a `Host` on a thread of its own, between the sockets and the host's own player.
 
 use crate::game::TICKS_PER_SECOND;
-use crate::platform::Link;
+use crate::platform::Socket;
 use crate::ui::NetEvent;
-use crate::versus::{Host, MOST_WAITING, Order, Output, PeerId};
+use crate::versus::{Host, HostCommand, MOST_WAITING, Output, PeerId};
 use std::collections::HashMap;
 use std::net::TcpListener;
 use std::sync::mpsc::{Receiver, SyncSender};
@@ -11,10 +11,10 @@ use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
-pub enum Post {
+pub enum HostInput {
     /// `None` when the peer has gone.
     From(PeerId, Option<Vec<u8>>),
-    Order(Order),
+    HostCommand(HostCommand),
     Stop,
 }
 
@@ -23,29 +23,29 @@ pub enum Post {
 pub fn serve(
     mut host: Host,
     listeners: Vec<TcpListener>,
-    own: &Receiver<Post>,
-    peers: (SyncSender<Post>, Receiver<Post>),
+    own: &Receiver<HostInput>,
+    peers: (SyncSender<HostInput>, Receiver<HostInput>),
     tell: impl Fn(NetEvent),
 ) {
-    let mut links: HashMap<PeerId, Link> = HashMap::new();
+    let mut sockets: HashMap<PeerId, Socket> = HashMap::new();
     let (mut next_peer, mut next_tick, mut stopping) = (Host::OWN_PEER, Instant::now(), false);
     host.connect(Host::OWN_PEER);
     // The host's own player takes the first seat, so orders wait for its greeting.
-    let mut early: Vec<Post> = Vec::new();
-    for post in own {
-        let is_order = matches!(post, Post::Order(_));
-        early.insert(if is_order { 0 } else { early.len() }, post);
-        if !is_order {
+    let mut early: Vec<HostInput> = Vec::new();
+    for input in own {
+        let is_command = matches!(input, HostInput::HostCommand(_));
+        early.insert(if is_command { 0 } else { early.len() }, input);
+        if !is_command {
             break;
         }
     }
     while !stopping {
         let arrived = early.pop().or_else(|| own.try_recv().ok());
         match arrived.or_else(|| peers.1.recv_timeout(next_tick.saturating_duration_since(Instant::now())).ok()) {
-            Some(Post::From(peer, Some(bytes))) => host.receive(peer, &bytes),
-            Some(Post::From(peer, None)) => host.disconnect(peer),
-            Some(Post::Order(order)) => host.order(order),
-            Some(Post::Stop) => {
+            Some(HostInput::From(peer, Some(bytes))) => host.receive(peer, &bytes),
+            Some(HostInput::From(peer, None)) => host.disconnect(peer),
+            Some(HostInput::HostCommand(command)) => host.command(command),
+            Some(HostInput::Stop) => {
                 host.close();
                 stopping = true;
             }
@@ -60,8 +60,8 @@ pub fn serve(
             {
                 next_peer += 1;
                 let (peer, inbox) = (next_peer, peers.0.clone());
-                if let Ok(link) = Link::start(stream, move |bytes| drop(inbox.send(Post::From(peer, bytes)))) {
-                    links.insert(peer, link);
+                if let Ok(socket) = Socket::start(stream, move |bytes| drop(inbox.send(HostInput::From(peer, bytes)))) {
+                    sockets.insert(peer, socket);
                     host.connect(peer);
                 }
             }
@@ -71,15 +71,15 @@ pub fn serve(
                 Output::Send(Host::OWN_PEER, bytes) => tell(NetEvent::Received(bytes)),
                 Output::Close(Host::OWN_PEER) => tell(NetEvent::Closed),
                 Output::Send(peer, bytes) => {
-                    if links.get(&peer).is_some_and(|link| !link.send(bytes)) {
+                    if sockets.get(&peer).is_some_and(|socket| !socket.send(bytes)) {
                         host.disconnect(peer);
                     }
                 }
-                Output::Close(peer) => drop(links.remove(&peer)),
+                Output::Close(peer) => drop(sockets.remove(&peer)),
             }
         }
     }
     drop((listeners, peers));
-    let writers: Vec<_> = links.into_values().map(Link::close).collect();
+    let writers: Vec<_> = sockets.into_values().map(Socket::close).collect();
     writers.into_iter().for_each(|writer| drop(writer.join()));
 }

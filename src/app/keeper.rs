@@ -1,9 +1,11 @@
 //! All of a running game's dealings with files: it answers requests, and watches for edits made from outside.
 
-use super::watch::Watch;
+use super::file_watch::FileWatch;
 use crate::assets::{Phrase, Skin, SkinSource};
 use crate::platform;
-use crate::store::{Config, File, Finish, Home, Level, Memory, Problem, Slot, Stamp, Vault, save_config};
+use crate::store::{
+    Config, File, FinishedGame, Home, Level, Problem, SaveStore, Slot, Stamp, WindowState, save_config,
+};
 use crate::ui::{FileRequest, Reply, SkinPreview};
 use std::sync::Arc;
 
@@ -11,12 +13,12 @@ const PREVIEW_PICTURES: usize = 10;
 
 pub struct Keeper {
     home: Home,
-    vault: Vault,
+    store: SaveStore,
     /// As the file has it, without what the command line overrules.
     config: Config,
-    config_watch: Watch,
+    config_watch: FileWatch,
     skin: String,
-    skin_watch: Watch,
+    skin_watch: FileWatch,
     /// While the picker is open, each skin with the files that its preview was made from.
     previews: Option<Vec<(Vec<Stamp>, SkinPreview)>>,
     replies: Vec<Reply>,
@@ -33,9 +35,10 @@ fn skin_stamps(home: &Home, name: &str) -> Vec<Stamp> {
 impl Keeper {
     /// `config` is what the file holds, and `skin` the name of the skin in use.
     pub fn new(home: Home, config: Config, skin: String) -> Keeper {
-        let (config_watch, skin_watch) = (Watch::of(config_stamps(&home)), Watch::of(skin_stamps(&home, &skin)));
+        let (config_watch, skin_watch) =
+            (FileWatch::of(config_stamps(&home)), FileWatch::of(skin_stamps(&home, &skin)));
         Keeper {
-            vault: Vault::new(&home),
+            store: SaveStore::new(&home),
             home,
             config,
             config_watch,
@@ -51,20 +54,20 @@ impl Keeper {
     }
 
     /// Reads what the title screen shows: the games to continue, and the records.
-    pub fn open_vault(&mut self) -> Memory {
-        self.vault.sweep();
+    pub fn load_saves(&mut self) -> WindowState {
+        self.store.sweep();
         let saves = [Slot::Command, Slot::Menu]
             .into_iter()
-            .filter_map(|slot| Some((slot, self.vault.load_game(slot)?)))
+            .filter_map(|slot| Some((slot, self.store.load_game(slot)?)))
             .collect();
-        self.replies.extend([Reply::Saves(saves), Reply::Records(Box::new(self.vault.records()))]);
-        let memory = self.vault.memory();
-        self.replies.extend(memory.address.clone().map(Reply::Address));
-        memory
+        self.replies.extend([Reply::Saves(saves), Reply::Records(Box::new(self.store.records()))]);
+        let state = self.store.window_state();
+        self.replies.extend(state.address.clone().map(Reply::Address));
+        state
     }
 
     pub fn take_replies(&mut self) -> Vec<Reply> {
-        let problems = self.vault.take_problems();
+        let problems = self.store.take_problems();
         self.report(problems);
         std::mem::take(&mut self.replies)
     }
@@ -82,7 +85,7 @@ impl Keeper {
             },
             FileRequest::UseSkin(name) => {
                 self.replies.extend(SkinSource::find(&self.home, &self.skin).map(|old| Reply::Mended(old.folder)));
-                self.skin_watch = Watch::of(skin_stamps(&self.home, &name));
+                self.skin_watch = FileWatch::of(skin_stamps(&self.home, &name));
                 let mut problems = Vec::new();
                 self.replies.push(Reply::Skin(Box::new(Skin::load_or_built_in(&self.home, &name, &mut problems))));
                 self.report(problems);
@@ -94,23 +97,25 @@ impl Keeper {
             }
             FileRequest::LoadProgress => {
                 self.replies.extend([
-                    Reply::Records(Box::new(self.vault.records())),
+                    Reply::Records(Box::new(self.store.records())),
                     Reply::Levels(Level::load_all(&self.home)),
                 ]);
             }
-            FileRequest::SaveGame(slot, save) => self.vault.save_game(slot, &save),
+            FileRequest::SaveGame(slot, save) => self.store.save_game(slot, &save),
             FileRequest::Finish(slot, finish) => {
-                self.replies.push(Reply::Records(Box::new(self.vault.finish(slot, *finish))))
+                self.replies.push(Reply::Records(Box::new(self.store.finish(slot, *finish))))
             }
             FileRequest::Rename { replay, name } => {
-                self.replies.push(Reply::Records(Box::new(self.vault.rename(replay, name))))
+                self.replies.push(Reply::Records(Box::new(self.store.rename(replay, name))))
             }
             FileRequest::LoadReplay(name) => {
-                let recording = self.vault.load_replay(&name).map(Box::new);
+                let recording = self.store.load_replay(&name).map(Box::new);
                 self.replies.push(recording.map_or(Reply::Notice(Phrase::ReplayMissing.into()), Reply::Replay));
             }
-            FileRequest::RememberSize(size) => self.vault.remember(|memory| memory.size = Some(size)),
-            FileRequest::RememberAddress(address) => self.vault.remember(|memory| memory.address = Some(address)),
+            FileRequest::RememberSize(size) => self.store.change_window_state(|state| state.size = Some(size)),
+            FileRequest::RememberAddress(address) => {
+                self.store.change_window_state(|state| state.address = Some(address))
+            }
             FileRequest::OpenFolder => {
                 // The folder should hold something to edit, even when the program came alone.
                 let failure = self.home.init().err();
@@ -124,27 +129,27 @@ impl Keeper {
     }
 
     /// Shows a game among the records without storing it.
-    pub fn pretend_to_finish(&mut self, finish: Finish) {
-        let mut records = self.vault.records();
+    pub fn pretend_to_finish(&mut self, finish: FinishedGame) {
+        let mut records = self.store.records();
         records.add(&finish);
         self.replies.push(Reply::Records(Box::new(records)));
     }
 
     /// Writes records that could not be written before.
     pub fn retry_saving(&mut self) {
-        self.vault.retry_unsaved();
+        self.store.retry_unsaved();
     }
 
     /// Call a few times a second.
     pub fn look_for_edits(&mut self) {
-        if self.config_watch.has_settled_on(config_stamps(&self.home)) {
+        if self.config_watch.has_finished_changing(config_stamps(&self.home)) {
             let (config, problems) = Config::load(&self.home);
             let before = std::mem::replace(&mut self.config, config.clone());
             self.replies.push(Reply::Mended(self.home.config_path().into()));
             self.replies.push(Reply::Config { before: Box::new(before), after: Box::new(config) });
             self.report(problems);
         }
-        if self.skin_watch.has_settled_on(skin_stamps(&self.home, &self.skin)) {
+        if self.skin_watch.has_finished_changing(skin_stamps(&self.home, &self.skin)) {
             self.replies.extend(SkinSource::find(&self.home, &self.skin).map(|source| Reply::Mended(source.folder)));
             // If the new file is no good, the pictures on the board stay as they are.
             let mut problems = Vec::new();

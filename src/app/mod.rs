@@ -4,13 +4,13 @@ mod bot_seat;
 mod clock;
 mod console;
 mod crash;
+mod file_watch;
 mod files;
 mod headless;
 mod hosting;
 mod keeper;
 mod network;
 mod run;
-mod watch;
 
 pub use bot_seat::race_as_bot;
 pub use console::{print, print_error};

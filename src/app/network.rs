@@ -1,8 +1,8 @@
 //! Carries out network requests without ever waiting. Nothing listens or connects until one is made.
 
-use super::hosting::{Post, serve};
+use super::hosting::{HostInput, serve};
 use crate::assets::Phrase;
-use crate::platform::{self, Link};
+use crate::platform::{self, Socket};
 use crate::store::Message;
 use crate::ui::{NetEvent, NetRequest, Reach};
 use crate::versus::{DEFAULT_PORT, Host};
@@ -16,18 +16,18 @@ const QUEUED_FOR_OWN_PLAYER: usize = 16_384;
 
 enum Arrival {
     Event(NetEvent),
-    Link(Link),
+    Socket(Socket),
 }
 
-enum Line {
+enum Role {
     Idle,
     Dialling,
-    ToHost(Link),
-    Hosting(mpsc::Sender<Post>, JoinHandle<()>),
+    ToHost(Socket),
+    Hosting(mpsc::Sender<HostInput>, JoinHandle<()>),
 }
 
 pub struct Network {
-    line: Line,
+    role: Role,
     /// A new one for each connection, so that nothing from an old one can arrive.
     arrivals: mpsc::Receiver<Arrival>,
     wake: Arc<dyn Fn() + Send + Sync>,
@@ -45,24 +45,24 @@ fn explain(error: &io::Error, address: &str) -> Message {
 
 impl Network {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Network {
-        Network { line: Line::Idle, arrivals: mpsc::channel().1, wake: Arc::new(wake), closing: Vec::new() }
+        Network { role: Role::Idle, arrivals: mpsc::channel().1, wake: Arc::new(wake), closing: Vec::new() }
     }
 
     fn hang_up(&mut self) {
         self.arrivals = mpsc::channel().1;
         self.closing.retain(|thread| !thread.is_finished());
-        match std::mem::replace(&mut self.line, Line::Idle) {
-            Line::ToHost(link) => self.closing.push(link.close()),
-            Line::Hosting(posts, thread) => {
-                let _ = posts.send(Post::Stop);
+        match std::mem::replace(&mut self.role, Role::Idle) {
+            Role::ToHost(socket) => self.closing.push(socket.close()),
+            Role::Hosting(inputs, thread) => {
+                let _ = inputs.send(HostInput::Stop);
                 self.closing.push(thread);
             }
-            Line::Idle | Line::Dialling => {}
+            Role::Idle | Role::Dialling => {}
         }
     }
 
     /// Hangs up, and returns the way for the next connection's threads to report.
-    fn new_line(&mut self, capacity: usize) -> impl Fn(Arrival) + Clone + Send + use<> {
+    fn new_connection(&mut self, capacity: usize) -> impl Fn(Arrival) + Clone + Send + use<> {
         self.hang_up();
         let ((sender, arrivals), wake) = (mpsc::sync_channel(capacity), self.wake.clone());
         self.arrivals = arrivals;
@@ -73,22 +73,24 @@ impl Network {
     }
 
     pub fn handle(&mut self, request: NetRequest) {
-        match (request, &self.line) {
-            (NetRequest::Host { venue, reach, entropy }, _) => self.host(Host::new(*venue, entropy), reach),
-            (NetRequest::Redial(_), Line::Dialling) => {}
+        match (request, &self.role) {
+            (NetRequest::Host { settings, reach, entropy }, _) => self.host(Host::new(*settings, entropy), reach),
+            (NetRequest::Redial(_), Role::Dialling) => {}
             (NetRequest::Join(address) | NetRequest::Redial(address), _) => self.join(address),
-            (NetRequest::Send(bytes), Line::ToHost(link)) => drop(link.send(bytes)),
-            (NetRequest::Send(bytes), Line::Hosting(posts, _)) => {
-                drop(posts.send(Post::From(Host::OWN_PEER, Some(bytes))))
+            (NetRequest::Send(bytes), Role::ToHost(socket)) => drop(socket.send(bytes)),
+            (NetRequest::Send(bytes), Role::Hosting(inputs, _)) => {
+                drop(inputs.send(HostInput::From(Host::OWN_PEER, Some(bytes))))
             }
-            (NetRequest::Order(order), Line::Hosting(posts, _)) => drop(posts.send(Post::Order(order))),
-            (NetRequest::Send(_) | NetRequest::Order(_), _) => {}
+            (NetRequest::HostCommand(command), Role::Hosting(inputs, _)) => {
+                drop(inputs.send(HostInput::HostCommand(command)))
+            }
+            (NetRequest::Send(_) | NetRequest::HostCommand(_), _) => {}
             (NetRequest::Leave, _) => self.hang_up(),
         }
     }
 
     fn host(&mut self, host: Host, reach: Reach) {
-        let (report, (posts, own)) = (self.new_line(QUEUED_FOR_OWN_PLAYER), mpsc::channel());
+        let (report, (inputs, own)) = (self.new_connection(QUEUED_FOR_OWN_PLAYER), mpsc::channel());
         let thread = thread::spawn(move || {
             let tell = |event| report(Arrival::Event(event));
             let (listeners, address) = match reach {
@@ -117,27 +119,27 @@ impl Network {
                 Err(error) => tell(NetEvent::Failed(explain(&error, &address))),
             }
         });
-        self.line = Line::Hosting(posts, thread);
+        self.role = Role::Hosting(inputs, thread);
     }
 
     fn join(&mut self, address: String) {
-        let report = self.new_line(QUEUED_PIECES);
-        self.line = Line::Dialling;
+        let report = self.new_connection(QUEUED_PIECES);
+        self.role = Role::Dialling;
         thread::spawn(move || {
             let (incoming, (go, wait)) = (report.clone(), mpsc::channel::<()>());
             let deliver = move |bytes: Option<Vec<u8>>| {
-                // Nothing may overtake the link itself.
+                // Nothing may overtake the socket itself.
                 let _ = wait.recv();
                 incoming(Arrival::Event(bytes.map_or(NetEvent::Closed, NetEvent::Received)));
             };
-            let link = platform::resolve(&address, DEFAULT_PORT)
+            let socket = platform::resolve(&address, DEFAULT_PORT)
                 .map_err(|_| Phrase::NoSuchHost.with(address.as_str()))
                 .and_then(|found| {
                     platform::connect(&found)
-                        .and_then(|stream| Link::start(stream, deliver))
+                        .and_then(|stream| Socket::start(stream, deliver))
                         .map_err(|error| explain(&error, &address))
                 });
-            report(link.map_or_else(|cause| Arrival::Event(NetEvent::Failed(cause)), Arrival::Link));
+            report(socket.map_or_else(|cause| Arrival::Event(NetEvent::Failed(cause)), Arrival::Socket));
             drop(go);
         });
     }
@@ -145,13 +147,13 @@ impl Network {
     pub fn take_events(&mut self) -> Vec<NetEvent> {
         let arrivals: Vec<Arrival> = self.arrivals.try_iter().take(QUEUED_PIECES).collect();
         let to_event = |arrival| match arrival {
-            Arrival::Link(link) => {
-                self.line = Line::ToHost(link);
+            Arrival::Socket(socket) => {
+                self.role = Role::ToHost(socket);
                 NetEvent::Opened
             }
             Arrival::Event(event) => {
-                if matches!((&event, &self.line), (NetEvent::Failed(_), Line::Dialling)) {
-                    self.line = Line::Idle;
+                if matches!((&event, &self.role), (NetEvent::Failed(_), Role::Dialling)) {
+                    self.role = Role::Idle;
                 }
                 event
             }

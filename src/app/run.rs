@@ -47,7 +47,7 @@ pub fn run(
     size: Option<Point>,
     start: impl FnOnce(&mut Ui),
 ) -> Result<ExitCode, String> {
-    let (home, remembered) = (keeper.home().clone(), keeper.open_vault().size);
+    let (home, remembered) = (keeper.home().clone(), keeper.load_saves().size);
     let choose_size = |room: Point| {
         let fits = |&(width, height): &Point| (320..=room.0).contains(&width) && (240..=room.1).contains(&height);
         size.or(remembered.filter(fits)).unwrap_or_else(|| sensible_size(room))

@@ -1,12 +1,12 @@
 //! Skins, sounds and the interface's words. Knows nothing of screens.
 
-mod contain;
+mod catch_panic;
 mod phrases;
 mod picture;
 mod skin;
 mod sounds;
 
-pub use contain::{contain, is_containing};
+pub use catch_panic::{catch_panic, is_catching_panics};
 pub use phrases::Phrase;
 pub use picture::{encode_png, icon, logo};
 pub use skin::{Backdrop, DEFAULT_SKIN, Skin, SkinColours, SkinSource};

@@ -1,6 +1,6 @@
 //! Picture files: BMP, PNG and JPEG in, within limits, and PNG out.
 
-use super::contain;
+use super::catch_panic;
 use crate::gfx::{Image, Pixel};
 use crate::store::{File, MIB, Problem, message};
 use image::codecs::png::PngEncoder;
@@ -22,7 +22,7 @@ pub fn load(file: &File) -> Result<RgbaImage, Problem> {
         )));
     }
     let bytes = file.read(FILE_LIMIT)?;
-    let cause = match contain(|| decode(&bytes)) {
+    let cause = match catch_panic(|| decode(&bytes)) {
         Some(Ok(picture)) if !picture.is_empty() => return Ok(picture),
         Some(Err(error)) => error.to_string(),
         _ => "no pixels could be decoded".into(),
@@ -35,7 +35,7 @@ pub fn load(file: &File) -> Result<RgbaImage, Problem> {
 
 /// From the header alone.
 pub fn dimensions(file: &File) -> Option<(u32, u32)> {
-    contain(|| match file.built_in_bytes() {
+    catch_panic(|| match file.built_in_bytes() {
         Some(bytes) => ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_dimensions().ok(),
         None => ImageReader::new(BufReader::new(file.open(FILE_LIMIT).ok()?))
             .with_guessed_format()

@@ -1,6 +1,6 @@
 //! The effects and the music: the player's files in sounds/, or the built-in ones.
 
-use super::contain;
+use super::catch_panic;
 use crate::store::{File, Home, MIB, Problem, message};
 use rodio::buffer::SamplesBuffer;
 use rodio::{ChannelCount, Decoder, SampleRate, Source};
@@ -120,10 +120,10 @@ fn open(file: &File, limit: u64) -> Result<Samples, Problem> {
         })
     }
     let opened = match file.built_in_bytes() {
-        Some(bytes) => contain(|| decoder(Cursor::new(bytes))),
+        Some(bytes) => catch_panic(|| decoder(Cursor::new(bytes))),
         None => {
             let reader = BufReader::new(file.open(limit)?);
-            contain(|| decoder(reader))
+            catch_panic(|| decoder(reader))
         }
     };
     opened.flatten().ok_or_else(|| damaged(file))
@@ -133,7 +133,7 @@ fn load_effect(file: &File) -> Result<SamplesBuffer, Problem> {
     let source = open(file, EFFECT_FILE_LIMIT)?;
     let (channels, rate) = (source.channels(), source.sample_rate());
     let most = EFFECT_SECONDS * usize::from(channels.get()) * rate.get() as usize;
-    let mut samples: Vec<f32> = contain(|| source.take(most + 1).collect()).unwrap_or_default();
+    let mut samples: Vec<f32> = catch_panic(|| source.take(most + 1).collect()).unwrap_or_default();
     if samples.len() > most {
         let message = message!(
             "is longer than an effect's limit of {EFFECT_SECONDS} seconds",
@@ -148,7 +148,7 @@ fn load_effect(file: &File) -> Result<SamplesBuffer, Problem> {
 impl Music {
     fn check(file: &File) -> Result<Music, Problem> {
         let mut source = open(file, MUSIC_FILE_LIMIT)?;
-        contain(|| source.next()).flatten().map(|_| Music(file.clone())).ok_or_else(|| damaged(file))
+        catch_panic(|| source.next()).flatten().map(|_| Music(file.clone())).ok_or_else(|| damaged(file))
     }
 
     /// One pass through the piece.

@@ -7,7 +7,7 @@ use crate::rules::{MAX_KIND, MAX_SIDE, Slide};
 use crate::store::{Language, MAX_TIME_LIMIT};
 use crate::versus::MOST_PLAYERS;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, value_parser};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ pub struct Arguments {
     #[command(flatten)]
     pub common: Common,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Subcommand>,
 }
 
 #[derive(Args)]
@@ -43,8 +43,8 @@ pub struct Common {
     pub debug: bool,
 }
 
-#[derive(Subcommand)]
-pub enum Command {
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
     /// Open the window straight into a new game
     Play {
         #[command(flatten)]
@@ -138,17 +138,17 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl Subcommand {
     /// The others refuse to run on a config with a bad value.
     pub fn shows_problems_itself(&self) -> bool {
         matches!(
             self,
-            Command::Play { .. }
-                | Command::Replay { verify: false, .. }
-                | Command::Host { .. }
-                | Command::Join { .. }
-                | Command::Check
-                | Command::Screenshot { screen: ScreenName::Problems, .. }
+            Subcommand::Play { .. }
+                | Subcommand::Replay { verify: false, .. }
+                | Subcommand::Host { .. }
+                | Subcommand::Join { .. }
+                | Subcommand::Check
+                | Subcommand::Screenshot { screen: ScreenName::Problems, .. }
         )
     }
 }

@@ -1,7 +1,7 @@
 //! `deal`, `moves` and `solve`.
 
 use super::arguments::BoardOptions;
-use super::{Failure, Outcome, Session, output};
+use super::{CommandResult, Failure, Startup, output};
 use crate::rules::Board;
 use crate::solve::{self, Budget, Deal, Verdict};
 use crate::store::{BoardFile, Problem, message};
@@ -9,14 +9,14 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-pub fn deal(mut session: Session, options: &BoardOptions) -> Outcome {
-    let order = session.order(options)?;
-    let Deal { board, solution } = order.deal()?;
-    session.print_problems();
+pub fn deal(mut startup: Startup, options: &BoardOptions) -> CommandResult {
+    let chosen = startup.choose_board(options)?;
+    let Deal { board, solution } = chosen.deal()?;
+    startup.print_problems();
     let rating = solve::rate(&board);
-    let seed = order.setup.shown_seed().map(|seed| format!("# seed {seed}\n")).unwrap_or_default();
+    let seed = chosen.setup.shown_seed().map(|seed| format!("# seed {seed}\n")).unwrap_or_default();
     let (level, open, wins) = (rating.level(), rating.open_pairs, rating.careless_wins);
-    let described = order.file.unwrap_or_else(|| BoardFile {
+    let described = chosen.file.unwrap_or_else(|| BoardFile {
         time_limit: options.preset.map(|preset| preset.time_limit),
         ..BoardFile::of(board.clone())
     });
@@ -27,8 +27,8 @@ pub fn deal(mut session: Session, options: &BoardOptions) -> Outcome {
     ))
 }
 
-fn dealt_board(mut session: Session, path: &Path) -> Result<Board, Failure> {
-    let board = session.load_board(path)?.board;
+fn dealt_board(mut startup: Startup, path: &Path) -> Result<Board, Failure> {
+    let board = startup.load_board(path)?.board;
     if !board.is_dealt() {
         let message = message!(
             "has ? cells that are not dealt yet; run `deal` on it first",
@@ -36,18 +36,18 @@ fn dealt_board(mut session: Session, path: &Path) -> Result<Board, Failure> {
         );
         return Err(Problem::error(path, message).into());
     }
-    session.print_problems();
+    startup.print_problems();
     Ok(board)
 }
 
-pub fn moves(session: Session, path: &Path) -> Outcome {
-    let board = dealt_board(session, path)?;
+pub fn moves(startup: Startup, path: &Path) -> CommandResult {
+    let board = dealt_board(startup, path)?;
     let lines = board.open_pairs().filter_map(|pair| Some(format!("{pair} {}\n", board.link(pair)?.turns())));
     output(&lines.collect::<String>())
 }
 
-pub fn solve(session: Session, path: &Path, timeout: Duration) -> Outcome {
-    let board = dealt_board(session, path)?;
+pub fn solve(startup: Startup, path: &Path, timeout: Duration) -> CommandResult {
+    let board = dealt_board(startup, path)?;
     let start = Instant::now();
     match solve::solve(&board, &mut Budget::until(&|| start.elapsed() >= timeout)) {
         Verdict::Solvable(solution) => {

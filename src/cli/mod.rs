@@ -5,7 +5,7 @@ mod board_commands;
 mod check;
 mod race_commands;
 mod screenshot;
-mod session;
+mod startup;
 mod window_commands;
 
 pub use screenshot::{ScreenName, show_screen};
@@ -14,9 +14,9 @@ use crate::app::{note_panics, print, print_error};
 use crate::assets::{self, Skin};
 use crate::platform;
 use crate::store::{Home, Language, Message, Problem, message, write_atomically};
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Subcommand};
 use clap::Parser;
-use session::Session;
+use startup::Startup;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -34,7 +34,7 @@ impl From<Problem> for Failure {
     }
 }
 
-type Outcome = Result<ExitCode, Failure>;
+type CommandResult = Result<ExitCode, Failure>;
 
 pub fn main() -> ExitCode {
     platform::attach_console();
@@ -50,30 +50,32 @@ pub fn main() -> ExitCode {
     })
 }
 
-fn dispatch(Arguments { common, command }: Arguments, language: &mut Language) -> Outcome {
-    if let Some(Command::Init { dir }) = &command {
+fn dispatch(Arguments { common, command }: Arguments, language: &mut Language) -> CommandResult {
+    if let Some(Subcommand::Init { dir }) = &command {
         return init(dir, *language);
     }
-    let mut session = Session::start(&common);
-    *language = session.language();
-    let Some(command) = command else { return window_commands::title(session) };
+    let mut startup = Startup::start(&common);
+    *language = startup.language();
+    let Some(command) = command else { return window_commands::title(startup) };
     if !command.shows_problems_itself() {
-        session.insist_on_no_errors()?;
+        startup.insist_on_no_errors()?;
     }
     match command {
-        Command::Play { board, size, time_limit } => window_commands::play(session, &board, size, time_limit),
-        Command::Deal { board } => board_commands::deal(session, &board),
-        Command::Moves { board } => board_commands::moves(session, &board),
-        Command::Solve { board, timeout } => board_commands::solve(session, &board, timeout),
-        Command::Replay { file, verify } => window_commands::replay(session, &file, verify),
-        Command::Host { board, seat, bind, players, no_items } => {
-            race_commands::host(session, &board, seat, bind, players, !no_items)
+        Subcommand::Play { board, size, time_limit } => window_commands::play(startup, &board, size, time_limit),
+        Subcommand::Deal { board } => board_commands::deal(startup, &board),
+        Subcommand::Moves { board } => board_commands::moves(startup, &board),
+        Subcommand::Solve { board, timeout } => board_commands::solve(startup, &board, timeout),
+        Subcommand::Replay { file, verify } => window_commands::replay(startup, &file, verify),
+        Subcommand::Host { board, seat, bind, players, no_items } => {
+            race_commands::host(startup, &board, seat, bind, players, !no_items)
         }
-        Command::Join { address, seat } => race_commands::join(session, address, seat),
-        Command::Check => check::check(session),
-        Command::Skin { name, out } => skin(session, &name, &out),
-        Command::Screenshot { board, out, size, screen } => screenshot::screenshot(session, &board, &out, size, screen),
-        Command::Init { dir } => init(&dir, *language),
+        Subcommand::Join { address, seat } => race_commands::join(startup, address, seat),
+        Subcommand::Check => check::check(startup),
+        Subcommand::Skin { name, out } => skin(startup, &name, &out),
+        Subcommand::Screenshot { board, out, size, screen } => {
+            screenshot::screenshot(startup, &board, &out, size, screen)
+        }
+        Subcommand::Init { dir } => init(&dir, *language),
     }
 }
 
@@ -82,12 +84,12 @@ fn describe(problem: &Problem, language: Language) -> String {
     format!("{}{}", label.get(language), problem.describe(language))
 }
 
-fn output(text: &str) -> Outcome {
+fn output(text: &str) -> CommandResult {
     print(text).map_err(|error| Failure::Other(message!("cannot write the output: {error}", "无法输出：{error}")))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn init(dir: &Path, language: Language) -> Outcome {
+fn init(dir: &Path, language: Language) -> CommandResult {
     let (count, dir) = (Home::at(dir).init()?, dir.display());
     output(
         message!(
@@ -98,9 +100,9 @@ fn init(dir: &Path, language: Language) -> Outcome {
     )
 }
 
-fn skin(mut session: Session, name: &str, out: &Path) -> Outcome {
-    let skin = Skin::load(&session.home, &session::locate_skin(&session.home, name), &mut session.problems)?;
-    session.insist_on_no_errors()?;
+fn skin(mut startup: Startup, name: &str, out: &Path) -> CommandResult {
+    let skin = Skin::load(&startup.home, &startup::locate_skin(&startup.home, name), &mut startup.problems)?;
+    startup.insist_on_no_errors()?;
     write_atomically(out, &assets::encode_png(&skin.strip()))?;
-    output(&skin.notes.iter().map(|note| format!("{}\n", note.get(session.language()))).collect::<String>())
+    output(&skin.notes.iter().map(|note| format!("{}\n", note.get(startup.language()))).collect::<String>())
 }

@@ -1,26 +1,26 @@
 //! `host` and `join`: in a window, or with `--bot` played by the computer with none.
 
 use super::arguments::{BoardOptions, SeatOptions};
-use super::session::entropy;
-use super::{Failure, Outcome, Session, output, window_commands};
+use super::startup::entropy;
+use super::{CommandResult, Failure, Startup, output, window_commands};
 use crate::app::race_as_bot;
 use crate::game::{Bot, Skill};
 use crate::ui::{NetRequest, Reach};
-use crate::versus::Venue;
+use crate::versus::RaceSettings;
 
 pub fn host(
-    mut session: Session,
+    mut startup: Startup,
     board: &BoardOptions,
     seat: SeatOptions,
     bind: Option<String>,
     players: Option<u8>,
     items: bool,
-) -> Outcome {
-    let order = session.order(board)?;
-    order.playable()?;
-    let (hints, shuffles) = (Some(session.config.hints), Some(session.config.shuffles));
-    let venue = Venue {
-        recipe: order.setup.recipe,
+) -> CommandResult {
+    let chosen = startup.choose_board(board)?;
+    chosen.playable()?;
+    let (hints, shuffles) = (Some(startup.config.hints), Some(startup.config.shuffles));
+    let settings = RaceSettings {
+        recipe: chosen.setup.recipe,
         hints,
         shuffles,
         items,
@@ -28,27 +28,27 @@ pub fn host(
         players: players.map(usize::from),
     };
     let (reach, name) =
-        (bind.map_or(Reach::Everywhere, Reach::At), seat.name.unwrap_or_else(|| session.config.name.clone()));
+        (bind.map_or(Reach::Everywhere, Reach::At), seat.name.unwrap_or_else(|| startup.config.name.clone()));
     match seat.bot {
         Some(skill) => {
-            as_bot(session, skill, &name, NetRequest::Host { venue: Box::new(venue), reach, entropy: entropy() })
+            as_bot(startup, skill, &name, NetRequest::Host { settings: Box::new(settings), reach, entropy: entropy() })
         }
-        None => window_commands::open(session, None, |ui| ui.host(venue, reach, &name)),
+        None => window_commands::open(startup, None, |ui| ui.host(settings, reach, &name)),
     }
 }
 
-pub fn join(session: Session, address: String, seat: SeatOptions) -> Outcome {
-    let name = seat.name.unwrap_or_else(|| session.config.name.clone());
+pub fn join(startup: Startup, address: String, seat: SeatOptions) -> CommandResult {
+    let name = seat.name.unwrap_or_else(|| startup.config.name.clone());
     match seat.bot {
-        Some(skill) => as_bot(session, skill, &name, NetRequest::Join(address)),
-        None => window_commands::open(session, None, |ui| ui.join(&address, &name)),
+        Some(skill) => as_bot(startup, skill, &name, NetRequest::Join(address)),
+        None => window_commands::open(startup, None, |ui| ui.join(&address, &name)),
     }
 }
 
-fn as_bot(mut session: Session, skill: Skill, name: &str, request: NetRequest) -> Outcome {
-    session.insist_on_no_errors()?;
+fn as_bot(mut startup: Startup, skill: Skill, name: &str, request: NetRequest) -> CommandResult {
+    startup.insist_on_no_errors()?;
     let bot = Bot::new(skill, entropy());
-    let standings = race_as_bot(bot, name, request, session.language()).map_err(Failure::Other)?;
+    let standings = race_as_bot(bot, name, request, startup.language()).map_err(Failure::Other)?;
     output(
         &(1..)
             .zip(standings.places)

@@ -1,7 +1,7 @@
 //! `screenshot`: reaches a screen the way a player would, with no window, and saves the picture.
 
 use super::arguments::BoardOptions;
-use super::{Outcome, Session};
+use super::{CommandResult, Startup};
 use crate::app::{DEFAULT_SIZE, Headless};
 use crate::assets::encode_png;
 use crate::game::{Skill, TICKS_PER_SECOND};
@@ -59,24 +59,24 @@ pub enum ScreenName {
 }
 
 pub fn screenshot(
-    mut session: Session,
+    mut startup: Startup,
     options: &BoardOptions,
     out: &Path,
     size: Option<Point>,
     screen: ScreenName,
-) -> Outcome {
-    let order = session.order(options)?;
-    let (board, solution) = order.playable()?;
-    let skin = session.load_skin();
+) -> CommandResult {
+    let chosen = startup.choose_board(options)?;
+    let (board, solution) = chosen.playable()?;
+    let skin = startup.load_skin();
     if screen != ScreenName::Problems {
-        session.insist_on_no_errors()?;
+        startup.insist_on_no_errors()?;
     }
-    let (mut ui, mut keeper) = session.into_interface(skin, size.unwrap_or(DEFAULT_SIZE), order.setup.seed);
+    let (mut ui, mut keeper) = startup.into_interface(skin, size.unwrap_or(DEFAULT_SIZE), chosen.setup.seed);
     ui.set_wall_clock(chrono::Local::now().naive_local());
-    keeper.open_vault();
+    keeper.load_saves();
     let mut game = Headless::new(ui, keeper, false);
-    game.settle();
-    show_screen(&mut game, screen, |ui| ui.begin(order.setup, board, solution, Slot::Command));
+    game.run_requests();
+    show_screen(&mut game, screen, |ui| ui.begin(chosen.setup, board, solution, Slot::Command));
     write_atomically(out, &encode_png(&game.picture().to_image()))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -129,7 +129,7 @@ pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&
 
 fn suggestion(game: &Headless) -> Option<Pair> {
     let table = game.ui.table().filter(|table| !table.is_over())?;
-    Some(table.guide().suggestion(table.round())?.0)
+    Some(table.solutions().suggestion(table.round())?.0)
 }
 
 /// Plays up to `pairs`, at a pace that beats the clock.

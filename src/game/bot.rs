@@ -52,7 +52,7 @@ impl Bot {
 
     /// One tick of looking at `board`.
     pub fn tick(&mut self, board: &Board) -> Option<Intent> {
-        let (intent, wait) = self.plan.take().unwrap_or_else(|| self.think(board));
+        let (intent, wait) = self.plan.take().unwrap_or_else(|| self.choose_intent(board));
         self.plan = wait.checked_sub(1).map(|wait| (intent, wait));
         (wait == 0).then_some(intent)
     }
@@ -67,7 +67,7 @@ impl Bot {
         self.plan.iter_mut().for_each(|(_, wait)| *wait += ticks);
     }
 
-    fn think(&mut self, board: &Board) -> (Intent, u32) {
+    fn choose_intent(&mut self, board: &Board) -> (Intent, u32) {
         let open: Vec<Pair> = board.open_pairs().take(PAIRS_CONSIDERED).collect();
         // Near and straight pairs catch the eye first, though not always.
         let effort = |&pair: &Pair| {

@@ -1,6 +1,6 @@
-//! The ways to play, and the boards and terms that each one fixes.
+//! The ways to play, and the boards and limits that each one fixes.
 
-use super::{Ending, Recipe, Round, TICKS_PER_SECOND, Terms};
+use super::{Ending, Limits, Recipe, Round, TICKS_PER_SECOND};
 use crate::rules::{Board, Slide};
 use chrono::{Datelike, NaiveDate};
 
@@ -71,19 +71,19 @@ impl Mode {
     }
 
     /// `usual` is what a timed game would have, and `previous` the stage just cleared.
-    pub fn terms(&self, usual: Terms, previous: Option<&Round>) -> Terms {
+    pub fn limits(&self, usual: Limits, previous: Option<&Round>) -> Limits {
         let one_more = |left: Option<u32>| left.map(|left| left + 1);
         match (self, previous) {
             (Mode::Timed, _) => usual,
-            (Mode::Relaxed, _) => Terms::default(),
+            (Mode::Relaxed, _) => Limits::default(),
             (Mode::Campaign { .. } | Mode::Daily(_), _) => {
-                Terms { hints: Some(STANDARD_HELP), shuffles: Some(STANDARD_HELP), ..usual }
+                Limits { hints: Some(STANDARD_HELP), shuffles: Some(STANDARD_HELP), ..usual }
             }
             (Mode::Arcade, None) => {
-                Terms { hints: Some(ARCADE_HINTS), shuffles: Some(0), lives: Some(ARCADE_LIVES), ..usual }
+                Limits { hints: Some(ARCADE_HINTS), shuffles: Some(0), lives: Some(ARCADE_LIVES), ..usual }
             }
             (Mode::Arcade, Some(round)) => {
-                Terms { hints: one_more(round.hints_left()), lives: one_more(round.lives_left()), ..round.terms() }
+                Limits { hints: one_more(round.hints_left()), lives: one_more(round.lives_left()), ..round.limits() }
             }
         }
     }

@@ -11,7 +11,7 @@ const REFILL_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// What the player is allowed. `None` means no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Terms {
+pub struct Limits {
     /// In seconds; 0 for none.
     pub time_limit: u32,
     pub hints: Option<u32>,
@@ -51,7 +51,7 @@ pub enum Event {
         forced: bool,
     },
     /// By undo or redo.
-    Travelled,
+    UndoneOrRedone,
     /// Another of the last seconds has begun.
     TimeWarning,
     Ended(Ending),
@@ -85,7 +85,7 @@ pub struct HelpUsed {
 #[derive(Clone, Debug)]
 pub struct Round {
     dealt: Board,
-    terms: Terms,
+    limits: Limits,
     history: History,
     tick: u32,
     /// Ticks that matches have put back on the clock.
@@ -98,18 +98,29 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(dealt: Board, terms: Terms) -> Round {
+    pub fn new(dealt: Board, limits: Limits) -> Round {
         let history = History::new(dealt.clone());
         let (score, help) = Default::default();
-        Round { dealt, terms, history, tick: 0, refilled: 0, lives_lost: 0, score, help, ending: None, log: Vec::new() }
+        Round {
+            dealt,
+            limits,
+            history,
+            tick: 0,
+            refilled: 0,
+            lives_lost: 0,
+            score,
+            help,
+            ending: None,
+            log: Vec::new(),
+        }
     }
 
     pub fn dealt(&self) -> &Board {
         &self.dealt
     }
 
-    pub fn terms(&self) -> Terms {
-        self.terms
+    pub fn limits(&self) -> Limits {
+        self.limits
     }
 
     pub fn board(&self) -> &Board {
@@ -147,8 +158,8 @@ impl Round {
     }
 
     pub fn ticks_left(&self) -> Option<u32> {
-        (self.terms.time_limit > 0)
-            .then(|| (self.terms.time_limit * TICKS_PER_SECOND + self.refilled).saturating_sub(self.tick))
+        (self.limits.time_limit > 0)
+            .then(|| (self.limits.time_limit * TICKS_PER_SECOND + self.refilled).saturating_sub(self.tick))
     }
 
     /// Rounded up, so that the clock reads 0 only at the end.
@@ -157,20 +168,20 @@ impl Round {
     }
 
     pub fn hints_left(&self) -> Option<u32> {
-        self.terms.hints.map(|allowed| allowed.saturating_sub(self.help.hints))
+        self.limits.hints.map(|allowed| allowed.saturating_sub(self.help.hints))
     }
 
     pub fn shuffles_left(&self) -> Option<u32> {
-        self.terms.shuffles.map(|allowed| allowed.saturating_sub(self.help.shuffles))
+        self.limits.shuffles.map(|allowed| allowed.saturating_sub(self.help.shuffles))
     }
 
     pub fn lives_left(&self) -> Option<u32> {
-        self.terms.lives.map(|lives| lives.saturating_sub(self.lives_lost))
+        self.limits.lives.map(|lives| lives.saturating_sub(self.lives_lost))
     }
 
     pub fn can_undo(&self) -> bool {
         self.ending.is_none()
-            && self.terms.lives.is_none()
+            && self.limits.lives.is_none()
             && self.history.done().any(|step| step != Step::Shuffle { forced: true })
     }
 
@@ -195,8 +206,8 @@ impl Round {
 
     /// More help, as a race's item.
     pub fn grant(&mut self, hints: u32, shuffles: u32) {
-        self.terms.hints = self.terms.hints.map(|allowed| allowed.saturating_add(hints));
-        self.terms.shuffles = self.terms.shuffles.map(|allowed| allowed.saturating_add(shuffles));
+        self.limits.hints = self.limits.hints.map(|allowed| allowed.saturating_add(hints));
+        self.limits.shuffles = self.limits.shuffles.map(|allowed| allowed.saturating_add(shuffles));
     }
 
     /// Skips ahead, as far as the round lasts, without the warnings.
@@ -237,7 +248,7 @@ impl Round {
             return Err(Refusal::Mismatch(Mismatch::NotTwoTiles));
         };
         let path = board.play(pair).map_err(Refusal::Mismatch)?;
-        if self.terms.lives.is_some() {
+        if self.limits.lives.is_some() {
             self.refilled = (self.refilled + REFILL_TICKS).min(self.tick);
         }
         let before = self.score.total();
@@ -293,7 +304,7 @@ impl Round {
             self.score.take_back_match(bonus);
         }
         self.help.undos += 1;
-        Ok(Event::Travelled)
+        Ok(Event::UndoneOrRedone)
     }
 
     fn redo(&mut self) -> Result<Event, Refusal> {
@@ -303,6 +314,6 @@ impl Round {
         while self.history.next() == Some(Step::Shuffle { forced: true }) {
             self.history.forward();
         }
-        Ok(Event::Travelled)
+        Ok(Event::UndoneOrRedone)
     }
 }

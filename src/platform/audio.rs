@@ -2,7 +2,7 @@
 
 use super::mix::Mix;
 use super::system::quieten_sound_library;
-use crate::assets::{Effect, Sounds, contain};
+use crate::assets::{Effect, Sounds, catch_panic};
 use rodio::cpal::ErrorKind;
 use rodio::mixer::Mixer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
@@ -22,13 +22,13 @@ pub struct Volumes {
     pub music: u32,
 }
 
-enum Order {
+enum AudioCommand {
     Use(Box<Sounds>),
     Play { effect: Effect, semitones: u8, volume: u32 },
 }
 
 pub struct Audio {
-    orders: mpsc::Sender<Order>,
+    commands: mpsc::Sender<AudioCommand>,
     effects_volume: u32,
     music_volume: Arc<AtomicU32>,
 }
@@ -36,15 +36,15 @@ pub struct Audio {
 impl Audio {
     /// Silent until it is given sounds and volumes.
     pub fn start() -> Audio {
-        let (orders, inbox) = mpsc::channel();
+        let (commands, inbox) = mpsc::channel();
         let music_volume = Arc::new(AtomicU32::new(0));
         let shared_volume = music_volume.clone();
         thread::spawn(move || serve(&inbox, &shared_volume));
-        Audio { orders, effects_volume: 0, music_volume }
+        Audio { commands, effects_volume: 0, music_volume }
     }
 
     pub fn use_sounds(&self, sounds: Box<Sounds>) {
-        let _ = self.orders.send(Order::Use(sounds));
+        let _ = self.commands.send(AudioCommand::Use(sounds));
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
@@ -54,7 +54,7 @@ impl Audio {
 
     pub fn play(&self, effect: Effect, semitones: u8) {
         if self.effects_volume > 0 {
-            let _ = self.orders.send(Order::Play { effect, semitones, volume: self.effects_volume });
+            let _ = self.commands.send(AudioCommand::Play { effect, semitones, volume: self.effects_volume });
         }
     }
 }
@@ -97,19 +97,19 @@ impl Device {
     }
 }
 
-fn serve(inbox: &mpsc::Receiver<Order>, music_volume: &Arc<AtomicU32>) {
+fn serve(inbox: &mpsc::Receiver<AudioCommand>, music_volume: &Arc<AtomicU32>) {
     quieten_sound_library();
     let (mut sounds, mut device, mut next_try) = (None, None::<Device>, Instant::now());
-    for order in inbox {
+    for command in inbox {
         let mut play = None;
-        match order {
-            Order::Use(new) => (sounds, device, next_try) = (Some(new), None, Instant::now()),
-            Order::Play { effect, semitones, volume } => play = Some((effect, semitones, volume)),
+        match command {
+            AudioCommand::Use(new) => (sounds, device, next_try) = (Some(new), None, Instant::now()),
+            AudioCommand::Play { effect, semitones, volume } => play = Some((effect, semitones, volume)),
         }
         let Some(sounds) = &sounds else { continue };
         device.take_if(|device| device.broken.load(Ordering::Relaxed));
         if device.is_none() && Instant::now() >= next_try {
-            device = contain(|| Device::open(sounds, music_volume)).flatten();
+            device = catch_panic(|| Device::open(sounds, music_volume)).flatten();
             next_try = Instant::now() + REOPEN_AFTER;
         }
         if let (Some(device), Some((effect, semitones, volume))) = (&device, play)

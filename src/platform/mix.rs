@@ -1,7 +1,7 @@
 //! The one stream that goes to the sound device: effects and looping music, through a limiter.
 
 use super::system::quieten_sound_library;
-use crate::assets::{Music, Samples, contain};
+use crate::assets::{Music, Samples, catch_panic};
 use rodio::mixer::{Mixer, MixerSource, mixer};
 use rodio::source::UniformSourceIterator;
 use rodio::{ChannelCount, SampleRate, Source};
@@ -56,7 +56,7 @@ impl Mix {
         self.block.iter_mut().for_each(|sample| *sample = self.effects.next().unwrap_or(0.0));
         let volume = self.music_volume.load(Ordering::Relaxed) as f32 / 100.0;
         let add_music = || (0..self.block.len()).for_each(|index| self.block[index] += volume * self.music_sample());
-        if volume > 0.0 && contain(add_music).is_none() {
+        if volume > 0.0 && catch_panic(add_music).is_none() {
             (self.music, self.stream) = (None, None);
         }
         // rodio's mixer has no limiter, and overlapping effects would clip.

@@ -20,6 +20,6 @@ mod system;
 
 pub use audio::{Audio, Volumes};
 pub use desktop::open_folder;
-pub use sockets::{Link, addresses_of, connect, listen, resolve};
+pub use sockets::{Socket, addresses_of, connect, listen, resolve};
 pub use system::{Waker, attach_console, show_alert};
 pub use window::Window;

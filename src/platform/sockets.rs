@@ -13,14 +13,14 @@ const LINGER: Duration = Duration::from_millis(300);
 const QUEUED_MESSAGES: usize = 512;
 
 /// Dropping it sends what is queued and then closes.
-pub struct Link {
+pub struct Socket {
     outbox: SyncSender<Vec<u8>>,
     writer: JoinHandle<()>,
 }
 
-impl Link {
+impl Socket {
     /// `deliver` is given each piece that arrives, and at the end `None`.
-    pub fn start(mut stream: TcpStream, deliver: impl Fn(Option<Vec<u8>>) + Send + 'static) -> io::Result<Link> {
+    pub fn start(mut stream: TcpStream, deliver: impl Fn(Option<Vec<u8>>) + Send + 'static) -> io::Result<Socket> {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(WRITE_TIMEOUT))?;
@@ -42,7 +42,7 @@ impl Link {
             drop(reading);
             deliver(None);
         })?;
-        Ok(Link { outbox, writer })
+        Ok(Socket { outbox, writer })
     }
 
     /// False if the peer has gone, or has stopped reading.

@@ -187,7 +187,7 @@ impl Board {
                 None => {}
             }
         }
-        self.settle();
+        self.slide_tiles();
     }
 
     pub fn is_cleared_by(&self, solution: &[Pair]) -> bool {

@@ -139,7 +139,7 @@ impl Board {
         self.slide.passes().iter().map(move |pass| pass.direction(self, cell))
     }
 
-    pub(super) fn settle(&mut self) {
+    pub(super) fn slide_tiles(&mut self) {
         for pass in self.slide.passes() {
             let before = self.clone();
             pass.for_each_lane(&before, |lane| {

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 /// What one search may hold. Growing buffers can briefly double it.
-const MEMORY: usize = 80 << 20;
+const WINDOW_STATE: usize = 80 << 20;
 /// Children kept for each place in the beam before the worst are dropped.
 const CHILDREN_PER_PLACE: usize = 8;
 
@@ -50,7 +50,7 @@ pub fn widest(start: &Position) -> usize {
     let positions = 2 * size_of_val(start.squares());
     let trail = start.pairs_left() * size_of::<Child>();
     let children = CHILDREN_PER_PLACE * (size_of::<Child>() + 40);
-    MEMORY / (positions + trail + children)
+    WINDOW_STATE / (positions + trail + children)
 }
 
 /// `salt` breaks ties, so that searches of one width differ.

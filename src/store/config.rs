@@ -68,7 +68,7 @@ impl Default for Config {
 
 /// One key of the file: its place, and how it is read and written.
 #[derive(Clone, Copy)]
-pub struct Key {
+pub struct ConfigKey {
     pub section: &'static str,
     pub name: &'static str,
     read: fn(&mut Config, &Entry) -> Result<(), Message>,
@@ -80,7 +80,7 @@ macro_rules! key {
         key!($section, $name, $read, |config| config.$name.clone().into())
     };
     ($section:literal, $name:ident, $read:expr, $write:expr) => {
-        Key {
+        ConfigKey {
             section: $section,
             name: stringify!($name),
             read: |config, entry| {
@@ -92,7 +92,7 @@ macro_rules! key {
     };
 }
 
-pub(super) const KEYS: [Key; 17] = [
+pub(super) const KEYS: [ConfigKey; 17] = [
     key!("board", rows, |entry| entry.whole(1..=MAX_SIDE)),
     key!("board", cols, |entry| entry.whole(1..=MAX_SIDE)),
     key!("board", kinds, |entry| entry.whole(1..=MAX_KIND)),

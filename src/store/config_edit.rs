@@ -5,7 +5,7 @@
 
 use super::config::KEYS;
 use super::document::line_end;
-use super::{Config, Document, File, Home, Key, MIB, Problem, message, write_atomically};
+use super::{Config, ConfigKey, Document, File, Home, MIB, Problem, message, write_atomically};
 use toml::Value;
 
 /// Writes the keys in which `after` differs from `before`. The file is read afresh, so other edits to it are kept.
@@ -36,7 +36,7 @@ pub fn save_config(home: &Home, before: &Config, after: &Config) -> Result<(), P
     write_atomically(path, format!("{}{text}", if is_plain { "" } else { "\u{feff}" }).as_bytes())
 }
 
-fn with_value(document: &Document, key: &Key, value: &Value) -> String {
+fn with_value(document: &Document, key: &ConfigKey, value: &Value) -> String {
     let mut text = document.text.clone();
     let (section, name) = (key.section, key.name);
     let existing = document.entries.iter().rfind(|entry| entry.key.replace('_', "") == name.replace('_', ""));

@@ -1,7 +1,7 @@
 //! A whole game, finished or not: what it was started from, and its rounds. Saves and replays are both this.
 
 use super::{Config, Message};
-use crate::game::{ARCADE_SLIDES, Ending, HelpUsed, Mode, Recipe, Round, TICKS_PER_SECOND, Terms};
+use crate::game::{ARCADE_SLIDES, Ending, HelpUsed, Limits, Mode, Recipe, Round, TICKS_PER_SECOND};
 use crate::rules::Pair;
 
 /// What a game is started from, so that it can be named, restarted, or followed by another like it.
@@ -25,14 +25,14 @@ impl Setup {
         Setup { follows_config: true, ..Setup::new(mode, config.recipe(), seed) }
     }
 
-    pub fn terms(&self, config: &Config, previous: Option<&Round>) -> Terms {
-        let usual = Terms {
+    pub fn limits(&self, config: &Config, previous: Option<&Round>) -> Limits {
+        let usual = Limits {
             time_limit: self.recipe.time_limit,
             hints: Some(config.hints),
             shuffles: Some(config.shuffles),
             lives: None,
         };
-        self.mode.terms(usual, previous)
+        self.mode.limits(usual, previous)
     }
 
     /// Unless another seed would make no other board.

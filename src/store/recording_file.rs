@@ -4,7 +4,7 @@
 
 use super::versioned::{self, Unreadable};
 use super::{MAX_HELP, MAX_TIME_LIMIT, MIB, Message, Recording, Save, Setup};
-use crate::game::{ARCADE_SLIDES, Command, Ending, Mode, Recipe, Round, TICKS_PER_SECOND, Terms};
+use crate::game::{ARCADE_SLIDES, Command, Ending, Limits, Mode, Recipe, Round, TICKS_PER_SECOND};
 use crate::rules::{Board, MAX_KIND, Pair};
 use crate::solve::check_pairing;
 use chrono::NaiveDate;
@@ -93,7 +93,7 @@ fn read_command(text: &str, present: &Board) -> Option<Command> {
 
 impl StoredRound {
     fn of(round: &Round) -> StoredRound {
-        let Terms { time_limit, hints, shuffles, lives } = round.terms();
+        let Limits { time_limit, hints, shuffles, lives } = round.limits();
         let commands =
             round.log().iter().map(|(tick, command)| format!("{tick} {}\n", write_command(command))).collect();
         StoredRound {
@@ -115,12 +115,12 @@ impl StoredRound {
             || hints.max(shuffles).max(lives) > Some(MAX_HELP)
             || lives == Some(0)
         {
-            return Err("a round's terms are out of range".into());
+            return Err("a round's limits are out of range".into());
         }
         if !board.is_dealt() || check_pairing(&board).is_err() {
             return Err("a round's board is not a deal".into());
         }
-        let mut round = Round::new(board, Terms { time_limit, hints, shuffles, lives });
+        let mut round = Round::new(board, Limits { time_limit, hints, shuffles, lives });
         for (number, line) in (1..).zip(self.commands.lines()) {
             let refusal = || format!("command {number} cannot be played");
             let (tick, command) = line.split_once(' ').ok_or_else(refusal)?;

@@ -16,7 +16,7 @@ pub struct Records {
     /// By the level's file name.
     pub stars: BTreeMap<String, u32>,
     /// The one last played comes first.
-    pub table: Vec<Table>,
+    pub table: Vec<RecordTable>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub struct Totals {
 
 /// The best games under one set of rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct RecordTable {
     pub name: Option<Message>,
     pub rules: Rules,
     pub best: Vec<Record>,
@@ -67,7 +67,7 @@ pub struct Record {
 
 /// A game that has just ended.
 #[derive(Clone, Debug)]
-pub struct Finish {
+pub struct FinishedGame {
     pub recording: Recording,
     pub name: String,
     pub date: NaiveDate,
@@ -81,7 +81,7 @@ fn shape_digest(shape: &Board) -> Option<u32> {
 impl Rules {
     pub fn of(recording: &Recording) -> Rules {
         let first = recording.earlier.first().unwrap_or(&recording.round);
-        let (board, terms) = (first.dealt(), first.terms());
+        let (board, limits) = (first.dealt(), first.limits());
         Rules {
             mode: recording.setup.mode.name().into(),
             rows: board.rows(),
@@ -89,16 +89,16 @@ impl Rules {
             kinds: board.kinds(),
             slide: board.slide.name().into(),
             around_edge: board.around_edge,
-            time_limit: terms.time_limit,
-            hints: terms.hints,
-            shuffles: terms.shuffles,
+            time_limit: limits.time_limit,
+            hints: limits.hints,
+            shuffles: limits.shuffles,
             shape: shape_digest(&recording.setup.recipe.shape),
         }
     }
 }
 
 impl Records {
-    pub fn add(&mut self, Finish { recording, name, date, replay }: &Finish) {
+    pub fn add(&mut self, FinishedGame { recording, name, date, replay }: &FinishedGame) {
         let help = recording.help_used();
         if help.demonstrated {
             return;
@@ -151,7 +151,7 @@ impl Records {
         best.push(record);
         best.sort_by_key(|record| (std::cmp::Reverse(record.score), record.seconds));
         best.truncate(BEST);
-        self.table.insert(0, Table { name: recording.setup.name.clone(), rules, best });
+        self.table.insert(0, RecordTable { name: recording.setup.name.clone(), rules, best });
     }
 
     pub fn rename(&mut self, replay: &str, name: &str) {
@@ -161,7 +161,7 @@ impl Records {
 
     /// The table that holds a game, and its place there from 0.
     pub fn place_of(&self, replay: &str) -> Option<(usize, usize)> {
-        let place_in = |table: &Table| table.best.iter().position(|record| record.replay == replay);
+        let place_in = |table: &RecordTable| table.best.iter().position(|record| record.replay == replay);
         self.table.iter().enumerate().find_map(|(index, table)| Some((index, place_in(table)?)))
     }
 

@@ -1,6 +1,6 @@
 //! What every part of the interface shares: the settings, the time, and the way out to the world.
 
-use super::{Request, Task, Thought};
+use super::{JobHandle, Request, Task};
 use crate::assets::{Effect, Skin};
 use crate::game::{Job, TICKS_PER_SECOND};
 use crate::solve::Random;
@@ -51,10 +51,10 @@ impl Context {
         }
     }
 
-    pub fn think(&mut self, job: Job) -> Thought {
-        let (task, thought) = Task::new(job);
+    pub fn spawn_job(&mut self, job: Job) -> JobHandle {
+        let (task, job_handle) = Task::new(job);
         self.requests.push(Request::Think(task));
-        thought
+        job_handle
     }
 
     /// Short enough to read out and type in.
@@ -73,7 +73,7 @@ impl Context {
         self.toast = Some((message, until));
     }
 
-    pub fn hush(&mut self) {
+    pub fn clear_toast(&mut self) {
         self.toast = None;
     }
 

@@ -1,7 +1,7 @@
 //! Moving the keyboard's focus among a page's buttons.
 
 use super::Action;
-use super::page::{Button, Finish, Page};
+use super::page::{Button, ButtonKind, Page};
 use crate::gfx::{Point, Rect};
 
 fn usable(page: &Page) -> Vec<&Button> {
@@ -9,12 +9,12 @@ fn usable(page: &Page) -> Vec<&Button> {
 }
 
 pub fn primary(page: &Page) -> Option<Action> {
-    usable(page).iter().find(|button| button.finish == Finish::Primary).map(|button| button.action)
+    usable(page).iter().find(|button| button.finish == ButtonKind::Primary).map(|button| button.action)
 }
 
 fn first(page: &Page) -> Option<Action> {
     let buttons = usable(page);
-    let chosen = || buttons.iter().find(|button| button.finish == Finish::Chosen);
+    let chosen = || buttons.iter().find(|button| button.finish == ButtonKind::Chosen);
     // Back is on every page, and is seldom what the player came for.
     let other = || buttons.iter().min_by_key(|button| button.action == Action::Back);
     primary(page).or_else(|| Some(chosen().or_else(other)?.action))

@@ -22,8 +22,8 @@ pub use board::Layout;
 pub use context::Context;
 pub use input::{Input, Key, MouseButton};
 pub use page::Page;
-pub use racing::{explain_fault, explain_parting};
-pub use request::{FileRequest, NetEvent, NetRequest, Reach, Reply, Request, SkinPreview, Task, Thought};
+pub use racing::{explain_fault, explain_leaving};
+pub use request::{FileRequest, JobHandle, NetEvent, NetRequest, Reach, Reply, Request, SkinPreview, Task};
 pub use screens::{Setting, Tab};
 pub use table::Table;
 
@@ -32,7 +32,7 @@ use crate::store::{Config, Problem, Slot};
 use crate::versus::Item;
 use chrono::NaiveDateTime;
 use controls::Controls;
-use paint::{Frame, Layer, Look, Mark, Painter, Tone};
+use paint::{DrawCommand, Frame, Layer, Look, Painter, Tone};
 use progress::Progress;
 use racing::Versus;
 use screens::{Ratings, Screen};
@@ -270,12 +270,12 @@ impl Ui {
         }
     }
 
-    fn click_areas(&self, page: &Page) -> Vec<Mark> {
+    fn click_areas(&self, page: &Page) -> Vec<DrawCommand> {
         let mut areas: Vec<Rect> = page.buttons().map(|button| button.area.scaled(self.scale())).collect();
         if let Some((table, layout)) = self.table.as_ref().zip(self.layout()).filter(|_| self.is_at_table()) {
             areas.extend(table.board().cells().map(|cell| layout.cell_area(cell)));
         }
-        areas.into_iter().flat_map(|area| area.sides(1)).map(|side| Mark::Fill(side, Tone::Hint)).collect()
+        areas.into_iter().flat_map(|area| area.sides(1)).map(|side| DrawCommand::Fill(side, Tone::Hint)).collect()
     }
 
     /// Draws into `canvas`, which must hold what was drawn last. Returns false if that is still right.

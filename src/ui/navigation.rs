@@ -209,7 +209,7 @@ impl Ui {
     pub(super) fn clear_table(&mut self) {
         self.put_game_away();
         self.screens.truncate(1);
-        self.context.hush();
+        self.context.clear_toast();
         (self.logged_layout, self.logged_paused) = (None, false);
         (self.controls.focused, self.controls.pressed) = (None, None);
     }
@@ -226,7 +226,7 @@ impl Ui {
                 }
             }
             (Some(Screen::Boards(_)), _) => self.ratings.ask_for(&mut self.context),
-            (Some(Screen::Dealing { thought, .. }), _) if thought.answer().is_some() => self.finish_dealing(),
+            (Some(Screen::Dealing { job_handle, .. }), _) if job_handle.answer().is_some() => self.finish_dealing(),
             (Some(Screen::Title), _) if !self.problems.is_empty() => self.open(Place::Problems),
             (Some(Screen::Problems { .. }), _) if self.problems.is_empty() => drop(self.pop()),
             _ => {}

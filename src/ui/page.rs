@@ -57,7 +57,7 @@ impl Style {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
+pub enum ButtonKind {
     Plain,
     /// The one that Enter presses.
     Primary,
@@ -72,7 +72,7 @@ pub struct Button {
     pub area: Rect,
     pub label: String,
     pub action: Action,
-    pub finish: Finish,
+    pub finish: ButtonKind,
     pub icon: Option<Icon>,
     pub key: Option<Key>,
     /// How many uses are left.
@@ -81,21 +81,21 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn finish(&mut self, finish: Finish) -> &mut Button {
+    pub fn finish(&mut self, finish: ButtonKind) -> &mut Button {
         self.finish = finish;
         self
     }
 
     pub fn primary(&mut self) -> &mut Button {
-        self.finish(Finish::Primary)
+        self.finish(ButtonKind::Primary)
     }
 
     pub fn quiet(&mut self) -> &mut Button {
-        self.finish(Finish::Quiet)
+        self.finish(ButtonKind::Quiet)
     }
 
     pub fn chosen_if(&mut self, chosen: bool) -> &mut Button {
-        self.finish(if chosen { Finish::Chosen } else { Finish::Quiet })
+        self.finish(if chosen { ButtonKind::Chosen } else { ButtonKind::Quiet })
     }
 
     pub fn icon(&mut self, icon: Icon) -> &mut Button {
@@ -141,7 +141,7 @@ impl Button {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Item {
+pub enum Widget {
     /// Darkens everything beneath.
     Shade,
     Logo(Rect),
@@ -193,7 +193,7 @@ pub enum Item {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
     pub bounds: Rect,
-    pub items: Vec<Item>,
+    pub items: Vec<Widget>,
     language: Language,
     cut_short: Vec<String>,
 }
@@ -203,7 +203,7 @@ impl Page {
         Page { bounds, language, items: Vec::new(), cut_short: Vec::new() }
     }
 
-    pub fn add(&mut self, item: Item) {
+    pub fn add(&mut self, item: Widget) {
         self.items.push(item);
     }
 
@@ -218,7 +218,7 @@ impl Page {
         if text != whole && !style.may_shorten {
             self.cut_short.push(whole);
         }
-        self.add(Item::Text { area, text, style });
+        self.add(Widget::Text { area, text, style });
     }
 
     /// Wrapped text, cut off the top of `area`.
@@ -241,29 +241,37 @@ impl Page {
     }
 
     pub fn icon(&mut self, area: Rect, icon: Icon, tone: Tone) {
-        self.add(Item::Icon { area, icon, tone, size: 1 });
+        self.add(Widget::Icon { area, icon, tone, size: 1 });
     }
 
     /// A row of `total` icons, the first `lit` of them bright.
     pub fn pips(&mut self, area: Rect, icon: Icon, lit: u32, total: u32, size: i32) {
         let row = area.centred((icon.size().0 + 1) * size * total as i32, area.h);
         for (index, area) in (0..).zip(row.grid(total as i32, 1, 0)) {
-            self.add(Item::Icon { area, icon, tone: if index < lit { Tone::Accent } else { Tone::Faint }, size });
+            self.add(Widget::Icon { area, icon, tone: if index < lit { Tone::Accent } else { Tone::Faint }, size });
         }
     }
 
     pub fn bar(&mut self, area: Rect, part: u32, whole: u32, tone: Tone) {
         let filled = (u64::from(part.min(whole)) * (area.w - 2).max(0) as u64).div_ceil(whole.max(1).into()) as i32;
-        self.add(Item::Bar { area, filled, tone });
+        self.add(Widget::Bar { area, filled, tone });
     }
 
     pub fn button(&mut self, area: Rect, label: impl Into<Message>, action: Action) -> &mut Button {
         let label = self.words(label);
-        let button =
-            Button { area, label, action, finish: Finish::Plain, icon: None, key: None, count: None, enabled: true };
-        self.add(Item::Button(button));
+        let button = Button {
+            area,
+            label,
+            action,
+            finish: ButtonKind::Plain,
+            icon: None,
+            key: None,
+            count: None,
+            enabled: true,
+        };
+        self.add(Widget::Button(button));
         match self.items.last_mut() {
-            Some(Item::Button(button)) => button,
+            Some(Widget::Button(button)) => button,
             _ => unreachable!("a button was just added"),
         }
     }
@@ -275,16 +283,16 @@ impl Page {
         let title = self.words(title);
         let ribbon =
             Rect { h: 24, ..ribbon.centred((font::width(&title, Weight::Bold) + 56).clamp(140, width - 24), 10) };
-        self.add(Item::Shade);
-        self.add(Item::Panel(panel));
-        self.add(Item::Ribbon(ribbon));
+        self.add(Widget::Shade);
+        self.add(Widget::Panel(panel));
+        self.add(Widget::Ribbon(ribbon));
         self.text(Rect { h: 22, ..ribbon.inset(6, 0) }, title, Style::BOLD.centre().tone(Tone::Ink).or_shorter());
         panel.cut_top(10);
         panel.inset(12, 10)
     }
 
     pub fn buttons(&self) -> impl DoubleEndedIterator<Item = &Button> {
-        self.items.iter().filter_map(|item| if let Item::Button(button) = item { Some(button) } else { None })
+        self.items.iter().filter_map(|item| if let Widget::Button(button) = item { Some(button) } else { None })
     }
 
     pub fn button_at(&self, point: Point) -> Option<&Button> {
@@ -293,8 +301,8 @@ impl Page {
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.items.iter().filter_map(|item| match item {
-            Item::Text { text, .. } => Some(text.as_str()),
-            Item::Button(button) => Some(button.label.as_str()),
+            Widget::Text { text, .. } => Some(text.as_str()),
+            Widget::Button(button) => Some(button.label.as_str()),
             _ => None,
         })
     }

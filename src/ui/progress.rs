@@ -3,7 +3,7 @@
 use super::screens::Screen;
 use super::{FileRequest, Table, Ui};
 use crate::game::TICKS_PER_SECOND;
-use crate::store::{Finish, Level, Records, Save, Slot, replay_name};
+use crate::store::{FinishedGame, Level, Records, Save, Slot, replay_name};
 
 /// The most that a crash can lose.
 const SAVE_INTERVAL: u64 = 2 * TICKS_PER_SECOND as u64;
@@ -44,7 +44,7 @@ impl Ui {
             let (name, date) = (self.context.config.name.clone(), self.context.wall_clock.date());
             let request = FileRequest::Finish(
                 keeping.slot,
-                Box::new(Finish { recording: table.recording().clone(), name, date, replay: replay.clone() }),
+                Box::new(FinishedGame { recording: table.recording().clone(), name, date, replay: replay.clone() }),
             );
             (self.progress.latest, self.progress.keeping) = (Some(replay), None);
             request
@@ -81,7 +81,7 @@ impl Ui {
     }
 
     /// Sits the player down at a game, which from now on is saved in `slot`.
-    pub fn sit_down(&mut self, save: Save, slot: Slot) {
+    pub fn start_game(&mut self, save: Save, slot: Slot) {
         self.leave_table();
         self.progress.saves.retain(|(other, _)| *other != slot);
         (self.progress.keeping, self.table_slot) = (Some(Keeping::new(slot)), slot);
@@ -92,7 +92,7 @@ impl Ui {
     pub(super) fn continue_game(&mut self) {
         if let Some((slot, save)) = self.progress.saves.pop() {
             self.ask(FileRequest::LoadProgress);
-            self.sit_down(save, slot);
+            self.start_game(save, slot);
             self.pause();
         }
     }

@@ -6,7 +6,8 @@ use crate::assets::{Effect, Phrase};
 use crate::game::{Mode, PRESETS, Recipe, Round, TICKS_PER_SECOND};
 use crate::store::{Message, Recording, Save, Setup};
 use crate::versus::{
-    COUNTDOWN_TICKS, Deal, Fault, Guest, Item, News, Order, Parting, PlayerId, Refusal, Standings, Venue,
+    COUNTDOWN_TICKS, Fault, Guest, GuestEvent, HostCommand, Item, JoinRefusal, LeaveReason, PlayerId, RaceDeal,
+    RaceSettings, Standings,
 };
 
 /// Long enough to see the last match, and for a click meant for a tile to miss the standings' buttons.
@@ -51,15 +52,17 @@ impl Versus {
     }
 }
 
-pub fn explain_parting(parting: Parting) -> Message {
-    match parting {
-        Parting::Refused(Refusal::Version(version)) => Phrase::OtherVersion.with(version).with(crate::versus::VERSION),
-        Parting::Refused(Refusal::Full) => Phrase::RoomFull.into(),
-        Parting::Refused(Refusal::Racing) => Phrase::RaceUnderWay.into(),
-        Parting::Refused(Refusal::NoSeat) => Phrase::NoSeat.into(),
-        Parting::HostLeft => Phrase::HostLeft.into(),
-        Parting::ConnectionLost => Phrase::ConnectionLost.into(),
-        Parting::Garbage => Phrase::NotAHost.into(),
+pub fn explain_leaving(reason: LeaveReason) -> Message {
+    match reason {
+        LeaveReason::Refused(JoinRefusal::Version(version)) => {
+            Phrase::OtherVersion.with(version).with(crate::versus::VERSION)
+        }
+        LeaveReason::Refused(JoinRefusal::Full) => Phrase::RoomFull.into(),
+        LeaveReason::Refused(JoinRefusal::Racing) => Phrase::RaceUnderWay.into(),
+        LeaveReason::Refused(JoinRefusal::NoSeat) => Phrase::NoSeat.into(),
+        LeaveReason::HostLeft => Phrase::HostLeft.into(),
+        LeaveReason::ConnectionLost => Phrase::ConnectionLost.into(),
+        LeaveReason::Garbage => Phrase::NotAHost.into(),
     }
 }
 
@@ -90,10 +93,10 @@ impl Ui {
         self.push(Screen::Lobby);
     }
 
-    pub fn host(&mut self, venue: Venue, reach: Reach, name: &str) {
-        self.enter_room(name, None, Some(venue.recipe.clone()));
+    pub fn host(&mut self, settings: RaceSettings, reach: Reach, name: &str) {
+        self.enter_room(name, None, Some(settings.recipe.clone()));
         let entropy = self.context.random.bits();
-        self.net(NetRequest::Host { venue: Box::new(venue), reach, entropy });
+        self.net(NetRequest::Host { settings: Box::new(settings), reach, entropy });
     }
 
     pub fn join(&mut self, address: &str, name: &str) {
@@ -104,8 +107,8 @@ impl Ui {
     pub(super) fn leave_room(&mut self) {
         if let Some(mut versus) = self.versus.take() {
             versus.guest.leave();
-            for news in versus.guest.take_news() {
-                if let News::Send(bytes) = news {
+            for news in versus.guest.take_events() {
+                if let GuestEvent::Send(bytes) = news {
                     self.net(NetRequest::Send(bytes));
                 }
             }
@@ -115,7 +118,7 @@ impl Ui {
 
     pub(super) fn versus_action(&mut self, action: VersusAction) {
         let (config, language) = (self.context.config.clone(), self.context.language);
-        let venue = Venue {
+        let settings = RaceSettings {
             recipe: config.recipe(),
             hints: Some(config.hints),
             shuffles: Some(config.shuffles),
@@ -124,36 +127,36 @@ impl Ui {
             players: None,
         };
         let order = match (action, self.screens.last(), &mut self.versus) {
-            (VersusAction::Host, ..) => return self.host(venue, Reach::Everywhere, &config.name),
+            (VersusAction::Host, ..) => return self.host(settings, Reach::Everywhere, &config.name),
             (VersusAction::RaceComputer(skill), ..) => {
-                self.host(venue, Reach::ThisComputer, &config.name);
+                self.host(settings, Reach::ThisComputer, &config.name);
                 return self.versus_action(VersusAction::AddComputer(skill));
             }
             (VersusAction::RaceGhost, Some(Screen::Replay(replay)), _) => {
                 let round = replay.recorded().clone();
-                let (shape, terms) = (round.dealt().clone(), round.terms());
-                let recipe = Recipe { shape, kinds: 1, time_limit: terms.time_limit };
-                let venue = Venue {
+                let (shape, limits) = (round.dealt().clone(), round.limits());
+                let recipe = Recipe { shape, kinds: 1, time_limit: limits.time_limit };
+                let settings = RaceSettings {
                     recipe,
-                    hints: terms.hints,
-                    shuffles: terms.shuffles,
+                    hints: limits.hints,
+                    shuffles: limits.shuffles,
                     items: false,
                     seed: Some(0),
                     players: Some(2),
                 };
-                self.host(venue, Reach::ThisComputer, &config.name);
-                Order::AddGhost(Box::new(round), Message::from(Phrase::Ghost).get(language).into())
+                self.host(settings, Reach::ThisComputer, &config.name);
+                HostCommand::AddGhost(Box::new(round), Message::from(Phrase::Ghost).get(language).into())
             }
             (VersusAction::AddComputer(skill), ..) => {
-                Order::AddComputer(skill, Message::from(Phrase::of_skill(skill)).get(language).into())
+                HostCommand::AddComputer(skill, Message::from(Phrase::of_skill(skill)).get(language).into())
             }
-            (VersusAction::Remove(player), ..) => Order::Remove(player),
-            (VersusAction::Items(items), ..) => Order::SetItems(items),
+            (VersusAction::Remove(player), ..) => HostCommand::Remove(player),
+            (VersusAction::Items(items), ..) => HostCommand::SetItems(items),
             (VersusAction::Board(step), _, Some(versus)) => {
                 let choices: Vec<Option<usize>> = std::iter::once(None).chain((0..PRESETS.len()).map(Some)).collect();
                 versus.preset = super::screens::cycle(&choices, versus.preset, step);
                 let preset = versus.preset.map(|index| PRESETS[index].recipe(config.around_edge));
-                Order::SetRecipe(preset.or_else(|| versus.opening_recipe.clone()).unwrap_or(venue.recipe))
+                HostCommand::SetRecipe(preset.or_else(|| versus.opening_recipe.clone()).unwrap_or(settings.recipe))
             }
             (VersusAction::Ready(ready), _, Some(versus)) => return versus.guest.set_ready(ready),
             (VersusAction::ToLobby, ..) => {
@@ -162,7 +165,7 @@ impl Ui {
             }
             _ => return,
         };
-        self.net(NetRequest::Order(order));
+        self.net(NetRequest::HostCommand(order));
     }
 
     pub(super) fn hear(&mut self, event: NetEvent) {
@@ -221,7 +224,7 @@ impl Ui {
             table.update(&mut self.context);
             table.take_moves().iter().for_each(|(command, board)| versus.guest.played(command, board));
         }
-        for news in versus.guest.take_news() {
+        for news in versus.guest.take_events() {
             self.follow(news);
         }
         let now = self.context.now;
@@ -233,16 +236,16 @@ impl Ui {
         }
     }
 
-    fn follow(&mut self, news: News) {
+    fn follow(&mut self, news: GuestEvent) {
         let Some(versus) = &mut self.versus else { return };
         let me = versus.guest.id();
         match news {
-            News::Send(bytes) => self.net(NetRequest::Send(bytes)),
-            News::Redial => {
+            GuestEvent::Send(bytes) => self.net(NetRequest::Send(bytes)),
+            GuestEvent::Redial => {
                 versus.address.clone().into_iter().for_each(|address| self.net(NetRequest::Redial(address)))
             }
-            News::Deal(deal) => self.take_deal(&deal),
-            News::Item { from, to, item } => {
+            GuestEvent::Deal(deal) => self.take_deal(&deal),
+            GuestEvent::Item { from, to, item } => {
                 let phrase = match (Some(to) == me, Some(from) == me) {
                     (true, true) => Phrase::YouEarned.with(Phrase::of_item(item)),
                     (true, false) => Phrase::TrickOnYou.with(versus.name_of(from)).with(Phrase::of_item(item)),
@@ -257,8 +260,8 @@ impl Ui {
                 self.context.sound(if Some(from) == me { Effect::Hint } else { Effect::Shuffle });
                 self.context.say(phrase);
             }
-            News::Fault { player, fault } => self.context.say(explain_fault(fault, versus.name_of(player))),
-            News::Standings(standings) => {
+            GuestEvent::Fault { player, fault } => self.context.say(explain_fault(fault, versus.name_of(player))),
+            GuestEvent::Standings(standings) => {
                 (1..).zip(&standings.places).for_each(|(number, place)| {
                     self.context.log(format!("standing {number} {} {}", place.name, place.pairs))
                 });
@@ -272,17 +275,17 @@ impl Ui {
                 }
                 (versus.standings, versus.tricks) = (Some((standings, self.context.now + STANDINGS_DELAY)), Vec::new());
             }
-            News::NoDeal => self.context.say(Phrase::NoDeal),
-            News::Parted(parting) => self.part(explain_parting(parting)),
+            GuestEvent::NoDeal => self.context.say(Phrase::NoDeal),
+            GuestEvent::Left(reason) => self.part(explain_leaving(reason)),
         }
     }
 
-    fn take_deal(&mut self, deal: &Deal) {
+    fn take_deal(&mut self, deal: &RaceDeal) {
         // A fault's explanation comes just before the deal that mends it.
         let toast = self.context.toast().cloned();
         self.clear_table();
         toast.into_iter().for_each(|toast| self.context.say(toast));
-        let mut round = Round::new(deal.board.0.clone(), deal.terms());
+        let mut round = Round::new(deal.board.0.clone(), deal.limits());
         round.run_clock_to(deal.clock.saturating_sub(COUNTDOWN_TICKS));
         let setup =
             Setup::new(Mode::Timed, Recipe { shape: deal.dealt.0.clone(), kinds: 1, time_limit: deal.time_limit }, 0);

@@ -26,7 +26,7 @@ pub struct Replay {
 fn stage(recording: &Recording, number: usize, context: &mut Context) -> Table {
     let recorded = recording.rounds().nth(number).unwrap_or(&recording.round);
     let (earlier, round) =
-        (recording.earlier[..number].to_vec(), Round::new(recorded.dealt().clone(), recorded.terms()));
+        (recording.earlier[..number].to_vec(), Round::new(recorded.dealt().clone(), recorded.limits()));
     Table::for_watching(
         Save { recording: Recording { setup: recording.setup.clone(), earlier, round }, solution: None },
         context,

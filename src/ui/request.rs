@@ -4,8 +4,8 @@ use crate::assets::{Effect, Skin};
 use crate::game::{Answer, Job};
 use crate::gfx::{Image, Point};
 use crate::solve::Budget;
-use crate::store::{Config, Finish, Level, Message, Problem, Recording, Records, Save, Slot};
-use crate::versus::{Order, Venue};
+use crate::store::{Config, FinishedGame, Level, Message, Problem, Recording, Records, Save, Slot};
+use crate::versus::{HostCommand, RaceSettings};
 use std::sync::{Arc, OnceLock, Weak};
 
 #[derive(Debug)]
@@ -36,7 +36,7 @@ pub enum FileRequest {
     /// Read the records and the levels afresh.
     LoadProgress,
     SaveGame(Slot, Box<Save>),
-    Finish(Slot, Box<Finish>),
+    Finish(Slot, Box<FinishedGame>),
     Rename {
         replay: String,
         name: String,
@@ -49,7 +49,7 @@ pub enum FileRequest {
 #[derive(Debug)]
 pub enum NetRequest {
     Host {
-        venue: Box<Venue>,
+        settings: Box<RaceSettings>,
         reach: Reach,
         entropy: u64,
     },
@@ -57,7 +57,7 @@ pub enum NetRequest {
     /// Like `Join`, unless a try is still under way.
     Redial(String),
     Send(Vec<u8>),
-    Order(Order),
+    HostCommand(HostCommand),
     Leave,
 }
 
@@ -110,7 +110,7 @@ pub struct SkinPreview {
     pub pictures: Result<(Vec<Arc<Image>>, usize), Problem>,
 }
 
-/// A job to run on any thread. Its `Thought` receives the answer.
+/// A job to run on any thread. Its `JobHandle` receives the answer.
 #[derive(Debug)]
 pub struct Task {
     job: Job,
@@ -119,12 +119,12 @@ pub struct Task {
 
 /// The answer to come. Dropping it cancels the task, so a stale answer can never arrive.
 #[derive(Debug)]
-pub struct Thought(Arc<OnceLock<Answer>>);
+pub struct JobHandle(Arc<OnceLock<Answer>>);
 
 impl Task {
-    pub(super) fn new(job: Job) -> (Task, Thought) {
+    pub(super) fn new(job: Job) -> (Task, JobHandle) {
         let answer = Arc::default();
-        (Task { job, answer: Arc::downgrade(&answer) }, Thought(answer))
+        (Task { job, answer: Arc::downgrade(&answer) }, JobHandle(answer))
     }
 
     pub fn is_wanted(&self) -> bool {
@@ -139,7 +139,7 @@ impl Task {
     }
 }
 
-impl Thought {
+impl JobHandle {
     pub fn answer(&self) -> Option<&Answer> {
         self.0.get()
     }

@@ -58,7 +58,7 @@ impl Ui {
             }
             (Start::Another(_) | Start::Restart, _, Some(table)) => {
                 let Recording { setup, earlier, round } = table.recording();
-                let solution = table.guide().solution_at(0).filter(|_| earlier.is_empty());
+                let solution = table.solutions().solution_at(0).filter(|_| earlier.is_empty());
                 return self.begin(
                     setup.clone(),
                     earlier.first().unwrap_or(round).dealt().clone(),
@@ -76,19 +76,25 @@ impl Ui {
             return self.begin(setup.clone(), setup.recipe.shape, None, self.slot_for_new_game());
         }
         let recipe = if earlier.is_empty() { setup.recipe.clone() } else { arcade_recipe(earlier.len()) };
-        let thought = self
+        let job_handle = self
             .context
-            .think(Job::Deal { recipe, seed: setup.seed.wrapping_add(STAGE_SEED_STEP * earlier.len() as u64) });
-        self.push(Screen::Dealing { setup: Box::new(setup), earlier, since: self.context.now, paused: false, thought });
+            .spawn_job(Job::Deal { recipe, seed: setup.seed.wrapping_add(STAGE_SEED_STEP * earlier.len() as u64) });
+        self.push(Screen::Dealing {
+            setup: Box::new(setup),
+            earlier,
+            since: self.context.now,
+            paused: false,
+            job_handle,
+        });
     }
 
     pub(super) fn finish_dealing(&mut self) {
-        let Some(Screen::Dealing { setup, earlier, thought, paused, .. }) = self.pop() else { return };
-        match thought.answer() {
+        let Some(Screen::Dealing { setup, earlier, job_handle, paused, .. }) = self.pop() else { return };
+        match job_handle.answer() {
             Some(Answer::Dealt(Ok(deal))) => {
-                let round = Round::new(deal.board.clone(), setup.terms(&self.context.config, earlier.last()));
+                let round = Round::new(deal.board.clone(), setup.limits(&self.context.config, earlier.last()));
                 let recording = Recording { setup: *setup, earlier, round };
-                self.sit_down(Save { recording, solution: Some(deal.solution.clone()) }, self.slot_for_new_game());
+                self.start_game(Save { recording, solution: Some(deal.solution.clone()) }, self.slot_for_new_game());
                 if paused {
                     self.pause();
                 }
@@ -103,8 +109,8 @@ impl Ui {
 
     /// Starts a game on a board that is already dealt.
     pub fn begin(&mut self, setup: Setup, board: Board, solution: Option<Vec<Pair>>, slot: Slot) {
-        let round = Round::new(board, setup.terms(&self.context.config, None));
-        self.sit_down(Save { recording: Recording { setup, earlier: Vec::new(), round }, solution }, slot);
+        let round = Round::new(board, setup.limits(&self.context.config, None));
+        self.start_game(Save { recording: Recording { setup, earlier: Vec::new(), round }, solution }, slot);
         self.settle();
     }
 }

@@ -9,11 +9,11 @@ const REDIAL_TICKS: u32 = TICKS_PER_SECOND;
 
 /// What the guest's owner has to act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum GuestEvent {
     Send(Vec<u8>),
     /// Drop the connection, if there is one, and make another.
     Redial,
-    Deal(Box<Deal>),
+    Deal(Box<RaceDeal>),
     Item {
         from: PlayerId,
         to: PlayerId,
@@ -25,12 +25,12 @@ pub enum News {
     },
     Standings(Standings),
     NoDeal,
-    Parted(Parting),
+    Left(LeaveReason),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
-    Refused(Refusal),
+pub enum LeaveReason {
+    Refused(JoinRefusal),
     HostLeft,
     ConnectionLost,
     /// What answered is not this game.
@@ -38,7 +38,7 @@ pub enum Parting {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
+enum Connection {
     Dialling,
     /// With the ticks since the host was last heard.
     Open(u32),
@@ -47,7 +47,7 @@ enum Line {
 
 pub struct Guest {
     name: String,
-    line: Line,
+    connection: Connection,
     decoder: Decoder,
     seat: Option<(PlayerId, u32)>,
     /// Ticks since the connection dropped, until the seat is regained.
@@ -55,33 +55,33 @@ pub struct Guest {
     /// During a race, its epoch and every act of ours in it.
     race: Option<(u32, Vec<ToHost>)>,
     ticks: u32,
-    news: Vec<News>,
+    events: Vec<GuestEvent>,
     /// The host is in this same program, so silence only means that both were stalled.
-    is_at_home: bool,
+    is_own_host: bool,
     pub lobby: Option<Lobby>,
     pub progress: Vec<Progress>,
 }
 
 impl Guest {
-    pub fn new(name: &str, is_at_home: bool) -> Guest {
-        let (name, decoder, (news, progress)) = (clean_name(name), Decoder::new(TO_GUEST_LIMIT), Default::default());
+    pub fn new(name: &str, is_own_host: bool) -> Guest {
+        let (name, decoder, (events, progress)) = (clean_name(name), Decoder::new(TO_GUEST_LIMIT), Default::default());
         Guest {
             name,
-            line: Line::Dialling,
+            connection: Connection::Dialling,
             decoder,
             seat: None,
             away: None,
             race: None,
             ticks: 0,
-            news,
-            is_at_home,
+            events,
+            is_own_host,
             lobby: None,
             progress,
         }
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub fn take_events(&mut self) -> Vec<GuestEvent> {
+        std::mem::take(&mut self.events)
     }
 
     pub fn id(&self) -> Option<PlayerId> {
@@ -101,18 +101,18 @@ impl Guest {
     }
 
     fn send(&mut self, message: &ToHost) {
-        self.news.extend(matches!(self.line, Line::Open(_)).then(|| News::Send(encode(message))));
+        self.events.extend(matches!(self.connection, Connection::Open(_)).then(|| GuestEvent::Send(encode(message))));
     }
 
-    fn part(&mut self, parting: Parting) {
-        if std::mem::replace(&mut self.line, Line::Ended) != Line::Ended {
-            self.news.push(News::Parted(parting));
+    fn end_with(&mut self, reason: LeaveReason) {
+        if std::mem::replace(&mut self.connection, Connection::Ended) != Connection::Ended {
+            self.events.push(GuestEvent::Left(reason));
         }
     }
 
     pub fn opened(&mut self) {
-        if self.line != Line::Ended {
-            (self.line, self.decoder) = (Line::Open(0), Decoder::new(TO_GUEST_LIMIT));
+        if self.connection != Connection::Ended {
+            (self.connection, self.decoder) = (Connection::Open(0), Decoder::new(TO_GUEST_LIMIT));
             self.send(&ToHost::Hello {
                 version: VERSION,
                 name: self.name.clone(),
@@ -123,9 +123,9 @@ impl Guest {
 
     pub fn closed(&mut self) {
         if self.race.is_none() {
-            self.part(Parting::ConnectionLost);
-        } else if self.line != Line::Ended {
-            (self.line, self.away) = (Line::Dialling, self.away.or(Some(0)));
+            self.end_with(LeaveReason::ConnectionLost);
+        } else if self.connection != Connection::Ended {
+            (self.connection, self.away) = (Connection::Dialling, self.away.or(Some(0)));
         }
     }
 
@@ -135,7 +135,7 @@ impl Guest {
 
     pub fn leave(&mut self) {
         self.send(&ToHost::Bye);
-        self.line = Line::Ended;
+        self.connection = Connection::Ended;
     }
 
     /// Reports a command that has already taken effect here, leaving `board`.
@@ -151,14 +151,14 @@ impl Guest {
     pub fn tick(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
         self.away = self.away.map(|ticks| ticks.saturating_add(1));
-        match (self.line, self.away) {
-            (Line::Ended, _) => {}
-            (_, Some(REJOIN_TICKS..)) => self.part(Parting::ConnectionLost),
-            (Line::Dialling, Some(ticks)) if ticks % REDIAL_TICKS == 1 => self.news.push(News::Redial),
-            (Line::Dialling, _) => {}
-            (Line::Open(SILENCE_TICKS..), _) if !self.is_at_home => self.closed(),
-            (Line::Open(silence), _) => {
-                self.line = Line::Open(silence.saturating_add(1));
+        match (self.connection, self.away) {
+            (Connection::Ended, _) => {}
+            (_, Some(REJOIN_TICKS..)) => self.end_with(LeaveReason::ConnectionLost),
+            (Connection::Dialling, Some(ticks)) if ticks % REDIAL_TICKS == 1 => self.events.push(GuestEvent::Redial),
+            (Connection::Dialling, _) => {}
+            (Connection::Open(SILENCE_TICKS..), _) if !self.is_own_host => self.closed(),
+            (Connection::Open(silence), _) => {
+                self.connection = Connection::Open(silence.saturating_add(1));
                 if self.ticks.is_multiple_of(PING_TICKS) {
                     self.send(&ToHost::Ping);
                 }
@@ -168,22 +168,22 @@ impl Guest {
 
     pub fn receive(&mut self, bytes: &[u8]) {
         for message in self.decoder.feed(bytes) {
-            match (message, self.line) {
-                (_, Line::Dialling | Line::Ended) => {}
+            match (message, self.connection) {
+                (_, Connection::Dialling | Connection::Ended) => {}
                 (Ok(message), _) => {
-                    self.line = Line::Open(0);
-                    self.hear(message);
+                    self.connection = Connection::Open(0);
+                    self.on_message(message);
                 }
-                (Err(Garbage), _) => self.part(Parting::Garbage),
+                (Err(Garbage), _) => self.end_with(LeaveReason::Garbage),
             }
         }
     }
 
     /// The host is trusted no more than a guest is: names are cleaned and lists are bounded here too.
-    fn hear(&mut self, message: ToGuest) {
+    fn on_message(&mut self, message: ToGuest) {
         match message {
             ToGuest::Welcome { id, token } => self.seat = Some((id, token)),
-            ToGuest::Refused(refusal) => self.part(Parting::Refused(refusal)),
+            ToGuest::Refused(refusal) => self.end_with(LeaveReason::Refused(refusal)),
             ToGuest::Lobby(mut lobby) => {
                 lobby.players.truncate(MOST_PLAYERS);
                 lobby.players.iter_mut().for_each(|player| player.name = clean_name(&player.name));
@@ -194,9 +194,9 @@ impl Guest {
                     self.progress.clear();
                 }
                 self.away = None;
-                self.news.push(News::Deal(deal));
+                self.events.push(GuestEvent::Deal(deal));
             }
-            ToGuest::Deal(_) => self.part(Parting::Garbage),
+            ToGuest::Deal(_) => self.end_with(LeaveReason::Garbage),
             ToGuest::Resume { epoch, accepted } => {
                 self.away = None;
                 let missed = match &self.race {
@@ -211,17 +211,17 @@ impl Guest {
                 Some(index) => self.progress[index] = progress,
                 None => self.progress.extend((self.progress.len() < MOST_PLAYERS).then_some(progress)),
             },
-            ToGuest::Item { from, to, item } => self.news.push(News::Item { from, to, item }),
-            ToGuest::Fault { player, fault } => self.news.push(News::Fault { player, fault }),
+            ToGuest::Item { from, to, item } => self.events.push(GuestEvent::Item { from, to, item }),
+            ToGuest::Fault { player, fault } => self.events.push(GuestEvent::Fault { player, fault }),
             ToGuest::Standings(mut standings) => {
                 standings.places.truncate(MOST_PLAYERS);
                 standings.places.iter_mut().for_each(|place| place.name = clean_name(&place.name));
                 (self.race, self.away) = (None, None);
-                self.news.push(News::Standings(standings));
+                self.events.push(GuestEvent::Standings(standings));
             }
-            ToGuest::NoDeal => self.news.push(News::NoDeal),
+            ToGuest::NoDeal => self.events.push(GuestEvent::NoDeal),
             ToGuest::Ping => {}
-            ToGuest::Bye => self.part(Parting::HostLeft),
+            ToGuest::Bye => self.end_with(LeaveReason::HostLeft),
         }
     }
 }

@@ -1,18 +1,18 @@
 //! The room: who has a seat, who is ready, and when a race starts and ends.
 
-use super::door::{Door, Output, PeerId};
-use super::race::{Driver, Race};
+use super::connections::{Connections, Output, PeerId};
+use super::race::{Controller, Race};
 use super::wire::{
-    Grid, Lobby, NAME_LIMIT, Player, PlayerId, Refusal, Standings, ToGuest, ToHost, VERSION, clean_name,
+    Grid, JoinRefusal, Lobby, NAME_LIMIT, Player, PlayerId, Standings, ToGuest, ToHost, VERSION, clean_name,
 };
 use super::{MOST_PLAYERS, REJOIN_TICKS};
-use crate::game::{Recipe, Round, Skill, Terms};
+use crate::game::{Limits, Recipe, Round, Skill};
 use crate::rules::Tile;
 use crate::solve::{Budget, Random};
 
 /// What is raced on.
 #[derive(Clone, Debug)]
-pub struct Venue {
+pub struct RaceSettings {
     pub recipe: Recipe,
     pub hints: Option<u32>,
     pub shuffles: Option<u32>,
@@ -25,7 +25,7 @@ pub struct Venue {
 
 /// What only the host's own player can do.
 #[derive(Debug)]
-pub enum Order {
+pub enum HostCommand {
     SetRecipe(Recipe),
     SetItems(bool),
     AddComputer(Skill, String),
@@ -39,7 +39,7 @@ struct Seat {
     /// Before a number was added to tell it from another.
     asked_name: String,
     token: u32,
-    driver: Driver,
+    controller: Controller,
     ready: bool,
     presence: Presence,
 }
@@ -54,12 +54,12 @@ enum Presence {
 }
 
 pub struct Host {
-    venue: Venue,
-    door: Door,
+    settings: RaceSettings,
+    connections: Connections,
     seats: Vec<Seat>,
     race: Option<Race>,
     last_standings: Option<Standings>,
-    told: Option<Lobby>,
+    last_lobby_sent: Option<Lobby>,
     /// The source of ids and epochs.
     counter: u32,
     random: Random,
@@ -69,72 +69,81 @@ impl Host {
     /// The host's own player connects as this peer, without a socket.
     pub const OWN_PEER: PeerId = 0;
 
-    pub fn new(venue: Venue, entropy: u64) -> Host {
-        let (door, random) = (Door::default(), Random::new(entropy));
-        Host { venue, door, seats: Vec::new(), race: None, last_standings: None, told: None, counter: 0, random }
+    pub fn new(settings: RaceSettings, entropy: u64) -> Host {
+        let (connections, random) = (Connections::default(), Random::new(entropy));
+        Host {
+            settings,
+            connections,
+            seats: Vec::new(),
+            race: None,
+            last_standings: None,
+            last_lobby_sent: None,
+            counter: 0,
+            random,
+        }
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
-        std::mem::take(&mut self.door.outputs)
+        std::mem::take(&mut self.connections.outputs)
     }
 
     pub fn connect(&mut self, peer: PeerId) {
-        self.door.open(peer);
+        self.connections.open(peer);
     }
 
     pub fn disconnect(&mut self, peer: PeerId) {
-        self.door.close(peer);
-        self.settle();
+        self.connections.close(peer);
+        self.update_room();
     }
 
     /// Tells everyone that the host is leaving.
     pub fn close(&mut self) {
-        self.door.broadcast(&ToGuest::Bye);
+        self.connections.broadcast(&ToGuest::Bye);
     }
 
     pub fn receive(&mut self, peer: PeerId, bytes: &[u8]) {
-        for message in self.door.read(peer, bytes) {
+        for message in self.connections.read(peer, bytes) {
             let seat = self.seats.iter().position(|seat| seat.presence == Presence::Connected(peer));
             match (message, seat) {
-                _ if !self.door.is_open(peer) => break,
-                (Some(ToHost::Hello { version, name, token }), None) => self.greet(peer, version, &name, token),
+                _ if !self.connections.is_open(peer) => break,
+                (Some(ToHost::Hello { version, name, token }), None) => self.on_hello(peer, version, &name, token),
                 (Some(ToHost::Ready(ready)), Some(seat)) => self.seats[seat].ready = ready && self.race.is_none(),
                 (Some(ToHost::Play { epoch, act, digest }), Some(seat)) => {
                     let player = self.seats[seat].id;
                     if let Some(Err(fault)) = self.race.as_mut().map(|race| race.receive(player, epoch, act, digest)) {
-                        self.door.broadcast(&ToGuest::Fault { player, fault });
+                        self.connections.broadcast(&ToGuest::Fault { player, fault });
                         self.deal_to(seat);
                     }
                 }
                 (Some(ToHost::Ping), Some(_)) => {}
                 (Some(ToHost::Bye), Some(seat)) => self.remove(seat),
-                _ => self.door.close(peer),
+                _ => self.connections.close(peer),
             }
-            self.settle();
+            self.update_room();
         }
     }
 
-    pub fn order(&mut self, order: Order) {
+    pub fn command(&mut self, command: HostCommand) {
         let has_room = self.seats.len() < MOST_PLAYERS && self.race.is_none();
-        match order {
-            Order::SetRecipe(recipe) => self.venue.recipe = recipe,
-            Order::SetItems(items) => self.venue.items = items,
-            Order::AddComputer(skill, name) if has_room => {
-                self.add_seat(&name, Driver::Computer(skill), Presence::BuiltIn);
+        match command {
+            HostCommand::SetRecipe(recipe) => self.settings.recipe = recipe,
+            HostCommand::SetItems(items) => self.settings.items = items,
+            HostCommand::AddComputer(skill, name) if has_room => {
+                self.add_seat(&name, Controller::Computer(skill), Presence::BuiltIn);
             }
-            Order::AddGhost(round, name) if has_room => {
-                self.add_seat(&name, Driver::Ghost(round), Presence::BuiltIn);
+            HostCommand::AddGhost(round, name) if has_room => {
+                self.add_seat(&name, Controller::Ghost(round), Presence::BuiltIn);
             }
-            Order::AddComputer(..) | Order::AddGhost(..) => {}
-            Order::Remove(id) => {
+            HostCommand::AddComputer(..) | HostCommand::AddGhost(..) => {}
+            HostCommand::Remove(id) => {
                 self.seats.iter().position(|seat| seat.id == id).into_iter().for_each(|seat| self.remove(seat))
             }
         }
-        self.settle();
+        self.update_room();
     }
 
     pub fn tick(&mut self) {
-        self.door.tick(Some(Host::OWN_PEER));
+        self.connections.tick(Some(Host::OWN_PEER));
         for seat in &mut self.seats {
             if let Presence::Away(left) = &mut seat.presence {
                 *left -= 1;
@@ -142,7 +151,7 @@ impl Host {
         }
         self.seats.retain(|seat| seat.presence != Presence::Away(0));
         self.race.iter_mut().for_each(Race::tick);
-        self.settle();
+        self.update_room();
     }
 
     fn next_number(&mut self) -> u32 {
@@ -150,7 +159,7 @@ impl Host {
         self.counter
     }
 
-    fn add_seat(&mut self, name: &str, driver: Driver, presence: Presence) -> usize {
+    fn add_seat(&mut self, name: &str, controller: Controller, presence: Presence) -> usize {
         let plain = clean_name(name);
         let numbered =
             (2..).map(|number| format!("{}{number}", plain.chars().take(NAME_LIMIT - 1).collect::<String>()));
@@ -163,7 +172,7 @@ impl Host {
             name: name.unwrap_or(plain.clone()),
             asked_name: plain,
             token,
-            driver,
+            controller,
             ready,
             presence,
         });
@@ -172,16 +181,16 @@ impl Host {
 
     fn remove(&mut self, seat: usize) {
         if let Presence::Connected(peer) = self.seats.remove(seat).presence {
-            self.refuse(peer, Refusal::NoSeat);
+            self.refuse(peer, JoinRefusal::NoSeat);
         }
     }
 
-    fn refuse(&mut self, peer: PeerId, refusal: Refusal) {
-        self.door.send(peer, &ToGuest::Refused(refusal));
-        self.door.close(peer);
+    fn refuse(&mut self, peer: PeerId, refusal: JoinRefusal) {
+        self.connections.send(peer, &ToGuest::Refused(refusal));
+        self.connections.close(peer);
     }
 
-    fn greet(&mut self, peer: PeerId, version: u32, name: &str, token: Option<u32>) {
+    fn on_hello(&mut self, peer: PeerId, version: u32, name: &str, token: Option<u32>) {
         // A player whose program was restarted has lost their token, and is known by name.
         let is_theirs = |seat: &Seat| match (seat.presence, token) {
             (Presence::BuiltIn | Presence::Connected(Host::OWN_PEER), _) => false,
@@ -191,28 +200,28 @@ impl Host {
             }
         };
         let (seat, is_back) = match self.seats.iter().position(is_theirs) {
-            _ if version != VERSION => return self.refuse(peer, Refusal::Version(VERSION)),
+            _ if version != VERSION => return self.refuse(peer, JoinRefusal::Version(VERSION)),
             Some(seat) => (seat, true),
-            None if token.is_some() => return self.refuse(peer, Refusal::NoSeat),
-            None if self.seats.len() >= MOST_PLAYERS => return self.refuse(peer, Refusal::Full),
-            None if self.race.is_some() => return self.refuse(peer, Refusal::Racing),
-            None => (self.add_seat(name, Driver::Person, Presence::Away(1)), false),
+            None if token.is_some() => return self.refuse(peer, JoinRefusal::NoSeat),
+            None if self.seats.len() >= MOST_PLAYERS => return self.refuse(peer, JoinRefusal::Full),
+            None if self.race.is_some() => return self.refuse(peer, JoinRefusal::Racing),
+            None => (self.add_seat(name, Controller::Person, Presence::Away(1)), false),
         };
         if let Presence::Connected(stale) = std::mem::replace(&mut self.seats[seat].presence, Presence::Connected(peer))
         {
-            self.door.close(stale);
+            self.connections.close(stale);
         }
         let id = self.seats[seat].id;
-        self.door.seat(peer);
-        self.door.send(peer, &ToGuest::Welcome { id, token: self.seats[seat].token });
-        self.told = None;
+        self.connections.seat(peer);
+        self.connections.send(peer, &ToGuest::Welcome { id, token: self.seats[seat].token });
+        self.last_lobby_sent = None;
         self.race.iter_mut().for_each(Race::report_all);
         match (&self.race, &self.last_standings) {
             (Some(race), _) if token.is_some() => {
-                race.resume(id).iter().for_each(|resume| self.door.send(peer, resume))
+                race.resume(id).iter().for_each(|resume| self.connections.send(peer, resume))
             }
             (Some(_), _) => self.deal_to(seat),
-            (None, Some(standings)) if is_back => self.door.send(peer, &ToGuest::Standings(standings.clone())),
+            (None, Some(standings)) if is_back => self.connections.send(peer, &ToGuest::Standings(standings.clone())),
             (None, _) => {}
         }
     }
@@ -221,16 +230,16 @@ impl Host {
         let epoch = self.next_number();
         let deal = self.race.as_mut().and_then(|race| race.deal_to(self.seats[seat].id, epoch));
         if let (Presence::Connected(peer), Some(deal)) = (self.seats[seat].presence, deal) {
-            self.door.send(peer, &deal);
+            self.connections.send(peer, &deal);
         }
     }
 
     /// Whatever follows from the present state.
-    fn settle(&mut self) {
+    fn update_room(&mut self) {
         // A seat is held for a player who drops out of a race, but not out of the lobby.
         let is_racing = self.race.is_some();
         self.seats.retain_mut(|seat| match seat.presence {
-            Presence::Connected(peer) if !self.door.is_open(peer) => {
+            Presence::Connected(peer) if !self.connections.is_open(peer) => {
                 seat.presence = Presence::Away(REJOIN_TICKS);
                 is_racing
             }
@@ -239,24 +248,24 @@ impl Host {
         if let Some(race) = &mut self.race {
             let standings = race.standings(|player| self.seats.iter().any(|seat| seat.id == player));
             standings.iter().for_each(|_| race.report());
-            race.announcements.drain(..).for_each(|message| self.door.broadcast(&message));
+            race.announcements.drain(..).for_each(|message| self.connections.broadcast(&message));
             if let Some(standings) = standings {
-                self.door.broadcast(&ToGuest::Standings(standings.clone()));
+                self.connections.broadcast(&ToGuest::Standings(standings.clone()));
                 (self.race, self.last_standings) = (None, Some(standings));
             }
         }
-        self.tell_lobby();
+        self.send_lobby();
         let is_full = |players| self.seats.len() >= players;
         if self.race.is_none()
-            && self.venue.players.map_or(is_full(2) && self.seats.iter().all(|seat| seat.ready), is_full)
+            && self.settings.players.map_or(is_full(2) && self.seats.iter().all(|seat| seat.ready), is_full)
         {
             self.start();
-            self.tell_lobby();
+            self.send_lobby();
         }
     }
 
-    fn tell_lobby(&mut self) {
-        let Venue { recipe, items, .. } = &self.venue;
+    fn send_lobby(&mut self) {
+        let RaceSettings { recipe, items, .. } = &self.settings;
         let mut shape = recipe.shape.clone();
         recipe.shape.tiles().for_each(|(cell, tile)| shape.put(cell, Tile::BLANK, tile.layers));
         let player = |seat: &Seat| {
@@ -272,27 +281,27 @@ impl Host {
             time_limit: recipe.time_limit,
             items: *items,
         };
-        if self.told.as_ref() != Some(&lobby) {
-            self.door.broadcast(&ToGuest::Lobby(lobby.clone()));
-            self.told = Some(lobby);
+        if self.last_lobby_sent.as_ref() != Some(&lobby) {
+            self.connections.broadcast(&ToGuest::Lobby(lobby.clone()));
+            self.last_lobby_sent = Some(lobby);
         }
     }
 
     fn start(&mut self) {
-        self.venue.players = None;
+        self.settings.players = None;
         self.seats.iter_mut().for_each(|seat| seat.ready = seat.presence == Presence::BuiltIn);
         // Far more than can be tried in a countdown, so that nobody can work the seed out from the board.
-        let seed = self.venue.seed.take().unwrap_or_else(|| self.random.bits() >> 11);
-        let Venue { recipe, hints, shuffles, items, .. } = &self.venue;
+        let seed = self.settings.seed.take().unwrap_or_else(|| self.random.bits() >> 11);
+        let RaceSettings { recipe, hints, shuffles, items, .. } = &self.settings;
         let board = if recipe.shape.is_dealt() {
             Ok(recipe.shape.clone())
         } else {
             recipe.deal(seed, &mut Budget::unlimited()).map(|deal| deal.board)
         };
-        let Ok(board) = board else { return self.door.broadcast(&ToGuest::NoDeal) };
-        let terms = Terms { time_limit: recipe.time_limit, hints: *hints, shuffles: *shuffles, lives: None };
-        let players = self.seats.iter().map(|seat| (seat.id, seat.name.clone(), seat.driver.clone())).collect();
-        self.race = Some(Race::new(&board, seed, terms, *items, players, &mut self.random));
+        let Ok(board) = board else { return self.connections.broadcast(&ToGuest::NoDeal) };
+        let limits = Limits { time_limit: recipe.time_limit, hints: *hints, shuffles: *shuffles, lives: None };
+        let players = self.seats.iter().map(|seat| (seat.id, seat.name.clone(), seat.controller.clone())).collect();
+        self.race = Some(Race::new(&board, seed, limits, *items, players, &mut self.random));
         (0..self.seats.len()).for_each(|seat| self.deal_to(seat));
     }
 }

@@ -1,14 +1,14 @@
 //! A race, as two state machines and the messages between them. Knows nothing of sockets: docs/protocol.md.
 
-mod door;
+mod connections;
 mod guest;
 mod host;
 mod race;
 mod wire;
 
-pub use door::{MOST_WAITING, Output, PeerId};
-pub use guest::{Guest, News, Parting};
-pub use host::{Host, Order, Venue};
+pub use connections::{MOST_WAITING, Output, PeerId};
+pub use guest::{Guest, GuestEvent, LeaveReason};
+pub use host::{Host, HostCommand, RaceSettings};
 pub use wire::*;
 
 use crate::game::{Command, TICKS_PER_SECOND};

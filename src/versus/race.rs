@@ -1,8 +1,8 @@
 //! The host's copy of every player's board. Each act is played through the rules here, and this decides the result.
 
-use super::wire::{Act, Deal, Fault, Grid, Item, Place, PlayerId, Progress, Standings, ToGuest};
+use super::wire::{Act, Fault, Grid, Item, Place, PlayerId, Progress, RaceDeal, Standings, ToGuest};
 use super::{COUNTDOWN_TICKS, shuffle_command};
-use crate::game::{Bot, Command, Ending, Intent, Round, Skill, Terms};
+use crate::game::{Bot, Command, Ending, Intent, Limits, Round, Skill};
 use crate::rules::{Board, Pair};
 use crate::solve::Random;
 
@@ -11,14 +11,14 @@ const COMBO_PER_ITEM: u32 = 5;
 const REPORT_TICKS: u32 = 6;
 
 #[derive(Clone)]
-pub enum Driver {
+pub enum Controller {
     Person,
     Computer(Skill),
     /// Repeats a recorded round.
     Ghost(Box<Round>),
 }
 
-struct Runner {
+struct Racer {
     player: PlayerId,
     name: String,
     round: Round,
@@ -33,7 +33,7 @@ struct Runner {
 }
 
 pub struct Race {
-    runners: Vec<Runner>,
+    racers: Vec<Racer>,
     seed: u64,
     salt: u32,
     items: bool,
@@ -48,71 +48,71 @@ impl Race {
     pub fn new(
         board: &Board,
         seed: u64,
-        terms: Terms,
+        limits: Limits,
         items: bool,
-        players: Vec<(PlayerId, String, Driver)>,
+        players: Vec<(PlayerId, String, Controller)>,
         random: &mut Random,
     ) -> Race {
-        let runner = |(player, name, driver)| {
-            let (bot, ghost) = match driver {
-                Driver::Person => (None, None),
-                Driver::Computer(skill) => (Some(Bot::new(skill, random.bits())), None),
-                Driver::Ghost(round) => (None, Some(round)),
+        let racer = |(player, name, controller)| {
+            let (bot, ghost) = match controller {
+                Controller::Person => (None, None),
+                Controller::Computer(skill) => (Some(Bot::new(skill, random.bits())), None),
+                Controller::Ghost(round) => (None, Some(round)),
             };
-            let round = Round::new(board.clone(), ghost.as_ref().map_or(terms, |ghost| ghost.terms()));
-            Runner { player, name, round, bot, ghost, epoch: 0, accepted: 0, arrival: 0, reported: None }
+            let round = Round::new(board.clone(), ghost.as_ref().map_or(limits, |ghost| ghost.limits()));
+            Racer { player, name, round, bot, ghost, epoch: 0, accepted: 0, arrival: 0, reported: None }
         };
-        let runners = players.into_iter().map(runner).collect();
+        let racers = players.into_iter().map(racer).collect();
         let (salt, random) = (random.bits() as u32, Random::new(random.bits()));
-        Race { runners, seed, salt, items, clock: 0, arrivals: 0, random, announcements: Vec::new() }
+        Race { racers, seed, salt, items, clock: 0, arrivals: 0, random, announcements: Vec::new() }
     }
 
     fn index_of(&self, player: PlayerId) -> Option<usize> {
-        self.runners.iter().position(|runner| runner.player == player)
+        self.racers.iter().position(|racer| racer.player == player)
     }
 
     /// The player's board as the host has it. Acts sent before they see this will be ignored.
     pub fn deal_to(&mut self, player: PlayerId, epoch: u32) -> Option<ToGuest> {
-        let runner = self.runners.iter_mut().find(|runner| runner.player == player)?;
-        (runner.epoch, runner.accepted) = (epoch, 0);
-        let round = &runner.round;
-        Some(ToGuest::Deal(Box::new(Deal {
+        let racer = self.racers.iter_mut().find(|racer| racer.player == player)?;
+        (racer.epoch, racer.accepted) = (epoch, 0);
+        let round = &racer.round;
+        Some(ToGuest::Deal(Box::new(RaceDeal {
             epoch,
             dealt: Grid(round.dealt().clone()),
             board: Grid(round.board().clone()),
             hints: round.hints_left(),
             shuffles: round.shuffles_left(),
-            time_limit: round.terms().time_limit,
+            time_limit: round.limits().time_limit,
             clock: self.clock,
             salt: self.salt,
         })))
     }
 
     pub fn resume(&self, player: PlayerId) -> Option<ToGuest> {
-        let runner = &self.runners[self.index_of(player)?];
-        Some(ToGuest::Resume { epoch: runner.epoch, accepted: runner.accepted })
+        let racer = &self.racers[self.index_of(player)?];
+        Some(ToGuest::Resume { epoch: racer.epoch, accepted: racer.accepted })
     }
 
     /// Has every board sent again, for someone who has missed them.
     pub fn report_all(&mut self) {
-        self.runners.iter_mut().for_each(|runner| runner.reported = None);
+        self.racers.iter_mut().for_each(|racer| racer.reported = None);
     }
 
     pub fn receive(&mut self, player: PlayerId, epoch: u32, act: Act, digest: u32) -> Result<(), Fault> {
         let is_current =
-            |&index: &usize| self.runners[index].epoch == epoch && self.runners[index].round.ending().is_none();
+            |&index: &usize| self.racers[index].epoch == epoch && self.racers[index].round.ending().is_none();
         let Some(index) = self.index_of(player).filter(is_current) else { return Ok(()) };
         // A guest's countdown starts after the host's, but its ticks may fall a little earlier.
         if self.clock + COUNTDOWN_TICKS / 6 < COUNTDOWN_TICKS {
             return Err(Fault::Illegal);
         }
         self.perform(index, act)?;
-        self.runners[index].accepted += 1;
-        if self.runners[index].round.board().digest() == digest { Ok(()) } else { Err(Fault::Drift) }
+        self.racers[index].accepted += 1;
+        if self.racers[index].round.board().digest() == digest { Ok(()) } else { Err(Fault::Drift) }
     }
 
     fn perform(&mut self, index: usize, act: Act) -> Result<(), Fault> {
-        let round = &self.runners[index].round;
+        let round = &self.racers[index].round;
         let command = match act {
             Act::Match(numbers) => Command::Match(Pair::from_numbers(numbers)),
             Act::Hint(numbers) => Command::Hint(Pair::from_numbers(numbers)),
@@ -126,13 +126,13 @@ impl Race {
     }
 
     fn apply(&mut self, index: usize, command: Command) -> Result<(), Fault> {
-        let (runner, is_match) = (&mut self.runners[index], matches!(command, Command::Match(_)));
-        runner.round.apply(command).map_err(|_| Fault::Illegal)?;
+        let (racer, is_match) = (&mut self.racers[index], matches!(command, Command::Match(_)));
+        racer.round.apply(command).map_err(|_| Fault::Illegal)?;
         if is_match {
             self.arrivals += 1;
-            runner.arrival = self.arrivals;
-            let combo = runner.round.score().combo(runner.round.ticks());
-            if self.items && combo > 0 && combo.is_multiple_of(COMBO_PER_ITEM) && runner.round.ending().is_none() {
+            racer.arrival = self.arrivals;
+            let combo = racer.round.score().combo(racer.round.ticks());
+            if self.items && combo > 0 && combo.is_multiple_of(COMBO_PER_ITEM) && racer.round.ending().is_none() {
                 self.award(index);
             }
         }
@@ -144,19 +144,19 @@ impl Race {
             self.random.pick(&[Item::Hint, Item::Shuffle, Item::Fog, Item::Mirror, Item::Freeze]).unwrap_or(Item::Hint);
         let leading_rival = self.ranking().into_iter().find(|&index| index != earner);
         let Some(target) = (if item.ticks() == 0 { Some(earner) } else { leading_rival }) else { return };
-        let runner = &mut self.runners[target];
-        runner.round.grant(u32::from(item == Item::Hint), u32::from(item == Item::Shuffle));
-        runner.bot.iter_mut().for_each(|bot| bot.delay(item.cost_to_a_bot()));
-        let to = runner.player;
-        self.announcements.push(ToGuest::Item { from: self.runners[earner].player, to, item });
+        let racer = &mut self.racers[target];
+        racer.round.grant(u32::from(item == Item::Hint), u32::from(item == Item::Shuffle));
+        racer.bot.iter_mut().for_each(|bot| bot.delay(item.cost_to_a_bot()));
+        let to = racer.player;
+        self.announcements.push(ToGuest::Item { from: self.racers[earner].player, to, item });
     }
 
     pub fn tick(&mut self) {
         self.clock += 1;
-        for index in 0..self.runners.len() {
+        for index in 0..self.racers.len() {
             if self.clock > COUNTDOWN_TICKS && !self.is_won() {
-                self.drive(index);
-                self.runners[index].round.tick();
+                self.take_turn(index);
+                self.racers[index].round.tick();
             }
         }
         if self.clock.is_multiple_of(REPORT_TICKS) {
@@ -165,8 +165,8 @@ impl Race {
     }
 
     /// The turn of a computer player or a ghost. Neither makes an illegal move.
-    fn drive(&mut self, index: usize) {
-        let Runner { round, bot, ghost, .. } = &mut self.runners[index];
+    fn take_turn(&mut self, index: usize) {
+        let Racer { round, bot, ghost, .. } = &mut self.racers[index];
         let intent = bot.as_mut().filter(|_| round.ending().is_none()).and_then(|bot| bot.tick(round.board()));
         let recorded = ghost
             .as_ref()
@@ -181,7 +181,7 @@ impl Race {
     }
 
     pub fn report(&mut self) {
-        for Runner { player, round, reported, .. } in &mut self.runners {
+        for Racer { player, round, reported, .. } in &mut self.racers {
             let (pairs, combo) = (round.score().pairs, round.score().combo(round.ticks()));
             if reported.replace((round.log().len(), combo)) != *reported {
                 self.announcements.push(ToGuest::Progress(Progress {
@@ -195,25 +195,25 @@ impl Race {
     }
 
     fn is_won(&self) -> bool {
-        self.runners.iter().any(|runner| runner.round.ending() == Some(Ending::Won))
+        self.racers.iter().any(|racer| racer.round.ending() == Some(Ending::Won))
     }
 
     fn ranking(&self) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.runners.len()).collect();
+        let mut order: Vec<usize> = (0..self.racers.len()).collect();
         order.sort_by_key(|&index| {
-            (std::cmp::Reverse(self.runners[index].round.score().pairs), self.runners[index].arrival)
+            (std::cmp::Reverse(self.racers[index].round.score().pairs), self.racers[index].arrival)
         });
         order
     }
 
     /// Once someone has cleared the board, or nobody who `is_seated` can play on.
     pub fn standings(&self, is_seated: impl Fn(PlayerId) -> bool) -> Option<Standings> {
-        let can_play = |runner: &Runner| runner.round.ending().is_none() && is_seated(runner.player);
+        let can_play = |racer: &Racer| racer.round.ending().is_none() && is_seated(racer.player);
         let place = |index: usize| {
-            let Runner { player, name, round, .. } = &self.runners[index];
+            let Racer { player, name, round, .. } = &self.racers[index];
             Place { player: *player, name: name.clone(), pairs: round.score().pairs }
         };
-        let is_over = self.is_won() || !self.runners.iter().any(can_play);
+        let is_over = self.is_won() || !self.racers.iter().any(can_play);
         is_over.then(|| Standings { places: self.ranking().into_iter().map(place).collect(), seed: self.seed })
     }
 }

@@ -1,6 +1,6 @@
 //! The messages: one JSON value to a line.
 
-use crate::game::{Command, TICKS_PER_SECOND, Terms};
+use crate::game::{Command, Limits, TICKS_PER_SECOND};
 use crate::rules::{Board, Pair};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -52,10 +52,10 @@ pub enum ToGuest {
         id: PlayerId,
         token: u32,
     },
-    Refused(Refusal),
+    Refused(JoinRefusal),
     Lobby(Lobby),
     /// Starts a race, or puts a player back on the host's copy of their board.
-    Deal(Box<Deal>),
+    Deal(Box<RaceDeal>),
     /// After a rejoin: how many acts of this epoch the host has, so that the guest can send the rest.
     Resume {
         epoch: u32,
@@ -81,7 +81,7 @@ pub enum ToGuest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Refusal {
+pub enum JoinRefusal {
     /// With the host's.
     Version(u32),
     Full,
@@ -136,7 +136,7 @@ impl TryFrom<GridText> for Grid {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deal {
+pub struct RaceDeal {
     pub epoch: u32,
     pub dealt: Grid,
     /// The player's board now, and the hints and shuffles left.
@@ -149,9 +149,9 @@ pub struct Deal {
     pub salt: u32,
 }
 
-impl Deal {
-    pub fn terms(&self) -> Terms {
-        Terms { time_limit: self.time_limit, hints: self.hints, shuffles: self.shuffles, lives: None }
+impl RaceDeal {
+    pub fn limits(&self) -> Limits {
+        Limits { time_limit: self.time_limit, hints: self.hints, shuffles: self.shuffles, lives: None }
     }
 
     pub(super) fn is_playable(&self) -> bool {

@@ -91,7 +91,7 @@ fn the_dead_end_notice_waits_for_proof_and_can_be_turned_off() {
     game.play(pair(1, 5, 1, 6));
     assert!(!game.shows("no longer") && game.logged("match").len() == 2, "thinking cost a click");
     game.held_tasks.take().unwrap().into_iter().for_each(|task| task.run());
-    game.settle();
+    game.run_requests();
     assert!(game.shows("no longer"));
     game.scratch.write("config.toml", "[game]\ndead_end_notice = false");
     game.notice_edits();
@@ -107,7 +107,7 @@ fn a_shuffle_that_is_overtaken_by_a_click_is_thought_again() {
     game.press(Key::Letter('S'));
     game.play(pair(1, 1, 1, 2));
     game.held_tasks.take().unwrap().into_iter().for_each(|task| task.run());
-    game.settle();
+    game.run_requests();
     assert_eq!((game.logged("shuffle").len(), game.table().board().pairs_left()), (1, 5));
 }
 

@@ -1,7 +1,7 @@
 //! Relaxed, the campaign, the arcade and the daily board.
 
 use crate::support::*;
-use lianliankan::game::{ARCADE_SLIDES, Command, Ending, Mode, Refusal, Round, Terms, arcade_recipe, daily_recipe};
+use lianliankan::game::{ARCADE_SLIDES, Command, Ending, Limits, Mode, Refusal, Round, arcade_recipe, daily_recipe};
 use lianliankan::rules::{Slide, Square};
 use lianliankan::solve::{Budget, rate};
 use lianliankan::store::{Config, Level, Recording, Save, Setup, Slot};
@@ -33,7 +33,7 @@ fn every_level_is_cleared_on_several_seeds_by_real_commands() {
     for (level, seed) in levels.iter().flat_map(|level| (0..4).map(move |seed| (level, seed))) {
         let setup = level.setup(&Config::default(), seed).unwrap();
         let deal = setup.recipe.deal(seed, &mut Budget::unlimited()).unwrap();
-        let mut round = Round::new(deal.board, setup.terms(&Config::default(), None));
+        let mut round = Round::new(deal.board, setup.limits(&Config::default(), None));
         for pair in deal.solution {
             // Four seconds a pair is an unhurried pace.
             round.run_clock_to(round.ticks() + 240);
@@ -171,7 +171,7 @@ fn an_arcade_run_passes_eleven_slides_and_survives_a_restart_between_stages() {
 
 #[test]
 fn arcade_matches_refill_the_clock_up_to_its_limit_and_cannot_be_undone() {
-    let mut round = Round::new(board("1 1 2 2 3 3"), Terms { time_limit: 60, lives: Some(4), ..Terms::default() });
+    let mut round = Round::new(board("1 1 2 2 3 3"), Limits { time_limit: 60, lives: Some(4), ..Limits::default() });
     for (tick, first, seconds) in [(60, 1, 60), (660, 3, 53)] {
         round.run_clock_to(tick);
         round.apply(Command::Match(pair(1, first, 1, first + 1))).unwrap();
@@ -183,10 +183,11 @@ fn arcade_matches_refill_the_clock_up_to_its_limit_and_cannot_be_undone() {
 #[test]
 fn a_board_with_no_pair_costs_a_life_and_the_last_one_ends_the_run() {
     for (lives, ending) in [(2, None), (1, Some(Ending::NoLives))] {
-        let round = Round::new(board("1 2 3\n2 1 3"), Terms { time_limit: 60, lives: Some(lives), ..Terms::default() });
+        let round =
+            Round::new(board("1 2 3\n2 1 3"), Limits { time_limit: 60, lives: Some(lives), ..Limits::default() });
         let recording = Recording { setup: Setup::new(Mode::Arcade, arcade_recipe(0), 1), earlier: Vec::new(), round };
         let mut game = Game::new();
-        game.ui.sit_down(Save { recording, solution: None }, Slot::Menu);
+        game.ui.start_game(Save { recording, solution: None }, Slot::Menu);
         game.play(pair(1, 3, 2, 3));
         game.wait(3 * SECOND);
         assert_eq!((game.round().lives_left(), game.round().ending()), (Some(lives - 1), ending));

@@ -1,7 +1,7 @@
 //! The built program over real sockets, on loopback.
 
 use crate::support::*;
-use lianliankan::platform::Link;
+use lianliankan::platform::Socket;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::process::{Child, Stdio};
@@ -99,6 +99,6 @@ fn a_port_in_use_a_refused_connection_and_a_stranger_each_get_a_plain_message() 
 fn a_peer_that_stops_reading_fills_its_own_queue_and_blocks_nobody() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let _deaf = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-    let link = Link::start(listener.accept().unwrap().0, |_| {}).unwrap();
-    assert!((0..2000).any(|_| !link.send(vec![0; 65_536])));
+    let socket = Socket::start(listener.accept().unwrap().0, |_| {}).unwrap();
+    assert!((0..2000).any(|_| !socket.send(vec![0; 65_536])));
 }

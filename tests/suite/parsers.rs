@@ -4,8 +4,8 @@ use lianliankan::assets::Skin;
 use lianliankan::game::{Bot, PRESETS, Round, Skill};
 use lianliankan::rules::Board;
 use lianliankan::solve::Budget;
-use lianliankan::store::{BoardFile, Config, Document, Home, Save, Slot, Vault, save_config};
-use lianliankan::versus::{Guest, Host, News, Venue};
+use lianliankan::store::{BoardFile, Config, Document, Home, Save, SaveStore, Slot, save_config};
+use lianliankan::versus::{Guest, GuestEvent, Host, RaceSettings};
 use std::fs;
 use std::path::Path;
 
@@ -52,11 +52,11 @@ fn saves(bytes: &[u8], folder: &Path) {
     ["records", "continue", "window"]
         .iter()
         .for_each(|name| fs::write(saves.join(format!("{name}.toml")), bytes).unwrap());
-    let mut vault = Vault::new(&Home::at(folder).with_spare(folder.into()));
-    let records = vault.records();
+    let mut store = SaveStore::new(&Home::at(folder).with_spare(folder.into()));
+    let records = store.records();
     records.dailies_won.iter().for_each(|&day| assert!(records.streak(day) > 0));
-    vault.memory();
-    vault.load_game(Slot::Menu);
+    store.window_state();
+    store.load_game(Slot::Menu);
     // Whatever they held, each is still there, under its own name or set aside.
     assert_eq!(
         fs::read_dir(saves).unwrap().filter(|entry| fs::read(entry.as_ref().unwrap().path()).unwrap() == bytes).count(),
@@ -100,8 +100,10 @@ fn sheet(bytes: &[u8], folder: &Path) {
 fn network(bytes: &[u8], _: &Path) {
     let recipe =
         lianliankan::game::Recipe { shape: Board::from_grid("1 1 2 3\n4 4 3 2").unwrap(), ..PRESETS[0].recipe(true) };
-    let mut host =
-        Host::new(Venue { recipe, hints: Some(1), shuffles: Some(1), items: true, seed: None, players: Some(2) }, 1);
+    let mut host = Host::new(
+        RaceSettings { recipe, hints: Some(1), shuffles: Some(1), items: true, seed: None, players: Some(2) },
+        1,
+    );
     let mut guest = Guest::new("A", false);
     guest.opened();
     (1..=3).for_each(|peer| host.connect(peer));
@@ -111,9 +113,9 @@ fn network(bytes: &[u8], _: &Path) {
         guest.receive(line);
         guest.tick();
     }
-    for news in guest.take_news() {
-        if let News::Deal(deal) = news {
-            let mut round = Round::new(deal.board.0.clone(), deal.terms());
+    for news in guest.take_events() {
+        if let GuestEvent::Deal(deal) = news {
+            let mut round = Round::new(deal.board.0.clone(), deal.limits());
             round.run_clock_to(deal.clock);
             Bot::new(Skill::Instant, 1).tick(round.board());
         }

@@ -1,9 +1,11 @@
 //! Records, saves and replays, and the promise that none of them is lost.
 
 use crate::support::*;
-use lianliankan::game::{Command, Mode, Recipe, Round, Terms};
+use lianliankan::game::{Command, Limits, Mode, Recipe, Round};
 use lianliankan::solve::Random;
-use lianliankan::store::{Finish, Home, Recording, Records, SPARE_REPLAYS, Save, Setup, Slot, Vault, replay_name};
+use lianliankan::store::{
+    FinishedGame, Home, Recording, Records, SPARE_REPLAYS, Save, SaveStore, Setup, Slot, replay_name,
+};
 use lianliankan::ui::{Action, Input, Key, Place, ReplayAction, Start};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -11,13 +13,18 @@ use std::process::Stdio;
 use std::{fs, thread};
 
 /// A game of one pair, won with `seconds_left` of `limit`.
-fn finish(limit: u32, seconds_left: u32, number: u32) -> Finish {
-    let mut round = Round::new(board("1 1"), Terms { time_limit: limit, ..Terms::default() });
+fn finish(limit: u32, seconds_left: u32, number: u32) -> FinishedGame {
+    let mut round = Round::new(board("1 1"), Limits { time_limit: limit, ..Limits::default() });
     round.run_clock_to((limit - seconds_left) * 60);
     round.apply(Command::Match(pair(1, 1, 1, 2))).unwrap();
     let setup = Setup::new(Mode::Timed, Recipe { shape: board("? ?"), kinds: 1, time_limit: limit }, 1);
     let replay = replay_name(christmas().into(), number);
-    Finish { recording: Recording { setup, earlier: Vec::new(), round }, name: "A".into(), date: christmas(), replay }
+    FinishedGame {
+        recording: Recording { setup, earlier: Vec::new(), round },
+        name: "A".into(),
+        date: christmas(),
+        replay,
+    }
 }
 
 fn replays(scratch: &Scratch) -> Vec<String> {
@@ -26,7 +33,7 @@ fn replays(scratch: &Scratch) -> Vec<String> {
 }
 
 fn records(scratch: &Scratch) -> Records {
-    Vault::new(&scratch.home()).records()
+    SaveStore::new(&scratch.home()).records()
 }
 
 /// With every kind of command but a concession.
@@ -137,15 +144,15 @@ fn help_is_shown_a_name_can_be_typed_and_show_me_earns_nothing() {
 #[test]
 fn the_best_five_are_kept_for_each_set_of_rules_with_their_replays() {
     let scratch = Scratch::new();
-    let mut vault = Vault::new(&scratch.home());
-    vault.finish(Slot::Menu, finish(99, 1, 0));
+    let mut store = SaveStore::new(&scratch.home());
+    store.finish(Slot::Menu, finish(99, 1, 0));
     scratch.write("saves/replays/my favourite.toml", "");
-    (1..=50).for_each(|number| drop(vault.finish(Slot::Menu, finish(60, 60 - number, number))));
+    (1..=50).for_each(|number| drop(store.finish(Slot::Menu, finish(60, 60 - number, number))));
     let tables = records(&scratch).table;
     let scores: Vec<Vec<u32>> =
         tables.iter().map(|table| table.best.iter().map(|record| record.score).collect()).collect();
     assert_eq!(scores, [&[128, 126, 124, 122, 120][..], &[12]]);
-    assert!(tables.iter().flat_map(|table| &table.best).all(|record| vault.load_replay(&record.replay).is_some()));
+    assert!(tables.iter().flat_map(|table| &table.best).all(|record| store.load_replay(&record.replay).is_some()));
     assert_eq!(replays(&scratch).len(), 6 + SPARE_REPLAYS + 1);
 }
 
@@ -153,10 +160,10 @@ fn the_best_five_are_kept_for_each_set_of_rules_with_their_replays() {
 fn two_copies_at_once_lose_no_record() {
     let scratch = Scratch::new();
     let play = |copy: u32| {
-        let mut vault = Vault::new(&scratch.home());
+        let mut store = SaveStore::new(&scratch.home());
         (0..25)
             .map(|game| 100 * copy + game)
-            .for_each(|number| drop(vault.finish(Slot::Menu, finish(number, 1, number))));
+            .for_each(|number| drop(store.finish(Slot::Menu, finish(number, 1, number))));
     };
     thread::scope(|scope| [1, 2].map(|copy| scope.spawn(move || play(copy))).map(|copy| copy.join().unwrap()));
     assert_eq!((records(&scratch).table.len(), replays(&scratch).len()), (50, 50));
@@ -222,14 +229,14 @@ fn every_stored_format_of_version_1_still_opens() {
     for name in ["records.toml", "continue.toml", "window.toml"] {
         fs::copy(samples.join(name), scratch.path(&format!("saves/{name}"))).unwrap();
     }
-    let mut vault = Vault::new(&scratch.home());
-    let (records, save) = (vault.records(), vault.load_game(Slot::Menu).unwrap());
+    let mut store = SaveStore::new(&scratch.home());
+    let (records, save) = (store.records(), store.load_game(Slot::Menu).unwrap());
     assert_eq!(
         (records.totals.games, records.table.len(), records.stars_of("01-first-pairs"), records.streak(christmas())),
         (4, 4, 3, 1)
     );
     assert_eq!((save.recording.score(), save.recording.round.can_redo(), save.solution.is_some()), (32, true, true));
-    assert_eq!((vault.memory().size, vault.take_problems()), (Some((1000, 700)), vec![]));
+    assert_eq!((store.window_state().size, store.take_problems()), (Some((1000, 700)), vec![]));
     for (name, result) in
         [("timed", "won 888"), ("daily", "won 3100"), ("campaign", "won 392"), ("arcade", "lost 3790")]
     {
@@ -258,12 +265,12 @@ fn every_stored_format_of_version_1_still_opens() {
 #[ignore = "run by the trial that kills it"]
 fn save_without_end() {
     let Some(home) = std::env::var_os("SAVE_WITHOUT_END") else { return };
-    let mut vault = Vault::new(&Home::at(home));
+    let mut store = SaveStore::new(&Home::at(home));
     let save = Save::from_toml(include_bytes!("../formats/1/continue.toml")).unwrap();
-    for number in vault.records().totals.games.. {
-        vault.save_game(Slot::Menu, &save);
-        vault.finish(Slot::Command, finish(60, 1 + number % 59, number));
-        vault.remember(|memory| memory.size = Some((number as i32, 1)));
+    for number in store.records().totals.games.. {
+        store.save_game(Slot::Menu, &save);
+        store.finish(Slot::Command, finish(60, 1 + number % 59, number));
+        store.change_window_state(|memory| memory.size = Some((number as i32, 1)));
         println!("saved {}", number + 1);
     }
 }
@@ -282,14 +289,14 @@ fn a_kill_at_200_random_moments_while_saving_leaves_every_file_whole() {
         thread::sleep(std::time::Duration::from_micros(random.below(8000) as u64));
         saver.kill().and(saver.wait()).unwrap();
 
-        let mut vault = Vault::new(&scratch.home());
+        let mut store = SaveStore::new(&scratch.home());
         assert!(
-            vault.records().totals.games >= confirmed
-                && vault.load_game(Slot::Menu).is_some()
-                && vault.memory().size.is_some()
+            store.records().totals.games >= confirmed
+                && store.load_game(Slot::Menu).is_some()
+                && store.window_state().size.is_some()
         );
         assert!(replays(&scratch).iter().all(|path| Save::from_toml(&fs::read(path).unwrap()).is_ok()));
-        assert_eq!(vault.take_problems(), []);
+        assert_eq!(store.take_problems(), []);
     }
 }
 
@@ -299,22 +306,22 @@ fn a_game_won_while_the_drive_is_unplugged_is_added_when_it_is_back() {
     let (stick, away) = (scratch.path("stick"), scratch.path("away"));
     fs::create_dir(&stick).unwrap();
     let home = Home::at(&stick).with_spare(scratch.path("spare"));
-    let mut vault = Vault::new(&home);
-    vault.finish(Slot::Menu, finish(60, 1, 1));
+    let mut store = SaveStore::new(&home);
+    store.finish(Slot::Menu, finish(60, 1, 1));
     fs::rename(&stick, &away).unwrap();
-    vault.finish(Slot::Menu, finish(60, 2, 2));
+    store.finish(Slot::Menu, finish(60, 2, 2));
     fs::rename(&away, &stick).unwrap();
-    vault.retry_unsaved();
-    let mut vault = Vault::new(&home);
-    let best = vault.records().table.remove(0).best;
-    assert!(best.len() == 2 && best.iter().all(|record| vault.load_replay(&record.replay).is_some()));
+    store.retry_unsaved();
+    let mut store = SaveStore::new(&home);
+    let best = store.records().table.remove(0).best;
+    assert!(best.len() == 2 && best.iter().all(|record| store.load_replay(&record.replay).is_some()));
 }
 
 #[test]
 fn another_copy_neither_deletes_this_game_nor_keeps_it_from_being_saved() {
     let mut game = eventful_game();
     game.press(Key::Escape);
-    let mut other = Vault::new(&game.scratch.home());
+    let mut other = SaveStore::new(&game.scratch.home());
     other.finish(Slot::Menu, finish(60, 1, 1));
     assert!(other.load_game(Slot::Menu).is_some());
     fs::remove_file(game.scratch.path("saves/continue.toml")).unwrap();
@@ -325,10 +332,10 @@ fn another_copy_neither_deletes_this_game_nor_keeps_it_from_being_saved() {
 #[test]
 fn each_damaged_file_is_reported_even_under_the_same_name() {
     let scratch = Scratch::new();
-    let mut vault = Vault::new(&scratch.home());
+    let mut store = SaveStore::new(&scratch.home());
     for aside in ["damaged-1", "damaged-2"] {
         scratch.write("saves/records.toml", "?");
-        vault.records();
-        assert!(vault.take_problems()[0].message.en.ends_with(aside));
+        store.records();
+        assert!(store.take_problems()[0].message.en.ends_with(aside));
     }
 }

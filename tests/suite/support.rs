@@ -163,11 +163,11 @@ impl Game {
         let config = Config { language: file_config.language.or(Some(Language::English)), ..file_config.clone() };
         let skin = Skin::load_or_built_in(&scratch.home(), &config.skin, &mut problems);
         let mut keeper = Keeper::new(scratch.home(), file_config, config.skin.clone());
-        keeper.open_vault();
+        keeper.load_saves();
         let mut headless = Headless::new(Ui::new(Context::new(config, skin, 1, true), (1280, 720)), keeper, true);
         headless.ui.set_wall_clock(christmas().into());
         headless.ui.receive(Reply::Problems(problems));
-        headless.settle();
+        headless.run_requests();
         Game { headless, scratch }
     }
 
@@ -185,7 +185,7 @@ impl Game {
             None,
             Slot::Menu,
         );
-        self.settle();
+        self.run_requests();
     }
 
     pub fn table(&self) -> &Table {
@@ -227,7 +227,7 @@ impl Game {
 
     /// Clicks the pair that the solver suggests, without spending a hint.
     pub fn play_well(&mut self) {
-        let (pair, wins) = self.table().guide().suggestion(self.round()).unwrap();
+        let (pair, wins) = self.table().solutions().suggestion(self.round()).unwrap();
         assert!(wins);
         self.play(pair);
     }
@@ -244,6 +244,6 @@ impl Game {
     pub fn notice_edits(&mut self) {
         self.keeper.look_for_edits();
         self.keeper.look_for_edits();
-        self.settle();
+        self.run_requests();
     }
 }

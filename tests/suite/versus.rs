@@ -14,7 +14,7 @@ struct Player {
     can_dial: bool,
     round: Option<Round>,
     salt: u32,
-    heard: Vec<News>,
+    heard: Vec<GuestEvent>,
     /// Bytes on their way to the host, and to the guest.
     wires: [VecDeque<u8>; 2],
 }
@@ -29,14 +29,14 @@ struct Room {
     random: Random,
 }
 
-fn venue(recipe: Recipe) -> Venue {
-    Venue { recipe, hints: Some(1), shuffles: Some(1), items: false, seed: Some(424_242), players: None }
+fn settings(recipe: Recipe) -> RaceSettings {
+    RaceSettings { recipe, hints: Some(1), shuffles: Some(1), items: false, seed: Some(424_242), players: None }
 }
 
 impl Room {
-    fn of(venue: Venue, names: &[&str]) -> Room {
+    fn of(settings: RaceSettings, names: &[&str]) -> Room {
         let mut room = Room {
-            host: Host::new(venue, 1),
+            host: Host::new(settings, 1),
             players: Vec::new(),
             peers: 0,
             closed: Vec::new(),
@@ -48,14 +48,14 @@ impl Room {
     }
 
     /// With the countdown over.
-    fn racing(venue: Venue, names: &[&str]) -> Room {
-        let mut room = Room::of(venue, names);
+    fn racing(settings: RaceSettings, names: &[&str]) -> Room {
+        let mut room = Room::of(settings, names);
         room.start();
         room
     }
 
     fn easy() -> Room {
-        Room::racing(venue(PRESETS[0].recipe(true)), &["A", "B"])
+        Room::racing(settings(PRESETS[0].recipe(true)), &["A", "B"])
     }
 
     fn start(&mut self) {
@@ -118,17 +118,17 @@ impl Room {
             player.guest.closed();
         }
         player.guest.tick();
-        for news in player.guest.take_news() {
+        for news in player.guest.take_events() {
             match &news {
-                News::Send(bytes) if player.peer.is_some() => player.wires[0].extend(bytes),
-                News::Redial if player.can_dial => {
+                GuestEvent::Send(bytes) if player.peer.is_some() => player.wires[0].extend(bytes),
+                GuestEvent::Redial if player.can_dial => {
                     self.peers += 1;
                     self.host.connect(self.peers);
                     (player.peer, player.wires) = (Some(self.peers), Default::default());
                     player.guest.opened();
                 }
-                News::Deal(deal) => {
-                    (player.round, player.salt) = (Some(Round::new(deal.board.0.clone(), deal.terms())), deal.salt)
+                GuestEvent::Deal(deal) => {
+                    (player.round, player.salt) = (Some(Round::new(deal.board.0.clone(), deal.limits())), deal.salt)
                 }
                 _ => {}
             }
@@ -152,7 +152,7 @@ impl Room {
             .heard
             .iter()
             .rev()
-            .find_map(|news| if let News::Standings(standings) = news { Some(standings) } else { None });
+            .find_map(|news| if let GuestEvent::Standings(standings) = news { Some(standings) } else { None });
         latest
             .iter()
             .flat_map(|standings| &standings.places)
@@ -164,18 +164,18 @@ impl Room {
         self.players[index]
             .heard
             .iter()
-            .filter_map(|news| if let News::Fault { fault, .. } = news { Some(*fault) } else { None })
+            .filter_map(|news| if let GuestEvent::Fault { fault, .. } = news { Some(*fault) } else { None })
             .collect()
     }
 
-    fn has_parted(&self, index: usize, parting: Parting) -> bool {
-        self.players[index].heard.contains(&News::Parted(parting))
+    fn has_left(&self, index: usize, reason: LeaveReason) -> bool {
+        self.players[index].heard.contains(&GuestEvent::Left(reason))
     }
 }
 
 #[test]
 fn split_and_delayed_messages_change_nothing_and_a_rematch_needs_no_reconnecting() {
-    let mut room = Room::racing(venue(PRESETS[5].recipe(true)), &["A", "B"]);
+    let mut room = Room::racing(settings(PRESETS[5].recipe(true)), &["A", "B"]);
     room.bandwidth = 24;
     room.play(0, 9);
     room.play(1, 72);
@@ -194,7 +194,7 @@ fn split_and_delayed_messages_change_nothing_and_a_rematch_needs_no_reconnecting
 
 #[test]
 fn at_time_out_the_most_pairs_win_and_the_earlier_breaks_a_tie() {
-    let mut room = Room::racing(venue(Recipe { time_limit: 5, ..PRESETS[0].recipe(true) }), &["A", "B", "C"]);
+    let mut room = Room::racing(settings(Recipe { time_limit: 5, ..PRESETS[0].recipe(true) }), &["A", "B", "C"]);
     for (index, pairs) in [(0, 2), (2, 3), (1, 3)] {
         room.play(index, pairs);
         room.run(20);
@@ -239,7 +239,7 @@ fn a_restarted_guest_gets_its_board_back_but_not_after_thirty_seconds() {
         room.run(wait * 60);
         room.join("B");
         assert_eq!(room.players[2].round.as_ref().map(|round| round.board().pairs_left()), is_in_time.then_some(28));
-        assert_eq!(room.has_parted(2, Parting::Refused(Refusal::Racing)), !is_in_time);
+        assert_eq!(room.has_left(2, LeaveReason::Refused(JoinRefusal::Racing)), !is_in_time);
     }
 }
 
@@ -250,7 +250,7 @@ fn guests_are_told_when_the_host_leaves_or_vanishes() {
     room.run(SILENCE_TICKS + REJOIN_TICKS + 5);
     room.host.close();
     room.run(2);
-    assert!(room.has_parted(0, Parting::ConnectionLost) && room.has_parted(1, Parting::HostLeft));
+    assert!(room.has_left(0, LeaveReason::ConnectionLost) && room.has_left(1, LeaveReason::HostLeft));
 }
 
 #[test]
@@ -270,7 +270,7 @@ fn an_illegal_move_or_a_drifted_board_is_caught_said_and_put_right() {
 
 #[test]
 fn a_bad_peer_costs_only_its_own_connection() {
-    let mut room = Room::of(venue(PRESETS[0].recipe(true)), &["A", "B"]);
+    let mut room = Room::of(settings(PRESETS[0].recipe(true)), &["A", "B"]);
     let hello = encode(&ToHost::Hello { version: VERSION, name: "X".into(), token: None });
     let flood = [hello.clone(), encode(&ToHost::Ping).repeat(500)].concat();
     for bytes in [&b"GET / HTTP/1.1\r\n"[..], &[b'x'; 1025], &flood, &hello.repeat(2), &encode(&ToHost::Ready(true))] {
@@ -292,8 +292,10 @@ fn a_bad_peer_costs_only_its_own_connection() {
 
 #[test]
 fn names_are_cleaned_and_a_full_room_or_another_version_is_refused() {
-    let room =
-        Room::of(venue(PRESETS[0].recipe(true)), &["A", "A", "\u{1b}[2J\n小\u{202e}明", "", &"x".repeat(99), "F", "G"]);
+    let room = Room::of(
+        settings(PRESETS[0].recipe(true)),
+        &["A", "A", "\u{1b}[2J\n小\u{202e}明", "", &"x".repeat(99), "F", "G"],
+    );
     let names: Vec<&str> = room.players[0]
         .guest
         .lobby
@@ -302,7 +304,7 @@ fn names_are_cleaned_and_a_full_room_or_another_version_is_refused() {
         .map(|player| player.name.as_str())
         .collect();
     assert_eq!(names, ["A", "A2", "[2J小明", "?", "xxxxxxxxxxxxxxxx", "F"]);
-    assert!(room.has_parted(6, Parting::Refused(Refusal::Full)));
+    assert!(room.has_left(6, LeaveReason::Refused(JoinRefusal::Full)));
     let mut host = room.host;
     host.take_outputs();
     host.connect(99);
@@ -319,7 +321,7 @@ fn the_shuffle_of_this_protocol_version_is_pinned() {
 #[test]
 fn combos_earn_items_for_their_maker_or_against_the_leader_unless_items_are_off() {
     for items in [true, false] {
-        let mut room = Room::racing(Venue { items, ..venue(PRESETS[3].recipe(true)) }, &["A", "B", "C"]);
+        let mut room = Room::racing(RaceSettings { items, ..settings(PRESETS[3].recipe(true)) }, &["A", "B", "C"]);
         room.play(2, 4);
         room.run(5);
         room.play(0, 80);
@@ -327,7 +329,7 @@ fn combos_earn_items_for_their_maker_or_against_the_leader_unless_items_are_off(
         let awarded: Vec<_> = room.players[1]
             .heard
             .iter()
-            .filter_map(|news| if let News::Item { to, item, .. } = news { Some((*to, *item)) } else { None })
+            .filter_map(|news| if let GuestEvent::Item { to, item, .. } = news { Some((*to, *item)) } else { None })
             .collect();
         assert_eq!(awarded.len(), if items { 16 } else { 0 });
         assert!(
@@ -444,7 +446,7 @@ fn the_messages_of_protocol_1_still_read() {
 
 #[test]
 fn a_restarted_guest_is_known_by_the_name_that_it_asked_for() {
-    let mut room = Room::racing(venue(PRESETS[0].recipe(true)), &["Player", "Player"]);
+    let mut room = Room::racing(settings(PRESETS[0].recipe(true)), &["Player", "Player"]);
     room.cut(1);
     room.host.disconnect(2);
     room.join("Player");

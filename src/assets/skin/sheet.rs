@@ -24,7 +24,7 @@ impl Sheet {
         problems: &mut Vec<Problem>,
     ) -> Result<Sheet, Problem> {
         let mut sheet = picture::load(file)?;
-        let (key, transparency) = settle_transparency(&mut sheet, mask, manifest.transparent)?;
+        let (key, transparency) = resolve_transparency(&mut sheet, mask, manifest.transparent)?;
         let is_ink = |pixel: &Rgba<u8>| pixel[3] >= 128 && !key.is_some_and(|key| is_near(pixel, key));
         let (tile_width, tile_height) = match (manifest.tile_width, manifest.tile_height) {
             (Some(width), Some(height)) => (width, height),
@@ -95,7 +95,7 @@ impl Sheet {
 }
 
 /// Sets the sheet's alpha, or returns a key to clear tile by tile. The message says which.
-fn settle_transparency(
+fn resolve_transparency(
     sheet: &mut RgbaImage,
     mask: Option<&File>,
     wanted: Transparent,

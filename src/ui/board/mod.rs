@@ -1,6 +1,6 @@
 //! The board as the player sees it. Animation follows the rules and never holds them: nothing here can delay a click.
 
-mod effects;
+mod animations;
 mod layout;
 mod marks;
 mod pictures;

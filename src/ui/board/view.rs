@@ -1,6 +1,6 @@
 //! Eases each tile towards the cell that the rules have already put it in.
 
-use super::effects::{Effect, ease_out};
+use super::animations::{Animation, ease_out};
 use super::layout::{Spot, spot};
 use super::marks::{self, Stroke};
 use super::{Layout, Pictures};
@@ -8,15 +8,15 @@ use crate::game::{Ending, Event};
 use crate::rules::{Board, Cell, Pair, Path, Square, Tile};
 use crate::solve::Random;
 use crate::ui::Context;
-use crate::ui::paint::{Look, Mark, Piece, Tone};
+use crate::ui::paint::{DrawCommand, Look, Piece, Tone};
 
 /// The quickest of the motions, because the next click already aims at the settled board.
 const SLIDE_TICKS: u64 = 7;
 const SHUFFLE_TICKS: u64 = 16;
 const ARRIVAL_TICKS: u64 = 9;
 const SHAKE_TICKS: u64 = 15;
-/// Clicks can come faster than effects fade.
-const MOST_EFFECTS: usize = 120;
+/// Clicks can come faster than animations fade.
+const MOST_ANIMATIONS: usize = 120;
 
 #[derive(Clone, Copy)]
 struct Motion {
@@ -54,7 +54,7 @@ pub struct View {
     /// By tile id.
     motions: Vec<Option<Motion>>,
     /// Each with the tick at which it starts.
-    effects: Vec<(u64, Effect)>,
+    animations: Vec<(u64, Animation)>,
     shaken: Option<(u64, Pair)>,
     busy_until: u64,
     random: Random,
@@ -64,7 +64,7 @@ impl View {
     pub fn new(board: &Board, context: &Context) -> View {
         let mut view = View {
             motions: Vec::new(),
-            effects: Vec::new(),
+            animations: Vec::new(),
             shaken: None,
             busy_until: 0,
             random: Random::new(context.now),
@@ -108,20 +108,20 @@ impl View {
         *self.motions.get(usize::from(tile.id))?
     }
 
-    fn add(&mut self, effect: Effect, delay: u64, context: &Context) {
-        if context.config.reduced_motion && matches!(effect, Effect::Burst { .. }) {
+    fn add(&mut self, animation: Animation, delay: u64, context: &Context) {
+        if context.config.reduced_motion && matches!(animation, Animation::Burst { .. }) {
             return;
         }
-        self.effects.retain(|(start, effect)| context.now < start + effect.ticks());
-        if self.effects.len() >= MOST_EFFECTS {
-            self.effects.remove(0);
+        self.animations.retain(|(start, animation)| context.now < start + animation.ticks());
+        if self.animations.len() >= MOST_ANIMATIONS {
+            self.animations.remove(0);
         }
-        self.busy_until = self.busy_until.max(context.now + delay + effect.ticks());
-        self.effects.push((context.now + delay, effect));
+        self.busy_until = self.busy_until.max(context.now + delay + animation.ticks());
+        self.animations.push((context.now + delay, animation));
     }
 
     fn forget_refusal(&mut self) {
-        self.effects.retain(|(_, effect)| !matches!(effect, Effect::Detour(_)));
+        self.animations.retain(|(_, animation)| !matches!(animation, Animation::Detour(_)));
         self.shaken = None;
     }
 
@@ -131,17 +131,21 @@ impl View {
             &Event::Matched { pair, ref path, tiles, points, combo } => {
                 self.forget_refusal();
                 self.track(board, SLIDE_TICKS, context);
-                self.add(Effect::Link(path.clone()), 0, context);
+                self.add(Animation::Link(path.clone()), 0, context);
                 for (cell, tile) in pair.cells().into_iter().zip(tiles) {
                     let (from, seed) = (spot(cell), self.random.bits());
-                    self.add(Effect::Pop(cell, tile), 0, context);
-                    self.add(Effect::Burst { from, sparks: 8 + combo.min(8) as usize, reach: 1.0, seed }, 3, context);
+                    self.add(Animation::Pop(cell, tile), 0, context);
+                    self.add(
+                        Animation::Burst { from, sparks: 8 + combo.min(8) as usize, reach: 1.0, seed },
+                        3,
+                        context,
+                    );
                 }
-                self.add(Effect::Points { from: pair.1, points, combo }, 4, context);
+                self.add(Animation::Points { from: pair.1, points, combo }, 4, context);
             }
-            Event::Shuffled { .. } | Event::Travelled => {
+            Event::Shuffled { .. } | Event::UndoneOrRedone => {
                 self.forget_refusal();
-                self.track(board, if *event == Event::Travelled { SLIDE_TICKS } else { SHUFFLE_TICKS }, context);
+                self.track(board, if *event == Event::UndoneOrRedone { SLIDE_TICKS } else { SHUFFLE_TICKS }, context);
             }
             Event::Ended(Ending::Won) => {
                 for firework in 0..16 {
@@ -151,7 +155,7 @@ impl View {
                     );
                     let (reach, seed) =
                         (self.random.between(2.1, 3.4).max(board.cols() as f32 / 7.0), self.random.bits());
-                    self.add(Effect::Burst { from, sparks: 40, reach, seed }, firework * 7, context);
+                    self.add(Animation::Burst { from, sparks: 40, reach, seed }, firework * 7, context);
                 }
             }
             Event::Hinted { .. } | Event::TimeWarning | Event::Ended(_) => {}
@@ -165,7 +169,7 @@ impl View {
     }
 
     pub fn show_route(&mut self, path: Path, context: &Context) {
-        self.add(if path.turns() > 2 { Effect::Detour(path) } else { Effect::Link(path) }, 0, context);
+        self.add(if path.turns() > 2 { Animation::Detour(path) } else { Animation::Link(path) }, 0, context);
     }
 
     fn look(&self, cell: Cell, tile: Tile, highlights: &Highlights, now: u64) -> Look {
@@ -199,7 +203,7 @@ impl View {
         pictures: &Pictures,
         highlights: &Highlights,
         context: &Context,
-    ) -> Vec<Mark> {
+    ) -> Vec<DrawCommand> {
         let (now, shape, still) = (context.now, layout.shape, context.config.reduced_motion);
         let (mut marks, mut above) = (Vec::with_capacity(board.area() + 16), Vec::new());
         marks::ground(&mut marks, board, layout);
@@ -207,7 +211,12 @@ impl View {
             let tile = match board.square(cell) {
                 Square::Empty => continue,
                 Square::Wall => {
-                    marks.push(Mark::Piece { at: layout.point(spot(cell)), shape, piece: Piece::Wall, alpha: 255 });
+                    marks.push(DrawCommand::Piece {
+                        at: layout.point(spot(cell)),
+                        shape,
+                        piece: Piece::Wall,
+                        alpha: 255,
+                    });
                     continue;
                 }
                 Square::Tile(tile) => tile,
@@ -228,7 +237,7 @@ impl View {
             let alpha =
                 motion.filter(|motion| motion.fades_in).map_or(255, |motion| (motion.progress(now) * 510.0) as u8);
             if alpha > 0 {
-                marks.push(Mark::Piece { at: (x + dx, y + dy), shape, piece, alpha });
+                marks.push(DrawCommand::Piece { at: (x + dx, y + dy), shape, piece, alpha });
             }
             let area = layout.cell_area(cell).moved(0, dy - i32::from(tile.layers - 1) * shape.rise());
             match look {
@@ -252,10 +261,14 @@ impl View {
                 Tone::Bad,
             );
         }
-        let mut live: Vec<_> =
-            self.effects.iter().filter(|(start, effect)| (*start..start + effect.ticks()).contains(&now)).collect();
-        live.sort_by_key(|(_, effect)| effect.height());
-        live.into_iter().for_each(|(start, effect)| effect.draw(&mut marks, now - start, layout, pictures, still));
+        let mut live: Vec<_> = self
+            .animations
+            .iter()
+            .filter(|(start, animation)| (*start..start + animation.ticks()).contains(&now))
+            .collect();
+        live.sort_by_key(|(_, animation)| animation.height());
+        live.into_iter()
+            .for_each(|(start, animation)| animation.draw(&mut marks, now - start, layout, pictures, still));
         marks
     }
 }

@@ -5,7 +5,7 @@ use super::{Icon, Tone};
 use crate::gfx::font::{self, LINE_HEIGHT, Weight};
 use crate::gfx::{Canvas, Colour, Point, Rect};
 use crate::ui::Key;
-use crate::ui::page::{Align, Button, Finish, Style};
+use crate::ui::page::{Align, Button, ButtonKind, Style};
 
 pub struct Brush<'a> {
     pub canvas: &'a mut Canvas,
@@ -115,10 +115,10 @@ impl Brush<'_> {
         let quiet = lighter(colours.panel, 11).mix(colours.button, 12);
         let (colour, tone) = match button.finish {
             _ if !button.enabled => (lighter(colours.panel, 6), Tone::Faint),
-            Finish::Plain => (colours.button, Tone::Text),
-            Finish::Primary => (colours.accent, Tone::Ink),
-            Finish::Quiet => (quiet, Tone::Text),
-            Finish::Chosen => (quiet.mix(colours.accent, 14), Tone::Accent),
+            ButtonKind::Plain => (colours.button, Tone::Text),
+            ButtonKind::Primary => (colours.accent, Tone::Ink),
+            ButtonKind::Quiet => (quiet, Tone::Text),
+            ButtonKind::Chosen => (quiet.mix(colours.accent, 14), Tone::Accent),
         };
         let sunk = if state.pressed { 2 } else { 0 };
         let colour = match state {
@@ -131,7 +131,7 @@ impl Brush<'_> {
         if state.focused {
             self.slab(area.inset(-3, -3), 3, INK);
             self.slab(area.inset(-2, -2), 2, Colour::WHITE);
-        } else if state.hovered || button.finish == Finish::Chosen {
+        } else if state.hovered || button.finish == ButtonKind::Chosen {
             self.slab(area.inset(-1, -1), 2, if state.hovered { CREAM } else { colours.accent });
         }
         self.raised(area, colour, 2 - sunk);

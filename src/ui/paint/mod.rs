@@ -12,7 +12,7 @@ pub use tiles::{Look, Piece, TileShape};
 
 use super::Action;
 use super::board::{self, Layout};
-use super::page::{Item, Page};
+use super::page::{Page, Widget};
 use crate::assets::{self, Skin};
 use crate::gfx::{Canvas, Colour, Filter, Point, Rect, Sprite};
 use crate::rules::{Board, Square, Tile};
@@ -29,7 +29,7 @@ const MINIATURE_TINTS: [Colour; 5] =
 
 /// Something on the board, in window pixels.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mark {
+pub enum DrawCommand {
     Piece {
         at: Point,
         shape: TileShape,
@@ -51,7 +51,7 @@ pub enum Mark {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Layer {
-    Marks(Vec<Mark>),
+    Marks(Vec<DrawCommand>),
     Page(Page),
 }
 
@@ -112,10 +112,10 @@ impl Painter {
         }
     }
 
-    fn marks(&mut self, brush: &mut Brush, marks: &[Mark], frame: &Frame) {
+    fn marks(&mut self, brush: &mut Brush, marks: &[DrawCommand], frame: &Frame) {
         for mark in marks {
             match *mark {
-                Mark::Piece { at: (x, y), shape, piece, alpha } => {
+                DrawCommand::Piece { at: (x, y), shape, piece, alpha } => {
                     let key = (shape, frame.tile_numbers);
                     if self.tile_sets.len() >= MOST_TILE_SETS && !self.tile_sets.contains_key(&key) {
                         self.tile_sets.clear();
@@ -127,25 +127,25 @@ impl Painter {
                         _ => brush.canvas.blit_faded(sprite, (x, y - shape.headroom()), alpha),
                     }
                 }
-                Mark::Fill(area, tone) => brush.canvas.fill(area, brush.theme.colour(tone)),
-                Mark::Spark(area, colour) => brush.canvas.fill(area, colour),
-                Mark::Mat(area) => brush.canvas.blend(area, CREAM.with_alpha(46)),
-                Mark::Icon(area, icon, tone) => {
+                DrawCommand::Fill(area, tone) => brush.canvas.fill(area, brush.theme.colour(tone)),
+                DrawCommand::Spark(area, colour) => brush.canvas.fill(area, colour),
+                DrawCommand::Mat(area) => brush.canvas.blend(area, CREAM.with_alpha(46)),
+                DrawCommand::Icon(area, icon, tone) => {
                     let (x, y) = area.centre();
                     brush.icon(Rect::new(x / frame.scale, y / frame.scale, 0, 0), icon, tone, 1);
                 }
-                Mark::Text { centre, ref text, tone, size } => brush.outlined_text(centre, text, tone, size),
+                DrawCommand::Text { centre, ref text, tone, size } => brush.outlined_text(centre, text, tone, size),
             }
         }
     }
 
-    fn item(&mut self, brush: &mut Brush, item: &Item, frame: &Frame, is_live: bool) {
+    fn item(&mut self, brush: &mut Brush, item: &Widget, frame: &Frame, is_live: bool) {
         let scale = frame.scale;
         match item {
-            Item::Shade => {
+            Widget::Shade => {
                 brush.canvas.blend(brush.canvas.bounds(), INK.with_alpha(if frame.in_game { 120 } else { 50 }))
             }
-            Item::Logo(area) => {
+            Widget::Logo(area) => {
                 self.logo.take_if(|(made_for, _)| *made_for != scale);
                 let (_, logo) = self.logo.get_or_insert_with(|| {
                     let logo = assets::logo();
@@ -154,15 +154,15 @@ impl Painter {
                 let place = area.centred(logo.bounds().w / scale, logo.bounds().h / scale).scaled(scale);
                 brush.canvas.blit(logo, (place.x, place.y));
             }
-            Item::Panel(area) => brush.panel(*area),
-            Item::Ribbon(area) => brush.ribbon(*area),
-            Item::Plate(area) => brush.plate(*area),
-            Item::Well(area) => brush.well(*area),
-            Item::Fill(area, tone) => brush.fill(*area, brush.theme.colour(*tone)),
-            Item::Bar { area, filled, tone } => brush.bar(*area, *filled, *tone),
-            Item::Text { area, text, style } => brush.text(*area, text, *style),
-            Item::Icon { area, icon, tone, size } => brush.icon(*area, *icon, *tone, *size),
-            Item::Button(button) => {
+            Widget::Panel(area) => brush.panel(*area),
+            Widget::Ribbon(area) => brush.ribbon(*area),
+            Widget::Plate(area) => brush.plate(*area),
+            Widget::Well(area) => brush.well(*area),
+            Widget::Fill(area, tone) => brush.fill(*area, brush.theme.colour(*tone)),
+            Widget::Bar { area, filled, tone } => brush.bar(*area, *filled, *tone),
+            Widget::Text { area, text, style } => brush.text(*area, text, *style),
+            Widget::Icon { area, icon, tone, size } => brush.icon(*area, *icon, *tone, *size),
+            Widget::Button(button) => {
                 let is = |action| is_live && action == Some(button.action);
                 let hovered = is(frame.hovered) && button.enabled;
                 brush.button(
@@ -170,12 +170,12 @@ impl Painter {
                     ButtonState { hovered, pressed: hovered && is(frame.pressed), focused: is(frame.focused) },
                 );
             }
-            Item::Diagram { area, board, path } => {
+            Widget::Diagram { area, board, path } => {
                 let layout = Layout::fit(board, area.scaled(scale), scale);
                 self.marks(brush, &board::diagram(board, path.as_ref(), &layout), frame);
             }
-            Item::Miniature { area, board, is_lit } => miniature(brush, *area, board, *is_lit),
-            Item::Sample { area, picture } => {
+            Widget::Miniature { area, board, is_lit } => miniature(brush, *area, board, *is_lit),
+            Widget::Sample { area, picture } => {
                 let shape = TileShape { pitch: (area.w * scale, area.h * scale), unit: scale };
                 let (image, _) =
                     shape.tile(brush.theme, Look::Plain, 1, |(w, h)| picture.fitted(w - scale, h, Filter::Crisp));

@@ -6,9 +6,9 @@ use crate::game::{Answer, Job, Mode, PRESETS, Preset};
 use crate::gfx::Rect;
 use crate::rules::Slide;
 use crate::solve::Rating;
-use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
-use crate::ui::{Action, Context, Place, Start, Thought};
+use crate::ui::{Action, Context, JobHandle, Place, Start};
 
 pub struct Boards {
     pub mode: Mode,
@@ -18,14 +18,14 @@ pub struct Boards {
 
 /// The presets' difficulty, worked out once for each setting of `around_edge`.
 #[derive(Default)]
-pub struct Ratings([Vec<Thought>; 2]);
+pub struct Ratings([Vec<JobHandle>; 2]);
 
 impl Ratings {
     pub fn ask_for(&mut self, context: &mut Context) {
         let around_edge = context.config.around_edge;
-        let thoughts = &mut self.0[usize::from(around_edge)];
-        if thoughts.is_empty() {
-            thoughts.extend(PRESETS.map(|preset| context.think(Job::Rate(preset.recipe(around_edge)))));
+        let job_handles = &mut self.0[usize::from(around_edge)];
+        if job_handles.is_empty() {
+            job_handles.extend(PRESETS.map(|preset| context.spawn_job(Job::Rate(preset.recipe(around_edge)))));
         }
     }
 
@@ -66,8 +66,8 @@ fn card(page: &mut Page, mut area: Rect, name: Phrase, preset: Preset, rating: O
     page.text(bottom, Phrase::Difficulty, Style::MUTED);
 
     let picture = area.cut_left(82).inset(0, 2);
-    page.add(Item::Well(picture));
-    page.add(Item::Miniature { area: picture.inset(3, 2), board: preset.recipe(true).shape, is_lit: true });
+    page.add(Widget::Well(picture));
+    page.add(Widget::Miniature { area: picture.inset(3, 2), board: preset.recipe(true).shape, is_lit: true });
     area.cut_left(8);
     let slides = preset.slide != Slide::None;
     let mut lines = area.centred(area.w, if slides { 51 } else { 34 });

@@ -7,7 +7,7 @@ use crate::game::Mode;
 use crate::gfx::Rect;
 use crate::rules::Slide;
 use crate::store::{Message, Records, Setup};
-use crate::ui::page::{Item, Page, Style};
+use crate::ui::page::{Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Start};
 
@@ -65,8 +65,8 @@ impl Briefing {
             page.paragraph(&mut room.cut_top(42).inset(0, 2), lead, style);
         }
         let (recipe, picture) = (&self.setup.recipe, room.cut_left(150));
-        page.add(Item::Well(picture));
-        page.add(Item::Miniature { area: picture.inset(6, 6), board: recipe.shape.clone(), is_lit: true });
+        page.add(Widget::Well(picture));
+        page.add(Widget::Miniature { area: picture.inset(6, 6), board: recipe.shape.clone(), is_lit: true });
         room.cut_left(14);
         let facts = [
             Some(Phrase::PairsCount.with(recipe.shape.pairs_left())),

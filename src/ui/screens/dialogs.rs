@@ -5,7 +5,7 @@ use crate::assets::Phrase;
 use crate::gfx::Rect;
 use crate::gfx::font::{self, Weight};
 use crate::store::{Language, MAX_NAME_LENGTH, Message, Problem, narrow};
-use crate::ui::page::{BUTTON_HEIGHT, GAP, Item, Page, Style};
+use crate::ui::page::{BUTTON_HEIGHT, GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Key, Place, Start};
 
@@ -73,7 +73,7 @@ pub fn problems(page: &mut Page, number: usize, problems: &[Problem], language: 
     page.text(room.cut_top(20), Phrase::ProblemsExplained, Style::MUTED.centre());
     let places = room.inset(0, GAP).grid(1, problems.len().clamp(1, 2) as i32, GAP);
     for ((_, problem), area) in paged(page, &mut row, problems, 2, number).zip(places) {
-        page.add(Item::Well(area));
+        page.add(Widget::Well(area));
         let mut area = area.inset(6, 3);
         let mut heading = area.cut_top(18);
         page.icon(heading.cut_left(12), Icon::Warning, if problem.is_error() { Tone::Bad } else { Tone::Accent });
@@ -136,14 +136,14 @@ impl Entry {
         let mut room = page.dialog(330, 146, title);
         answers(page, &mut room, [(Phrase::Cancel, Action::Back), (Phrase::Ok, Action::Submit)]);
         let field = room.cut_top(28).inset(0, 1);
-        page.add(Item::Well(field));
+        page.add(Widget::Well(field));
         let text = keep_end(&self.text, Weight::Bold, field.w - 20);
         let line = field.centred(font::width(&text, Weight::Bold), 16);
         if self.is_untouched && !text.is_empty() {
-            page.add(Item::Fill(line.inset(-2, -1), Tone::Faint));
+            page.add(Widget::Fill(line.inset(-2, -1), Tone::Faint));
         }
         page.text(line, text, Style::BOLD);
-        page.add(Item::Fill(Rect::new(line.right() + 1, line.y, 2, line.h), Tone::Accent));
+        page.add(Widget::Fill(Rect::new(line.right() + 1, line.y, 2, line.h), Tone::Accent));
         room.cut_top(GAP);
         page.paragraph(&mut room, explanation, Style::MUTED.centre());
     }

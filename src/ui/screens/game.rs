@@ -7,7 +7,7 @@ use crate::game::{COMBO_TICKS, Round, TICKS_PER_SECOND, WARNING_SECONDS};
 use crate::gfx::Rect;
 use crate::gfx::font::{self, Weight};
 use crate::store::{Message, Recording};
-use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::table::Table;
 use crate::ui::{Action, Place, Start, TableAction, Ui};
@@ -38,7 +38,7 @@ pub(super) fn build(page: &mut Page, table: &Table, ui: &Ui) {
 /// Returns the room inside it.
 pub(super) fn empty_panel(page: &mut Page) -> Rect {
     let (.., panel) = areas(page.bounds);
-    page.add(Item::Panel(panel));
+    page.add(Widget::Panel(panel));
     panel.inset(8, 6)
 }
 
@@ -54,9 +54,9 @@ pub(super) fn panel(page: &mut Page, table: &Table) -> Rect {
 }
 
 pub(super) fn time(page: &mut Page, area: Rect, round: &Round) {
-    page.add(Item::Well(area));
+    page.add(Widget::Well(area));
     let mut area = area.inset(5, 0);
-    let limit = round.terms().time_limit;
+    let limit = round.limits().time_limit;
     let left = round.seconds_left();
     let is_urgent = left.is_some_and(|left| left <= WARNING_SECONDS);
     let tone = match left {
@@ -81,7 +81,7 @@ pub(super) fn time(page: &mut Page, area: Rect, round: &Round) {
 fn figures(page: &mut Page, room: &mut Rect, recording: &Recording, spacing: i32) {
     let (round, area) = (&recording.round, room.cut_top(30));
     let score = round.score();
-    page.add(Item::Well(area));
+    page.add(Widget::Well(area));
     let style = if recording.score() < 100_000 { Style::LARGE } else { Style::BOLD };
     page.figure(area.inset(5, 0), Phrase::Score, recording.score(), style.tone(Tone::Accent));
     room.cut_top(2 + spacing);
@@ -111,11 +111,11 @@ fn buttons(page: &mut Page, mut room: Rect, table: &Table) {
     hint_button(page, rows[0], round, live);
     if let Some(lives) = round.lives_left() {
         let well = rows[1].union(rows[2]).inset(0, 1);
-        page.add(Item::Well(well));
+        page.add(Widget::Well(well));
         let mut inside = well.inset(5, 0);
         page.figure(inside, Phrase::Lives, lives, Style::LARGE);
         inside.cut_right(36);
-        page.add(Item::Icon { area: inside.cut_right(26), icon: Icon::Heart, tone: Tone::Bad, size: 2 });
+        page.add(Widget::Icon { area: inside.cut_right(26), icon: Icon::Heart, tone: Tone::Bad, size: 2 });
     } else {
         shuffle_button(page, rows[1], round, live);
         page.button(halves(2)[0], Phrase::Undo, act(TableAction::Undo)).letter('Z').enabled(round.can_undo());
@@ -185,7 +185,7 @@ pub(super) fn notice(page: &mut Page, table: &Table, ui: &Ui) {
 
 pub(super) fn banner(page: &mut Page) -> Rect {
     let (_, area, _) = areas(page.bounds);
-    page.add(Item::Plate(area));
+    page.add(Widget::Plate(area));
     let mut row = area.inset(2, 2);
     page.icon(row.cut_left(22), Icon::Warning, Tone::Accent);
     row
@@ -193,6 +193,6 @@ pub(super) fn banner(page: &mut Page) -> Rect {
 
 pub fn toast(page: &mut Page, area: Rect, message: Message) {
     let width = (font::width(&page.words(message.clone()), Weight::Regular) + 20).min(area.w);
-    page.add(Item::Plate(area.centred(width, 22)));
+    page.add(Widget::Plate(area.centred(width, 22)));
     page.text(area.centred(width - 12, 22), message, Style::BODY.centre().or_shorter());
 }

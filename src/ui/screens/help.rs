@@ -5,7 +5,7 @@ use crate::assets::Phrase;
 use crate::gfx::Rect;
 use crate::rules::{Board, Pair, Slide};
 use crate::store::Message;
-use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::page::{GAP, Page, Style, Widget};
 
 /// In each grid, the two tiles of kind 1 are the pair on show.
 type Example = (&'static str, Slide, Phrase);
@@ -44,8 +44,8 @@ fn examples(page: &mut Page, room: Rect, examples: &[Example]) {
         let pair = Pair(ends[0], ends[1]);
         let path = board.link(pair).or_else(|| board.route(pair));
         let mut words = area.cut_bottom(38).inset(0, 2).moved(0, 2);
-        page.add(Item::Well(area));
-        page.add(Item::Diagram { area: area.inset(2, 2), board, path });
+        page.add(Widget::Well(area));
+        page.add(Widget::Diagram { area: area.inset(2, 2), board, path });
         page.paragraph(&mut words, caption, Style::MUTED.centre());
     }
 }
@@ -63,10 +63,10 @@ fn controls(page: &mut Page, room: Rect) {
         ("D  F11".into(), Phrase::HelpShowFull),
         ("Tab".into(), Phrase::HelpTab),
     ];
-    page.add(Item::Well(room));
+    page.add(Widget::Well(room));
     for (mut area, (key, meaning)) in room.inset(14, 12).grid(2, 5, 2 * GAP).zip(keys) {
         let cap = area.cut_left(108);
-        page.add(Item::Plate(cap));
+        page.add(Widget::Plate(cap));
         page.text(cap, key, Style::ACCENT.centre());
         area.cut_left(10);
         page.text(area, meaning, Style::BODY);

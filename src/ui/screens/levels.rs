@@ -3,7 +3,7 @@
 use super::{footer, paged};
 use crate::assets::Phrase;
 use crate::store::{Level, Records};
-use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Place};
 
@@ -41,9 +41,9 @@ pub fn build(page: &mut Page, number: Option<usize>, levels: &[Level], records: 
         }
         page.pips(bottom.cut_right(36), Icon::Star, records.stars_of(&level.id), 3, 1);
         match &level.file {
-            Err(_) => page.add(Item::Icon { area: inside, icon: Icon::Warning, tone: Tone::Bad, size: 2 }),
+            Err(_) => page.add(Widget::Icon { area: inside, icon: Icon::Warning, tone: Tone::Bad, size: 2 }),
             Ok(file) => {
-                page.add(Item::Miniature { area: inside.inset(0, 1), board: file.board.clone(), is_lit: is_open })
+                page.add(Widget::Miniature { area: inside.inset(0, 1), board: file.board.clone(), is_lit: is_open })
             }
         }
         if !is_open {

@@ -6,7 +6,7 @@ use crate::assets::Phrase;
 use crate::game::Skill;
 use crate::gfx::Rect;
 use crate::rules::Slide;
-use crate::ui::page::{BUTTON_HEIGHT, GAP, Item, Page, Style};
+use crate::ui::page::{BUTTON_HEIGHT, GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::racing::Versus;
 use crate::ui::{Action, Place, VersusAction};
@@ -87,7 +87,7 @@ fn players(page: &mut Page, mut room: Rect, lobby: &Lobby, versus: &Versus) {
     for (index, mut line) in room.grid(1, MOST_PLAYERS as i32, 2).enumerate() {
         let player = lobby.players.get(index);
         let is_me = player.is_some_and(|player| Some(player.id) == versus.guest.id());
-        page.add(if is_me { Item::Plate(line) } else { Item::Well(line) });
+        page.add(if is_me { Widget::Plate(line) } else { Widget::Well(line) });
         let Some(player) = player else { continue };
         let corner = line.cut_right(30);
         if versus.is_host() && !is_me {
@@ -127,8 +127,8 @@ fn board(page: &mut Page, mut room: Rect, lobby: &Lobby, versus: &Versus) {
         page.button(room.cut_left(30).centred(28, 44), "", Action::Versus(VersusAction::Board(-1))).icon(Icon::Left);
         page.button(room.cut_right(30).centred(28, 44), "", Action::Versus(VersusAction::Board(1))).icon(Icon::Right);
     }
-    page.add(Item::Well(room.inset(2, 0)));
-    page.add(Item::Miniature { area: room.inset(8, 6), board: shape.clone(), is_lit: true });
+    page.add(Widget::Well(room.inset(2, 0)));
+    page.add(Widget::Miniature { area: room.inset(8, 6), board: shape.clone(), is_lit: true });
 }
 
 pub fn standings(page: &mut Page, versus: &Versus, Standings { places, seed }: &Standings) {
@@ -151,7 +151,7 @@ pub fn standings(page: &mut Page, versus: &Versus, Standings { places, seed }: &
         page.text(footnote, Phrase::SeedIs.with(*seed), Style::MUTED.centre());
     }
     for ((number, place), mut line) in (1..).zip(places).zip(room.grid(1, places.len().max(1) as i32, 2)) {
-        page.add(if Some(place.player) == me { Item::Plate(line) } else { Item::Well(line) });
+        page.add(if Some(place.player) == me { Widget::Plate(line) } else { Widget::Well(line) });
         let badge = line.cut_left(30);
         if number == 1 {
             page.icon(badge, Icon::Trophy, Tone::Accent)

@@ -26,7 +26,7 @@ use super::page::{BUTTON_HEIGHT, GAP, Page, Style};
 use super::paint::Icon;
 use super::racing::Versus;
 use super::replay::Replay;
-use super::{Action, Key, Thought, Ui};
+use super::{Action, JobHandle, Key, Ui};
 use crate::assets::Phrase;
 use crate::game::{Round, TICKS_PER_SECOND};
 use crate::gfx::Rect;
@@ -59,7 +59,7 @@ pub enum Screen {
         since: u64,
         /// The player has turned away meanwhile.
         paused: bool,
-        thought: Thought,
+        job_handle: JobHandle,
     },
     Game,
     Pause,

@@ -4,7 +4,7 @@ use super::game::{self, board_room};
 use crate::assets::Phrase;
 use crate::game::TICKS_PER_SECOND;
 use crate::gfx::Rect;
-use crate::ui::page::{Item, Page, Style};
+use crate::ui::page::{Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::racing::Versus;
 use crate::ui::{Action, Table, Ui};
@@ -30,12 +30,12 @@ pub fn build(page: &mut Page, table: &Table, versus: &Versus, ui: &Ui) {
     let height = (room.h / rivals.len().max(1) as i32).min(TALLEST_RIVAL);
     for rival in rivals {
         let area = room.cut_top(height).inset(0, 1);
-        page.add(Item::Well(area));
+        page.add(Widget::Well(area));
         let mut inside = area.inset(3, 1);
         let player = guest.player(rival.player);
         let is_here = player.is_some_and(|player| player.connected);
         let picture = if height >= 56 { inside.cut_bottom(inside.h - 25) } else { inside.cut_left(42).moved(-2, 0) };
-        page.add(Item::Miniature { area: picture.inset(0, 1), board: rival.board.0.clone(), is_lit: is_here });
+        page.add(Widget::Miniature { area: picture.inset(0, 1), board: rival.board.0.clone(), is_lit: is_here });
         let name = player.map_or(Phrase::HasLeft.into(), |player| player.name.as_str().into());
         progress(
             page,
@@ -49,7 +49,7 @@ pub fn build(page: &mut Page, table: &Table, versus: &Versus, ui: &Ui) {
 
     if versus.countdown > 0 {
         let plate = board_room(page.bounds).centred(84, 84);
-        page.add(Item::Panel(plate));
+        page.add(Widget::Panel(plate));
         page.text(plate, versus.countdown.div_ceil(TICKS_PER_SECOND), Style { size: 5, ..Style::ACCENT.centre() });
     }
     if guest.is_rejoining() {

@@ -6,7 +6,7 @@ use crate::assets::Phrase;
 use crate::gfx::Rect;
 use crate::store::{BEST, Record, Records};
 use crate::ui::Action;
-use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 
 pub fn build(page: &mut Page, number: usize, records: &Records, latest: Option<&str>) {
@@ -21,8 +21,8 @@ pub fn build(page: &mut Page, number: usize, records: &Records, latest: Option<&
     ];
     page.text(room.cut_bottom(18).moved(0, GAP), joined(lifetime), Style::MUTED.centre().or_shorter());
     let Some((index, table)) = paged(page, &mut row, &records.table, 1, number).next() else {
-        page.add(Item::Well(room));
-        page.add(Item::Icon { area: room.moved(0, -20), icon: Icon::Trophy, tone: Tone::Faint, size: 4 });
+        page.add(Widget::Well(room));
+        page.add(Widget::Icon { area: room.moved(0, -20), icon: Icon::Trophy, tone: Tone::Faint, size: 4 });
         return page.text(room.moved(0, 28), Phrase::NoRecords, Style::BODY.centre());
     };
     page.text(room.cut_top(19), table_title(&table.rules, &table.name), Style::ACCENT.centre().or_shorter());
@@ -50,7 +50,7 @@ pub fn line(
     width: i32,
 ) -> Rect {
     let is_new = record.is_some_and(|record| Some(record.replay.as_str()) == latest);
-    page.add(if is_new { Item::Plate(area) } else { Item::Well(area) });
+    page.add(if is_new { Widget::Plate(area) } else { Widget::Well(area) });
     let mut main = area.cut_left(width);
     page.text(
         main.cut_left(22),

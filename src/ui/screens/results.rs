@@ -6,7 +6,7 @@ use crate::assets::Phrase;
 use crate::game::{Ending, Mode};
 use crate::gfx::Rect;
 use crate::store::{BEST, Level, Message, Recording, Rules};
-use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::progress::Progress;
 use crate::ui::{Action, Place, Start};
@@ -74,10 +74,10 @@ fn breakdown(page: &mut Page, area: Rect, recording: &Recording) {
     ];
     parts.extend(recording.round.ticks_left().map(|_| (Phrase::TimeBonus.into(), score.time_bonus)));
     parts.extend(recording.earlier.first().map(|_| (Phrase::EarlierStages.into(), recording.score() - score.total())));
-    page.add(Item::Well(area));
+    page.add(Widget::Well(area));
     let mut lines = area.inset(12, 6);
     page.figure(lines.cut_bottom(34), Phrase::Score, recording.score(), Style::LARGE.tone(Tone::Accent));
-    page.add(Item::Fill(lines.cut_bottom(7).inset(0, 3), Tone::Faint));
+    page.add(Widget::Fill(lines.cut_bottom(7).inset(0, 3), Tone::Faint));
     for (line, (label, points)) in lines.grid(1, parts.len() as i32, 0).zip(parts) {
         page.figure(line, label, points, Style::BOLD);
     }

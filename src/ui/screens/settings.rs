@@ -6,7 +6,7 @@ use crate::assets::Phrase;
 use crate::gfx::Rect;
 use crate::rules::{MAX_KIND, MAX_SIDE, Slide};
 use crate::store::{Config, Language, MAX_HELP, MAX_TIME_LIMIT, Message};
-use crate::ui::page::{BUTTON_HEIGHT, GAP, Item, Page, Style};
+use crate::ui::page::{BUTTON_HEIGHT, GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Place};
 
@@ -93,7 +93,7 @@ impl Form<'_> {
         let mut area = self.row(label);
         self.page.button(area.cut_left(28), "", Action::Adjust(setting, -1)).icon(Icon::Left);
         self.page.button(area.cut_right(28), "", Action::Adjust(setting, 1)).icon(Icon::Right);
-        self.page.add(Item::Well(area.inset(2, 1)));
+        self.page.add(Widget::Well(area.inset(2, 1)));
         area
     }
 

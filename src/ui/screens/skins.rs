@@ -4,7 +4,7 @@ use super::{footer, paged};
 use crate::assets::Phrase;
 use crate::gfx::Rect;
 use crate::store::Message;
-use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Context, SkinPreview};
 
@@ -37,7 +37,7 @@ pub fn build(page: &mut Page, number: usize, skins: &[SkinPreview], context: &Co
                 page.text(caption, Phrase::PicturesCount.with(*count), Style::MUTED);
                 for (place, picture) in (0..).zip(pictures) {
                     let area = Rect::new(inside.x + 4 + place * 40, inside.centre().1 - 21, 40, 43);
-                    page.add(Item::Sample { area, picture: picture.clone() });
+                    page.add(Widget::Sample { area, picture: picture.clone() });
                 }
             }
             Err(problem) => {

@@ -1,13 +1,13 @@
 //! The title screen.
 
 use crate::assets::Phrase;
-use crate::ui::page::{GAP, Item, Page};
+use crate::ui::page::{GAP, Page, Widget};
 use crate::ui::paint::Icon;
 use crate::ui::{Action, Place, Start};
 
 pub fn build(page: &mut Page, can_continue: bool) {
     let mut room = page.bounds.centred(348, 290);
-    page.add(Item::Logo(room.cut_top(104)));
+    page.add(Widget::Logo(room.cut_top(104)));
     room.cut_top(14);
     let mut row = room.cut_top(34).inset(if can_continue { 30 } else { 74 }, 0);
     if can_continue {

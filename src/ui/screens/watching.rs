@@ -3,7 +3,7 @@
 use super::game;
 use crate::assets::Phrase;
 use crate::gfx::Rect;
-use crate::ui::page::{GAP, Item, Page, Style};
+use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::replay::Replay;
 use crate::ui::{Action, Key, ReplayAction, VersusAction};
@@ -28,7 +28,7 @@ pub fn build(page: &mut Page, replay: &Replay) {
         .enabled(!replay.is_finished());
     page.button(rows[1].cut_left(32), "", Action::Replay(ReplayAction::Speed(-1))).icon(Icon::Left).key(Key::PageDown);
     page.button(rows[1].cut_right(32), "", Action::Replay(ReplayAction::Speed(1))).icon(Icon::Right).key(Key::PageUp);
-    page.add(Item::Well(rows[1].inset(2, 1)));
+    page.add(Widget::Well(rows[1].inset(2, 1)));
     page.text(rows[1], format!("×{}", replay.speed()), Style::BOLD.centre());
     page.button(rows[2], Phrase::FromStart, Action::Replay(ReplayAction::Rewind)).icon(Icon::Undo).letter('R');
     page.button(rows[3], Phrase::RaceGhost, Action::Versus(VersusAction::RaceGhost)).icon(Icon::Flag).letter('G');

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::assets::{Effect, Phrase};
-use crate::game::{Answer, Command, Job, Standing};
+use crate::game::{Answer, Command, Job, Solvability};
 use crate::ui::{Context, TableAction};
 use crate::versus::shuffle_seed;
 
@@ -41,7 +41,7 @@ impl Table {
                 self.selected = None;
                 if !was_demonstrating && self.command(Command::Demonstrate, context).is_ok() {
                     self.demonstration = Some(context.now);
-                    context.hush();
+                    context.clear_toast();
                 }
             }
         }
@@ -49,7 +49,7 @@ impl Table {
     }
 
     fn rewind(&mut self, context: &mut Context) {
-        let depth = self.guide.last_winnable(&self.recording.round).unwrap_or(usize::MAX);
+        let depth = self.solutions.last_winnable(&self.recording.round).unwrap_or(usize::MAX);
         while self.recording.round.depth() > depth && self.command(Command::Undo, context).is_ok() {}
         context.sound(Effect::Hint);
     }
@@ -58,7 +58,7 @@ impl Table {
         let seed =
             self.race.as_ref().map_or_else(|| context.random.bits(), |race| shuffle_seed(race.salt, self.board()));
         let job = Job::Shuffle { board: self.board().clone(), seed };
-        self.shuffling = Some((context.now + delay, context.think(job)));
+        self.shuffling = Some((context.now + delay, context.spawn_job(job)));
     }
 
     /// Starts whatever thinking a new position calls for.
@@ -67,7 +67,7 @@ impl Table {
             return;
         }
         if self.board().is_stuck() {
-            self.guide.learn(self.recording.round.depth(), Standing::Lost);
+            self.solutions.learn(self.recording.round.depth(), Solvability::Lost);
             self.start_shuffle(STUCK_TICKS, context);
         } else if self.shuffling.is_some() {
             self.start_shuffle(0, context);
@@ -83,7 +83,7 @@ impl Table {
         self.collect_verdict(context);
         if self.wants_hint
             && self.shuffling.is_none()
-            && let Some((pair, wins)) = self.guide.suggestion(&self.recording.round)
+            && let Some((pair, wins)) = self.solutions.suggestion(&self.recording.round)
         {
             self.wants_hint = false;
             if self.command(Command::Hint(pair), context).is_ok() && !wins {
@@ -96,36 +96,38 @@ impl Table {
     }
 
     fn collect_shuffle(&mut self, context: &mut Context) {
-        let ready = self.shuffling.take_if(|(due, thought)| context.now >= *due && thought.answer().is_some());
-        let Some(Answer::Shuffled(deal)) = ready.as_ref().and_then(|(_, thought)| thought.answer()) else { return };
+        let ready = self.shuffling.take_if(|(due, job_handle)| context.now >= *due && job_handle.answer().is_some());
+        let Some(Answer::Shuffled(deal)) = ready.as_ref().and_then(|(_, job_handle)| job_handle.answer()) else {
+            return;
+        };
         let command = match deal {
             Some(deal) => Command::Shuffle(deal.board.clone()),
             None if self.is_lost() => Command::Concede,
             None => return refuse(Phrase::NoShuffleFound, context),
         };
         if let (Ok(()), Some(deal), false) = (self.command(command, context), deal, self.is_over()) {
-            self.guide.learn(self.recording.round.depth(), Standing::Winnable(deal.solution.clone()));
+            self.solutions.learn(self.recording.round.depth(), Solvability::Winnable(deal.solution.clone()));
         }
     }
 
     fn collect_verdict(&mut self, context: &mut Context) {
-        if let Some((depth, thought)) = self.examining.take_if(|(_, thought)| thought.answer().is_some())
-            && let Some(Answer::Examined(verdict)) = thought.answer()
+        if let Some((depth, job_handle)) = self.examining.take_if(|(_, job_handle)| job_handle.answer().is_some())
+            && let Some(Answer::Examined(verdict)) = job_handle.answer()
         {
-            self.guide.learn(depth, verdict.clone().into());
+            self.solutions.learn(depth, verdict.clone().into());
         }
         if self.examining.is_none()
             && !self.is_over()
-            && let Some(depth) = self.guide.to_examine(&self.recording.round)
+            && let Some(depth) = self.solutions.to_examine(&self.recording.round)
         {
-            self.examining = Some((depth, context.think(Job::Examine(self.recording.round.board_at(depth)))));
+            self.examining = Some((depth, context.spawn_job(Job::Examine(self.recording.round.board_at(depth)))));
         }
-        self.dead_end_dismissed &= *self.guide.standing(&self.recording.round) == Standing::Lost;
+        self.dead_end_dismissed &= *self.solutions.solvability(&self.recording.round) == Solvability::Lost;
     }
 
     /// One click by the computer. From a lost position it first goes back to one that can be won.
     fn demonstrate(&mut self, context: &mut Context) {
-        match self.guide.suggestion(&self.recording.round) {
+        match self.solutions.suggestion(&self.recording.round) {
             Some((_, false)) if self.is_lost() && self.examining.is_some() => return,
             Some((_, false)) if self.is_lost() && self.can_rewind() => self.rewind(context),
             Some((pair, _)) => self.choose(Some(if self.selected == Some(pair.0) { pair.1 } else { pair.0 }), context),
@@ -135,13 +137,13 @@ impl Table {
     }
 
     fn is_lost(&self) -> bool {
-        *self.guide.standing(&self.recording.round) == Standing::Lost
+        *self.solutions.solvability(&self.recording.round) == Solvability::Lost
     }
 
     pub fn can_rewind(&self) -> bool {
         self.race.is_none()
             && self.recording.round.can_undo()
-            && self.guide.last_winnable(&self.recording.round).is_some()
+            && self.solutions.last_winnable(&self.recording.round).is_some()
     }
 
     pub fn is_demonstrating(&self) -> bool {

@@ -4,10 +4,10 @@ mod help;
 mod picking;
 
 use super::board::{Highlights, Layout, Pictures, View};
-use super::paint::{Look, Mark};
-use super::{Context, Request, Thought};
+use super::paint::{DrawCommand, Look};
+use super::{Context, JobHandle, Request};
 use crate::assets::Effect;
-use crate::game::{Command, Ending, Event, Guide, Refusal, Round, TICKS_PER_SECOND};
+use crate::game::{Command, Ending, Event, Refusal, Round, SolutionCache, TICKS_PER_SECOND};
 use crate::rules::{Board, Cell, Path};
 use crate::store::{Recording, Save, Setup};
 
@@ -19,7 +19,7 @@ pub struct Table {
     /// A replay brings its own shuffles and hints.
     is_watched: bool,
     race: Option<Racing>,
-    guide: Guide,
+    solutions: SolutionCache,
     view: View,
     pictures: Pictures,
     selected: Option<Cell>,
@@ -28,9 +28,9 @@ pub struct Table {
     hint: Option<Path>,
     wants_hint: bool,
     /// The depth that the solver is looking at.
-    examining: Option<(usize, Thought)>,
+    examining: Option<(usize, JobHandle)>,
     /// With the tick before which it is not shown.
-    shuffling: Option<(u64, Thought)>,
+    shuffling: Option<(u64, JobHandle)>,
     /// While the computer plays, the tick of its next click.
     demonstration: Option<u64>,
     dead_end_dismissed: bool,
@@ -71,7 +71,7 @@ impl Table {
         Table {
             is_watched: true,
             race: None,
-            guide: Guide::new(round, solution),
+            solutions: SolutionCache::new(round, solution),
             view: View::new(round.board(), context),
             pictures: Pictures::choose(round.dealt(), &context.skin),
             ended_at: round.ending().map(|_| context.now),
@@ -97,7 +97,7 @@ impl Table {
     }
 
     pub fn to_save(&self) -> Save {
-        Save { recording: self.recording.clone(), solution: self.guide.solution_at(self.round().depth()) }
+        Save { recording: self.recording.clone(), solution: self.solutions.solution_at(self.round().depth()) }
     }
 
     pub fn round(&self) -> &Round {
@@ -108,8 +108,8 @@ impl Table {
         self.recording.round.board()
     }
 
-    pub fn guide(&self) -> &Guide {
-        &self.guide
+    pub fn solutions(&self) -> &SolutionCache {
+        &self.solutions
     }
 
     pub fn selected(&self) -> Option<Cell> {
@@ -169,7 +169,7 @@ impl Table {
     }
 
     fn announce(&mut self, event: &Event, context: &mut Context) {
-        self.guide.follow(event, &self.recording.round);
+        self.solutions.follow(event, &self.recording.round);
         self.view.show(event, self.recording.round.board(), context);
         match event {
             Event::Matched { pair, path, combo, .. } => {
@@ -189,7 +189,7 @@ impl Table {
                 self.shuffling = None;
                 self.board_changed(context);
             }
-            Event::Travelled => {
+            Event::UndoneOrRedone => {
                 self.shuffling = None;
                 self.board_changed(context);
             }
@@ -207,11 +207,17 @@ impl Table {
 
     fn board_changed(&mut self, context: &mut Context) {
         (self.selected, self.hint, self.examining) = (None, None, None);
-        context.hush();
+        context.clear_toast();
         self.think_ahead(context);
     }
 
-    pub fn marks(&self, layout: &Layout, hovered: Option<Cell>, cover: Option<Look>, context: &Context) -> Vec<Mark> {
+    pub fn marks(
+        &self,
+        layout: &Layout,
+        hovered: Option<Cell>,
+        cover: Option<Look>,
+        context: &Context,
+    ) -> Vec<DrawCommand> {
         let highlights = Highlights {
             selected: self.selected,
             hovered: hovered.filter(|_| !self.is_over()),

@@ -1,4 +1,4 @@
-//! Passing effects. Each is a pure function of its age, so it needs no updating and survives a resize.
+//! Passing animations. Each is a pure function of its age, so it needs no updating and survives a resize.
 
 use super::layout::{Spot, spot};
 use super::marks::{self, Stroke};
@@ -6,13 +6,13 @@ use super::{Layout, Pictures};
 use crate::gfx::{Colour, Rect};
 use crate::rules::{Cell, Path, Tile};
 use crate::solve::Random;
-use crate::ui::paint::{Look, Mark, Piece, Tone};
+use crate::ui::paint::{DrawCommand, Look, Piece, Tone};
 use std::f32::consts::TAU;
 
 const SPARK_COLOURS: [Colour; 6] =
     [Colour::WHITE, Colour(0xffd84c), Colour(0xff9440), Colour(0xff6a8c), Colour(0x68e4ff), Colour(0x8ce860)];
 
-pub enum Effect {
+pub enum Animation {
     Link(Path),
     /// The route that a refused pair would need.
     Detour(Path),
@@ -32,42 +32,42 @@ pub enum Effect {
     },
 }
 
-impl Effect {
+impl Animation {
     pub fn ticks(&self) -> u64 {
         match self {
-            Effect::Link(_) => 15,
-            Effect::Detour(_) => 100,
-            Effect::Pop(..) => 14,
-            Effect::Burst { reach, .. } => 16 + (reach * 9.0) as u64,
-            Effect::Points { .. } => 36,
+            Animation::Link(_) => 15,
+            Animation::Detour(_) => 100,
+            Animation::Pop(..) => 14,
+            Animation::Burst { reach, .. } => 16 + (reach * 9.0) as u64,
+            Animation::Points { .. } => 36,
         }
     }
 
     /// Effects with a lower number are drawn first.
     pub fn height(&self) -> u8 {
         match self {
-            Effect::Pop(..) => 0,
-            Effect::Link(_) | Effect::Detour(_) => 1,
-            Effect::Burst { .. } => 2,
-            Effect::Points { .. } => 3,
+            Animation::Pop(..) => 0,
+            Animation::Link(_) | Animation::Detour(_) => 1,
+            Animation::Burst { .. } => 2,
+            Animation::Points { .. } => 3,
         }
     }
 
-    pub fn draw(&self, marks: &mut Vec<Mark>, age: u64, layout: &Layout, pictures: &Pictures, still: bool) {
+    pub fn draw(&self, marks: &mut Vec<DrawCommand>, age: u64, layout: &Layout, pictures: &Pictures, still: bool) {
         let (progress, unit) = (age as f32 / self.ticks() as f32, layout.shape.unit);
         match *self {
-            Effect::Link(ref path) => {
+            Animation::Link(ref path) => {
                 marks::path(marks, path, Stroke::Link(if still { 1.0 } else { 0.4 + progress * 4.0 }), layout)
             }
-            Effect::Detour(ref path) => marks::path(marks, path, Stroke::Refused, layout),
-            Effect::Pop(cell, Tile { kind, .. }) => {
+            Animation::Detour(ref path) => marks::path(marks, path, Stroke::Refused, layout),
+            Animation::Pop(cell, Tile { kind, .. }) => {
                 let (x, y) = layout.point(spot(cell));
                 let lift = if still { 0 } else { (ease_out(progress) * 2.0 * layout.shape.rise() as f32) as i32 };
                 let piece = Piece::Tile { picture: pictures.of(kind), kind, layers: 1, look: Look::Flash };
                 let alpha = (255.0 * (1.6 - 1.6 * progress).min(1.0)) as u8;
-                marks.push(Mark::Piece { at: (x, y - lift), shape: layout.shape, piece, alpha });
+                marks.push(DrawCommand::Piece { at: (x, y - lift), shape: layout.shape, piece, alpha });
             }
-            Effect::Burst { from, sparks, reach, seed } => {
+            Animation::Burst { from, sparks, reach, seed } => {
                 let mut random = Random::new(seed);
                 let is_firework = reach > 2.0;
                 for index in 0..sparks {
@@ -78,17 +78,17 @@ impl Effect {
                         layout.middle((from.0 + distance * angle.cos(), from.1 + distance * angle.sin() + fall));
                     let side = unit * (random.between(1.6, 4.0) * (1.0 - progress * progress)).ceil() as i32;
                     let colour = SPARK_COLOURS[random.below(if is_firework { SPARK_COLOURS.len() } else { 3 })];
-                    marks.push(Mark::Spark(
+                    marks.push(DrawCommand::Spark(
                         Rect::new((x - side / 2) / unit * unit, (y - side / 2) / unit * unit, side, side),
                         colour,
                     ));
                 }
             }
-            Effect::Points { from, points, combo } => {
+            Animation::Points { from, points, combo } => {
                 let (x, y) = layout.centre(from);
                 let lift = if still { 0 } else { (ease_out(progress) * 16.0) as i32 * unit };
                 let tone = if combo > 1 { Tone::Accent } else { Tone::White };
-                marks.push(Mark::Text { centre: (x, y - lift), text: format!("+{points}"), tone, size: 1 });
+                marks.push(DrawCommand::Text { centre: (x, y - lift), text: format!("+{points}"), tone, size: 1 });
             }
         }
     }

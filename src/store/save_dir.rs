@@ -11,7 +11,7 @@ use std::time::Duration;
 /// A draft this old belongs to no running copy of the game.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
-pub struct Shelf {
+pub struct SaveDir {
     usual: PathBuf,
     /// A copy here is always the later one: writing to the usual place removes it. An empty one stands for a file
     /// that could not be removed from the usual place.
@@ -21,9 +21,9 @@ pub struct Shelf {
     pub problems: Vec<Problem>,
 }
 
-impl Shelf {
-    pub fn new(home: &Home) -> Shelf {
-        Shelf {
+impl SaveDir {
+    pub fn new(home: &Home) -> SaveDir {
+        SaveDir {
             usual: home.root().join("saves"),
             fallback: home.fallback_saves(),
             home_existed: home.root().exists(),
@@ -114,7 +114,7 @@ impl Shelf {
         Ok(())
     }
 
-    /// The names in a folder of the shelf, in order.
+    /// The names in a folder under saves/, in order.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let mut names: Vec<String> = self
             .folders()

@@ -30,13 +30,13 @@ struct Peer {
 }
 
 #[derive(Default)]
-pub struct Door {
+pub struct Connections {
     peers: BTreeMap<PeerId, Peer>,
     ticks: u32,
     pub outputs: Vec<Output>,
 }
 
-impl Door {
+impl Connections {
     pub fn open(&mut self, id: PeerId) {
         self.peers.insert(
             id,

@@ -13,7 +13,7 @@ use crate::ui::{Context, Reply, Ui};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-pub struct Session {
+pub struct Startup {
     pub home: Home,
     /// With the command line's choices.
     pub config: Config,
@@ -24,7 +24,7 @@ pub struct Session {
 }
 
 /// The board that the options describe, before dealing.
-pub struct Order {
+pub struct ChosenBoard {
     pub setup: Setup,
     /// With only a solution that is right.
     pub file: Option<BoardFile>,
@@ -47,8 +47,8 @@ pub fn locate_skin(home: &Home, name: &str) -> String {
     std::path::absolute(path).ok().filter(|_| is_path).map_or(name.into(), |path| path.to_string_lossy().into())
 }
 
-impl Session {
-    pub fn start(common: &Common) -> Session {
+impl Startup {
+    pub fn start(common: &Common) -> Startup {
         let mut home = common.home.clone().map_or_else(Home::find, Home::at);
         if let Some(path) = &common.config {
             home = home.with_config(path.clone());
@@ -66,7 +66,7 @@ impl Session {
         let mut config = file_config.clone();
         config.language = common.lang.or(config.language);
         config.skin = common.skin.as_ref().map_or(config.skin, |name| locate_skin(&home, name));
-        Session { home, config, problems, file_config, debug: common.debug }
+        Startup { home, config, problems, file_config, debug: common.debug }
     }
 
     pub fn language(&self) -> Language {
@@ -106,7 +106,7 @@ impl Session {
         Ok(file)
     }
 
-    pub fn order(&mut self, options: &BoardOptions) -> Result<Order, Failure> {
+    pub fn choose_board(&mut self, options: &BoardOptions) -> Result<ChosenBoard, Failure> {
         let mut file = options.file.as_ref().map(|path| self.load_board(path)).transpose()?;
         let base = match (&file, options.preset) {
             (Some(file), _) => file.recipe(&self.config),
@@ -132,11 +132,11 @@ impl Session {
                 self.problems.push(Problem::warning(path, message));
             }
         }
-        Ok(Order { setup, file, path: options.file.clone() })
+        Ok(ChosenBoard { setup, file, path: options.file.clone() })
     }
 }
 
-impl Order {
+impl ChosenBoard {
     fn refuse(&self, error: DealError) -> Failure {
         match &self.path {
             Some(path) => Problem::error(path, explain_deal_error(error)).into(),

@@ -1,11 +1,11 @@
 //! What the game keeps under saves/: records, games to continue, replays, and what the window remembers.
 
-use super::shelf::Shelf;
-use super::{Finish, Home, Problem, Recording, Records, Save, message, versioned};
+use super::save_dir::SaveDir;
+use super::{FinishedGame, Home, Problem, Recording, Records, Save, message, versioned};
 use serde::{Deserialize, Serialize};
 
 const RECORDS: &str = "records.toml";
-const MEMORY: &str = "window.toml";
+const WINDOW_STATE: &str = "window.toml";
 const REPLAYS: &str = "replays";
 /// Besides those that hold a record.
 pub const SPARE_REPLAYS: usize = 30;
@@ -28,33 +28,33 @@ impl Slot {
 
 /// Conveniences that are not settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Memory {
+pub struct WindowState {
     pub size: Option<(i32, i32)>,
     /// The last host that was joined.
     pub address: Option<String>,
 }
 
 enum Change {
-    Add(Box<Finish>),
+    Add(Box<FinishedGame>),
     Rename { replay: String, name: String },
 }
 
-pub struct Vault {
-    shelf: Shelf,
+pub struct SaveStore {
+    dir: SaveDir,
     /// Changes to the records that could not be written yet. They show all the same, and are tried again.
     unsaved: Vec<Change>,
     reported: Vec<Problem>,
 }
 
-impl Vault {
-    pub fn new(home: &Home) -> Vault {
-        Vault { shelf: Shelf::new(home), unsaved: Vec::new(), reported: Vec::new() }
+impl SaveStore {
+    pub fn new(home: &Home) -> SaveStore {
+        SaveStore { dir: SaveDir::new(home), unsaved: Vec::new(), reported: Vec::new() }
     }
 
     /// Each is given once, though a failing save is tried every few seconds.
     pub fn take_problems(&mut self) -> Vec<Problem> {
         let mut fresh = Vec::new();
-        for problem in std::mem::take(&mut self.shelf.problems) {
+        for problem in std::mem::take(&mut self.dir.problems) {
             // The cause of a failing write names a new draft each time.
             let is_same =
                 |old: &Problem| *old == problem || (old.file == problem.file && !old.is_error() && !problem.is_error());
@@ -67,7 +67,7 @@ impl Vault {
     }
 
     fn note<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
-        result.map_err(|problem| self.shelf.problems.push(problem)).ok()
+        result.map_err(|problem| self.dir.problems.push(problem)).ok()
     }
 
     fn note_saving(&mut self, result: Result<(), Problem>) -> bool {
@@ -78,49 +78,49 @@ impl Vault {
     }
 
     pub fn sweep(&self) {
-        ["", REPLAYS].into_iter().for_each(|folder| self.shelf.sweep(folder));
+        ["", REPLAYS].into_iter().for_each(|folder| self.dir.sweep(folder));
     }
 
     pub fn load_game(&mut self, slot: Slot) -> Option<Save> {
-        let save = self.shelf.read(slot.file(), Save::from_toml);
+        let save = self.dir.read(slot.file(), Save::from_toml);
         self.note(save)?.filter(|save| !save.recording.is_finished())
     }
 
     pub fn save_game(&mut self, slot: Slot, save: &Save) {
-        let result = self.shelf.write(slot.file(), &save.to_toml());
+        let result = self.dir.write(slot.file(), &save.to_toml());
         self.note_saving(result);
     }
 
     pub fn load_replay(&mut self, name: &str) -> Option<Recording> {
-        let save = is_replay_name(name).then(|| self.shelf.read(&format!("{REPLAYS}/{name}"), Save::from_toml))?;
+        let save = is_replay_name(name).then(|| self.dir.read(&format!("{REPLAYS}/{name}"), Save::from_toml))?;
         Some(self.note(save)??.recording)
     }
 
-    pub fn memory(&mut self) -> Memory {
-        let memory = self.shelf.read(MEMORY, versioned::read);
-        self.note(memory).flatten().unwrap_or_default()
+    pub fn window_state(&mut self) -> WindowState {
+        let state = self.dir.read(WINDOW_STATE, versioned::read);
+        self.note(state).flatten().unwrap_or_default()
     }
 
-    pub fn remember(&mut self, change: impl FnOnce(&mut Memory)) {
-        let before = self.memory();
-        let mut memory = before.clone();
-        change(&mut memory);
-        if memory != before {
-            let result = self.shelf.write(MEMORY, &versioned::write(&memory));
+    pub fn change_window_state(&mut self, change: impl FnOnce(&mut WindowState)) {
+        let before = self.window_state();
+        let mut state = before.clone();
+        change(&mut state);
+        if state != before {
+            let result = self.dir.write(WINDOW_STATE, &versioned::write(&state));
             self.note_saving(result);
         }
     }
 
     /// Records the game, and then lets go of its save, unless another copy of the program has saved another there.
-    pub fn finish(&mut self, slot: Slot, finish: Finish) -> Records {
-        let _lock = self.shelf.lock();
+    pub fn finish(&mut self, slot: Slot, finish: FinishedGame) -> Records {
+        let _lock = self.dir.lock();
         let is_ours = self.load_game(slot).is_some_and(|save| is_same_game(&save.recording, &finish.recording));
         self.unsaved.push(Change::Add(Box::new(finish)));
         let records = self.merge();
         if self.unsaved.is_empty() {
             self.prune_replays(&records);
         }
-        let result = if is_ours { self.shelf.remove(slot.file()) } else { Ok(()) };
+        let result = if is_ours { self.dir.remove(slot.file()) } else { Ok(()) };
         self.note_saving(result);
         records
     }
@@ -137,13 +137,13 @@ impl Vault {
     }
 
     pub fn records(&mut self) -> Records {
-        let _lock = (!self.unsaved.is_empty()).then(|| self.shelf.lock());
+        let _lock = (!self.unsaved.is_empty()).then(|| self.dir.lock());
         self.merge()
     }
 
     /// Applies our changes to the file as it is now, which another copy of the game may have added to.
     fn merge(&mut self) -> Records {
-        let stored = self.shelf.read(RECORDS, versioned::read::<Records>);
+        let stored = self.dir.read(RECORDS, versioned::read::<Records>);
         let mut records = stored.clone().ok().flatten().unwrap_or_default();
         for change in &self.unsaved {
             match change {
@@ -157,10 +157,10 @@ impl Vault {
             let replays = self.unsaved.iter().try_for_each(|change| {
                 let Change::Add(finish) = change else { return Ok(()) };
                 let replay = Save { recording: finish.recording.clone(), solution: None };
-                self.shelf.write(&format!("{REPLAYS}/{}", finish.replay), &replay.to_toml())
+                self.dir.write(&format!("{REPLAYS}/{}", finish.replay), &replay.to_toml())
             });
             self.note_saving(replays);
-            let result = stored.and_then(|_| self.shelf.write(RECORDS, &versioned::write(&records)));
+            let result = stored.and_then(|_| self.dir.write(RECORDS, &versioned::write(&records)));
             if self.note_saving(result) {
                 self.unsaved.clear();
             }
@@ -170,14 +170,14 @@ impl Vault {
 
     fn prune_replays(&mut self, records: &Records) {
         // Records that were set aside may be mended by hand, and would want their replays.
-        if self.shelf.list("").iter().any(|name| name.starts_with("records.damaged")) {
+        if self.dir.list("").iter().any(|name| name.starts_with("records.damaged")) {
             return;
         }
-        let names = self.shelf.list(REPLAYS);
+        let names = self.dir.list(REPLAYS);
         let spare = names.iter().rev().filter(|name| is_replay_name(name) && records.place_of(name).is_none());
         for name in spare.skip(SPARE_REPLAYS) {
             // One from a newer version stays, and is nothing to report.
-            let _ = self.shelf.remove(&format!("{REPLAYS}/{name}"));
+            let _ = self.dir.remove(&format!("{REPLAYS}/{name}"));
         }
     }
 }

@@ -3,17 +3,17 @@
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-thread_local!(static CONTAINING: Cell<bool> = const { Cell::new(false) });
+thread_local!(static CATCHING: Cell<bool> = const { Cell::new(false) });
 
 /// `None` if `decode` panicked.
-pub fn contain<T>(decode: impl FnOnce() -> T) -> Option<T> {
-    let outer = CONTAINING.replace(true);
+pub fn catch_panic<T>(decode: impl FnOnce() -> T) -> Option<T> {
+    let outer = CATCHING.replace(true);
     let result = catch_unwind(AssertUnwindSafe(decode));
-    CONTAINING.set(outer);
+    CATCHING.set(outer);
     result.ok()
 }
 
 /// Tells a panic hook that this panic is expected, and no crash.
-pub fn is_containing() -> bool {
-    CONTAINING.get()
+pub fn is_catching_panics() -> bool {
+    CATCHING.get()
 }
