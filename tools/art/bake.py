@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import pkgutil
+import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +13,8 @@ from pixelkit.sheet import Colours, closest_pairs, contact_sheet, sheet
 
 ART = Path(__file__).resolve().parent
 SPRITES = ART.parent.parent / "sprites"
+# These skins are baked only when named, since the game does not build them in.
+NOT_BUILT_IN: tuple[str, ...] = ("mahjong",)
 LEAST_DISTANCE = 25
 PAIRS_SHOWN = 8
 PREVIEW_SCALES = (1, 4)
@@ -27,11 +30,14 @@ def draw(drawing: Drawing) -> Colours:
 
 
 def bake(skin: str, out: Path, preview: Path | None) -> bool:
-    """Write one skin's sheet, and tell whether its pictures differ enough."""
+    """Write one skin's sheet and any skin.toml in its package, and tell whether its pictures differ enough."""
     drawings: Sequence[Drawing] = importlib.import_module(f"skins.{skin}").PICTURES
     pictures = [draw(drawing) for drawing in drawings]
     (out / skin).mkdir(parents=True, exist_ok=True)
     sheet(pictures).save(out / skin / "tiles.bmp")
+    settings = ART / "skins" / skin / "skin.toml"
+    if settings.exists():
+        shutil.copyfile(settings, out / skin / "skin.toml")
     if preview:
         preview.mkdir(parents=True, exist_ok=True)
         for scale in PREVIEW_SCALES:
@@ -48,7 +54,7 @@ def bake(skin: str, out: Path, preview: Path | None) -> bool:
 def main() -> int:
     known = sorted(module.name for module in pkgutil.iter_modules([str(ART / "skins")]))
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("skins", nargs="*", metavar="SKIN", help=f"any of: {', '.join(known)} (default: all)")
+    parser.add_argument("skins", nargs="*", metavar="SKIN", help=f"any of: {', '.join(known)} (default: built-in)")
     parser.add_argument("--out", type=Path, default=SPRITES, metavar="DIR", help="write to DIR/SKIN, not sprites/SKIN")
     parser.add_argument("--preview", type=Path, metavar="DIR", help="also write contact sheets at 1x and 4x")
     arguments = parser.parse_args()
@@ -56,7 +62,7 @@ def main() -> int:
         if skin not in known:
             parser.error(f"no skin is named {skin!r}; choose from {', '.join(known)}")
     passed = True
-    for skin in arguments.skins or known:
+    for skin in arguments.skins or [name for name in known if name not in NOT_BUILT_IN]:
         try:
             passed &= bake(skin, arguments.out, arguments.preview)
         except ValueError as error:
