@@ -8,10 +8,13 @@ import forest
 import logo
 import orchard
 import rooftops
+import teahouse
 from raster import Picture
 
 ROOT = Path(__file__).resolve().parents[3]
 MAX_BYTES = 60_000
+# These skins are painted only when named, since the game does not build them in.
+NOT_BUILT_IN: tuple[str, ...] = ("mahjong",)
 
 EMBLEMS: dict[str, Callable[[], Picture]] = {"logo": logo.paint_logo, "icon": logo.paint_icon}
 SCENES: dict[str, Callable[[], Picture]] = {
@@ -21,6 +24,8 @@ SCENES: dict[str, Callable[[], Picture]] = {
     "animals/board": forest.paint_board,
     "icons/title": rooftops.paint_title,
     "icons/board": rooftops.paint_board,
+    "mahjong/title": teahouse.paint_title,
+    "mahjong/board": teahouse.paint_board,
 }
 
 
@@ -44,7 +49,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"a skin, or one of: {', '.join(known)}")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write under DIR, not under sprites/ and art/")
     arguments = parser.parse_args()
-    for wanted in arguments.names or known:
+    for wanted in arguments.names or [name for name in known if name.split("/")[0] not in NOT_BUILT_IN]:
         matches = [name for name in known if wanted in (name, name.split("/")[0])]
         if not matches:
             parser.error(f"no picture is called {wanted!r}; choose a skin, or one of: {', '.join(known)}")
