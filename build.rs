@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     fs::write(out.join("built_in.rs"), table + "]")?;
-    for name in files_under("src")? {
+    for name in files_under("locales")? {
         text += &fs::read_to_string(name).unwrap_or_default();
     }
     fs::write(out.join("font.bin"), font(&text))?;

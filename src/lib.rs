@@ -8,6 +8,7 @@ pub mod assets;
 pub mod cli;
 pub mod game;
 pub mod gfx;
+pub mod i18n;
 pub mod platform;
 pub mod rules;
 pub mod solve;

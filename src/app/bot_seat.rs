@@ -3,10 +3,9 @@
 use super::clock::Clock;
 use super::network::Network;
 use super::print_error;
-use crate::assets::Phrase;
 use crate::game::{Bot, Command, Intent, Round};
+use crate::i18n::{Language, Message, text};
 
-use crate::store::{Language, Message};
 use crate::ui::{NetEvent, NetRequest, explain_fault, explain_leaving};
 use crate::versus::{COUNTDOWN_TICKS, Guest, GuestEvent, Standings, shuffle_command};
 use std::thread;
@@ -60,15 +59,15 @@ pub fn race_as_bot(mut bot: Bot, name: &str, request: NetRequest, language: Lang
                 (GuestEvent::Item { to, item, .. }, _) if Some(to) == guest.id() => bot.delay(item.cost_to_a_bot()),
                 (GuestEvent::Fault { player, fault }, _) => {
                     print_error(
-                        explain_fault(
+                        &explain_fault(
                             fault,
                             guest.player(player).map(|player| player.name.clone()).unwrap_or_default(),
                         )
-                        .get(language),
+                        .to_text(language),
                     );
                 }
                 (GuestEvent::Standings(standings), _) => return Ok(standings),
-                (GuestEvent::NoDeal, _) => return Err(Phrase::NoDeal.into()),
+                (GuestEvent::NoDeal, _) => return Err(text!("no-deal")),
                 (GuestEvent::Left(reason), _) => return Err(explain_leaving(reason)),
                 (GuestEvent::Redial | GuestEvent::Item { .. }, _) => {}
             }

@@ -1,8 +1,9 @@
 //! The real interface with no window and no threads, for `screenshot` and for tests.
 
 use super::Keeper;
-use crate::assets::{Effect, Phrase};
+use crate::assets::Effect;
 use crate::gfx::{Canvas, Point};
+use crate::i18n::text;
 use crate::rules::{Cell, Pair};
 use crate::ui::{Action, FileRequest, Input, Key, MouseButton, NetEvent, NetRequest, Reply, Request, Task, Ui};
 use crate::versus::{Host, Output};
@@ -74,7 +75,7 @@ impl Headless {
                 self.run_requests();
             }
             (NetRequest::Join(address), _) => {
-                self.ui.receive(Reply::Net(NetEvent::Failed(Phrase::NoAnswer.with(address))))
+                self.ui.receive(Reply::Net(NetEvent::Failed(text!("no-answer", address))))
             }
             (NetRequest::Send(bytes), Some(host)) => host.receive(Host::OWN_PEER, &bytes),
             (NetRequest::HostCommand(command), Some(host)) => host.command(command),

@@ -1,7 +1,8 @@
 //! All of a running game's dealings with files: it answers requests, and watches for edits made from outside.
 
 use super::file_watch::FileWatch;
-use crate::assets::{Phrase, Skin, SkinSource};
+use crate::assets::{Skin, SkinSource};
+use crate::i18n::text;
 use crate::platform;
 use crate::store::{
     Config, File, FinishedGame, Home, Level, Problem, SaveStore, Slot, Stamp, WindowState, save_config,
@@ -110,7 +111,7 @@ impl Keeper {
             }
             FileRequest::LoadReplay(name) => {
                 let recording = self.store.load_replay(&name).map(Box::new);
-                self.replies.push(recording.map_or(Reply::Notice(Phrase::ReplayMissing.into()), Reply::Replay));
+                self.replies.push(recording.map_or(Reply::Notice(text!("replay-missing")), Reply::Replay));
             }
             FileRequest::RememberSize(size) => self.store.change_window_state(|state| state.size = Some(size)),
             FileRequest::RememberAddress(address) => {
@@ -122,7 +123,7 @@ impl Keeper {
                 let folder = std::path::absolute(self.home.root()).unwrap_or_else(|_| self.home.root().into());
                 // With or without a file manager, the notice says where it is.
                 let _ = platform::open_folder(&folder);
-                let place = Phrase::FolderIsAt.with(folder.display().to_string());
+                let place = text!("folder-is-at", folder = folder.display().to_string());
                 self.replies.push(Reply::Notice(failure.map_or(place, |problem| problem.in_brief())));
             }
         }

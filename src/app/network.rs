@@ -1,9 +1,8 @@
 //! Carries out network requests without ever waiting. Nothing listens or connects until one is made.
 
 use super::hosting::{HostInput, serve};
-use crate::assets::Phrase;
+use crate::i18n::{Message, text};
 use crate::platform::{self, Socket};
-use crate::store::Message;
 use crate::ui::{NetEvent, NetRequest, Reach};
 use crate::versus::{DEFAULT_PORT, Host};
 use std::io::{self, ErrorKind};
@@ -36,10 +35,10 @@ pub struct Network {
 
 fn explain(error: &io::Error, address: &str) -> Message {
     match error.kind() {
-        ErrorKind::AddrInUse => Phrase::PortInUse.with(address),
-        ErrorKind::ConnectionRefused => Phrase::NobodyHosts.with(address),
-        ErrorKind::TimedOut => Phrase::NoAnswer.with(address),
-        _ => Phrase::NetworkError.with(address).with(error.to_string()),
+        ErrorKind::AddrInUse => text!("port-in-use", address),
+        ErrorKind::ConnectionRefused => text!("nobody-hosts", address),
+        ErrorKind::TimedOut => text!("no-answer", address),
+        _ => text!("network-error", address, cause = error.to_string()),
     }
 }
 
@@ -133,7 +132,7 @@ impl Network {
                 incoming(Arrival::Event(bytes.map_or(NetEvent::Closed, NetEvent::Received)));
             };
             let socket = platform::resolve(&address, DEFAULT_PORT)
-                .map_err(|_| Phrase::NoSuchHost.with(address.as_str()))
+                .map_err(|_| text!("no-such-host", address = address.as_str()))
                 .and_then(|found| {
                     platform::connect(&found)
                         .and_then(|stream| Socket::start(stream, deliver))

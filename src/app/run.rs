@@ -4,10 +4,10 @@ use super::clock::Clock;
 use super::files::{Delivery, Files};
 use super::network::Network;
 use super::{Keeper, crash, print_error};
-use crate::assets::{self, Phrase};
+use crate::assets::{self};
 use crate::gfx::Point;
+use crate::i18n::{Message, text};
 use crate::platform::{self, Audio, Volumes, Window};
-use crate::store::Message;
 use crate::ui::{Action, FileRequest, Input, Key, Reply, Request, Ui};
 use chrono::Local;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -46,14 +46,14 @@ pub fn run(
     mut keeper: Keeper,
     size: Option<Point>,
     start: impl FnOnce(&mut Ui),
-) -> Result<ExitCode, String> {
+) -> Result<ExitCode, Message> {
     let (home, remembered) = (keeper.home().clone(), keeper.load_saves().size);
     let choose_size = |room: Point| {
         let fits = |&(width, height): &Point| (320..=room.0).contains(&width) && (240..=room.1).contains(&height);
         size.or(remembered.filter(fits)).unwrap_or_else(|| sensible_size(room))
     };
     let language = ui.config().language();
-    let mut window = Window::open(Message::from(Phrase::WindowTitle).get(language), &assets::icon(), choose_size)?;
+    let mut window = Window::open(&text!("window-title").to_text(language), &assets::icon(), choose_size)?;
     let first_size = window.size();
     ui.resize(first_size);
     ui.set_wall_clock(Local::now().naive_local());
@@ -68,13 +68,13 @@ pub fn run(
     while !app.is_quitting {
         let _ = catch_unwind(AssertUnwindSafe(|| app.turn()));
         let Some(log) = crash::write_log(&home) else { continue };
-        let apology = Phrase::Crashed.with(log.display().to_string());
-        print_error(apology.get(language));
+        let apology = text!("crashed", log = log.display().to_string());
+        print_error(&apology.to_text(language));
         // A second crash may be the first one again, for ever.
         if std::mem::replace(&mut has_crashed, true)
             || catch_unwind(AssertUnwindSafe(|| app.recover(apology.clone()))).is_err()
         {
-            platform::show_alert(apology.get(language));
+            platform::show_alert(&apology.to_text(language));
             (app.is_quitting, exit) = (true, ExitCode::from(CRASHED));
         }
     }
@@ -154,7 +154,7 @@ impl App {
 
     /// Saves the game and goes back to the title screen, where Continue offers it.
     fn recover(&mut self, apology: Message) {
-        self.ui.give_up(Phrase::CrashedTitle, apology);
+        self.ui.give_up(text!("crashed-title"), apology);
         self.carry_out_requests();
     }
 }

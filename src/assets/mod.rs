@@ -1,13 +1,11 @@
-//! Skins, sounds and the interface's words. Knows nothing of screens.
+//! Skins and sounds. Knows nothing of screens.
 
 mod catch_panic;
-mod phrases;
 mod picture;
 mod skin;
 mod sounds;
 
 pub use catch_panic::{catch_panic, is_catching_panics};
-pub use phrases::Phrase;
 pub use picture::{encode_png, icon, logo};
 pub use skin::{Backdrop, DEFAULT_SKIN, Skin, SkinColours, SkinSource};
 pub use sounds::{Effect, Music, Samples, Sounds};

@@ -2,7 +2,8 @@
 
 use super::catch_panic;
 use crate::gfx::{Image, Pixel};
-use crate::store::{File, MIB, Problem, message};
+use crate::i18n::text;
+use crate::store::{File, MIB, Problem};
 use image::codecs::png::PngEncoder;
 use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageReader, ImageResult, RgbaImage};
 use std::io::{BufReader, Cursor};
@@ -16,21 +17,15 @@ const PIXEL_LIMIT: u64 = 4096 * 4096;
 pub fn load(file: &File) -> Result<RgbaImage, Problem> {
     let problem = |message| Problem::error(file.path(), message);
     if let Some((width, height)) = dimensions(file).filter(|&(w, h)| u64::from(w) * u64::from(h) > PIXEL_LIMIT) {
-        return Err(problem(message!(
-            "is {width} × {height}, above the limit of {PIXEL_LIMIT} pixels",
-            "图片有 {width} × {height}，超过了 {PIXEL_LIMIT} 像素的上限"
-        )));
+        return Err(problem(text!("picture-too-large", width, height, limit = PIXEL_LIMIT)));
     }
     let bytes = file.read(FILE_LIMIT)?;
     let cause = match catch_panic(|| decode(&bytes)) {
         Some(Ok(picture)) if !picture.is_empty() => return Ok(picture),
-        Some(Err(error)) => error.to_string(),
-        _ => "no pixels could be decoded".into(),
+        Some(Err(error)) => error.to_string().into(),
+        _ => text!("no-pixels"),
     };
-    Err(problem(message!(
-        "is damaged, or not a BMP, PNG or JPEG picture ({cause})",
-        "图片已损坏，或者不是 BMP、PNG、JPEG 格式（{cause}）"
-    )))
+    Err(problem(text!("picture-damaged", cause)))
 }
 
 /// From the header alone.

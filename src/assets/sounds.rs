@@ -1,7 +1,8 @@
 //! The effects and the music: the player's files in sounds/, or the built-in ones.
 
 use super::catch_panic;
-use crate::store::{File, Home, MIB, Problem, message};
+use crate::i18n::text;
+use crate::store::{File, Home, MIB, Problem};
 use rodio::buffer::SamplesBuffer;
 use rodio::{ChannelCount, Decoder, SampleRate, Source};
 use std::io::{BufReader, Cursor, Read, Seek};
@@ -100,13 +101,7 @@ fn first_usable<T>(
 }
 
 fn damaged(file: &File) -> Problem {
-    Problem::error(
-        file.path(),
-        message!(
-            "is damaged, or not a WAV, MP3 or Ogg Vorbis sound",
-            "声音文件已损坏，或者不是 WAV、MP3、Ogg Vorbis 格式"
-        ),
-    )
+    Problem::error(file.path(), text!("sound-damaged"))
 }
 
 fn open(file: &File, limit: u64) -> Result<Samples, Problem> {
@@ -135,10 +130,7 @@ fn load_effect(file: &File) -> Result<SamplesBuffer, Problem> {
     let most = EFFECT_SECONDS * usize::from(channels.get()) * rate.get() as usize;
     let mut samples: Vec<f32> = catch_panic(|| source.take(most + 1).collect()).unwrap_or_default();
     if samples.len() > most {
-        let message = message!(
-            "is longer than an effect's limit of {EFFECT_SECONDS} seconds",
-            "音效超过了 {EFFECT_SECONDS} 秒的上限"
-        );
+        let message = text!("effect-too-long", limit = EFFECT_SECONDS);
         return Err(Problem::error(file.path(), message));
     }
     samples.truncate(samples.len() - samples.len() % usize::from(channels.get()));

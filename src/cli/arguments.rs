@@ -1,10 +1,12 @@
-//! The commands and their options.
+//! The commands and their options. The catalogues hold their descriptions, under keys that start with `usage-`.
 
 use super::ScreenName;
+use super::usage::words;
 use crate::game::{PRESETS, Preset, Skill};
 use crate::gfx::Point;
+use crate::i18n::{Language, text};
 use crate::rules::{MAX_KIND, MAX_SIDE, Slide};
-use crate::store::{Language, MAX_TIME_LIMIT};
+use crate::store::MAX_TIME_LIMIT;
 use crate::versus::MOST_PLAYERS;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
@@ -13,9 +15,8 @@ use std::time::Duration;
 
 const LARGEST_WINDOW_SIDE: i32 = 8192;
 
-/// Lianliankan (连连看): link pairs of tiles with at most two turns. With no command, opens the title screen.
 #[derive(Parser)]
-#[command(name = "lianliankan", version, propagate_version = true)]
+#[command(about = words(text!("usage-program")), name = "lianliankan", version, propagate_version = true)]
 pub struct Arguments {
     #[command(flatten)]
     pub common: Common,
@@ -24,116 +25,116 @@ pub struct Arguments {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Options for every command")]
+#[command(next_help_heading = &*words(text!("usage-common")).leak())]
 pub struct Common {
-    /// The folder with config.toml, sprites/, sounds/, levels/ and saves/
+    #[arg(help = words(text!("usage-home")))]
     #[arg(long, global = true, value_name = "DIR")]
     pub home: Option<PathBuf>,
-    /// Read the settings from this file instead
+    #[arg(help = words(text!("usage-config")))]
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
-    /// A name under sprites/, or the path of a sheet or a folder
+    #[arg(help = words(text!("usage-skin")))]
     #[arg(long, global = true, value_name = "NAME|PATH")]
     pub skin: Option<String>,
-    /// The language of the window and of messages
-    #[arg(long, global = true, ignore_case = true, value_parser = one_of([("en", Language::English), ("zh", Language::Chinese)]))]
+    #[arg(help = words(text!("usage-lang")))]
+    #[arg(long, global = true, ignore_case = true, value_parser = one_of(Language::all().map(|language| (language.tag(), language))))]
     pub lang: Option<Language>,
-    /// Log each event to standard error; O outlines the click areas, and Ctrl+click explains a link
+    #[arg(help = words(text!("usage-debug")))]
     #[arg(long, global = true)]
     pub debug: bool,
 }
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
-    /// Open the window straight into a new game
+    #[command(about = words(text!("usage-play")))]
     Play {
         #[command(flatten)]
         board: BoardOptions,
-        /// The size of the window
+        #[arg(help = words(text!("usage-window-size")))]
         #[arg(long, value_name = "WxH", value_parser = size)]
         size: Option<Point>,
-        /// Seconds on the clock; 0 for no limit
+        #[arg(help = words(text!("usage-time-limit")))]
         #[arg(long, value_name = "S", value_parser = value_parser!(u32).range(0..=i64::from(MAX_TIME_LIMIT)))]
         time_limit: Option<u32>,
     },
-    /// Print a dealt board file with its solution
+    #[command(about = words(text!("usage-deal")))]
     Deal {
         #[command(flatten)]
         board: BoardOptions,
     },
-    /// Print each legal pair as "r1 c1 r2 c2 turns"
+    #[command(about = words(text!("usage-moves")))]
     Moves {
-        /// A dealt board file
+        #[arg(help = words(text!("usage-dealt-board")))]
         board: PathBuf,
     },
-    /// Print "solvable" and the matches (exit 0), "unsolvable" (exit 1) or "unknown" (exit 3)
+    #[command(about = words(text!("usage-solve")))]
     Solve {
-        /// A dealt board file
+        #[arg(help = words(text!("usage-dealt-board")))]
         board: PathBuf,
-        /// Seconds to think before answering "unknown"
+        #[arg(help = words(text!("usage-timeout")))]
         #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
         timeout: Duration,
     },
-    /// Print the settings in force, and report every problem in the config, skin, sounds and levels
+    #[command(about = words(text!("usage-check")))]
     Check,
-    /// Write a skin's tile pictures as one strip, and say what was detected
+    #[command(about = words(text!("usage-skin-command")))]
     Skin {
-        /// A name under sprites/, or the path of a sheet or a folder
+        #[arg(help = words(text!("usage-skin")))]
         #[arg(value_name = "NAME|PATH")]
         name: String,
-        /// Where to write the strip
+        #[arg(help = words(text!("usage-strip-out")))]
         #[arg(long, value_name = "FILE.png")]
         out: PathBuf,
     },
-    /// Draw a frame with no display
+    #[command(about = words(text!("usage-screenshot")))]
     Screenshot {
         #[command(flatten)]
         board: BoardOptions,
-        /// Where to write the picture
+        #[arg(help = words(text!("usage-picture-out")))]
         #[arg(long, value_name = "FILE.png")]
         out: PathBuf,
-        /// The size of the picture [default: 1280x720]
+        #[arg(help = words(text!("usage-picture-size")))]
         #[arg(long, value_name = "WxH", value_parser = size)]
         size: Option<Point>,
-        /// The screen to draw
+        #[arg(help = words(text!("usage-screen")))]
         #[arg(long, value_name = "NAME", value_enum, default_value = "game", ignore_case = true)]
         screen: ScreenName,
     },
-    /// Watch a recorded game
+    #[command(about = words(text!("usage-replay")))]
     Replay {
-        /// A file from saves/replays/
+        #[arg(help = words(text!("usage-replay-file")))]
         file: PathBuf,
-        /// Re-run it with no display, and print "won SCORE" or "lost SCORE"
+        #[arg(help = words(text!("usage-verify")))]
         #[arg(long)]
         verify: bool,
     },
-    /// Host a race over the network
+    #[command(about = words(text!("usage-host")))]
     Host {
         #[command(flatten)]
         board: BoardOptions,
         #[command(flatten)]
         seat: SeatOptions,
-        /// Listen only here [default: every address, port 7717]
+        #[arg(help = words(text!("usage-bind")))]
         #[arg(long, value_name = "ADDR:PORT")]
         bind: Option<String>,
-        /// Start once this many are in, the host included
+        #[arg(help = words(text!("usage-players")))]
         #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=MOST_PLAYERS as i64))]
         players: Option<u8>,
-        /// Race without items
+        #[arg(help = words(text!("usage-no-items")))]
         #[arg(long)]
         no_items: bool,
     },
-    /// Join a race over the network
+    #[command(about = words(text!("usage-join")))]
     Join {
-        /// The host's address or name
+        #[arg(help = words(text!("usage-address")))]
         #[arg(value_name = "ADDR[:PORT]")]
         address: String,
         #[command(flatten)]
         seat: SeatOptions,
     },
-    /// Write the built-in config, sprites, sounds and levels there for editing; overwrites nothing
+    #[command(about = words(text!("usage-init")))]
     Init {
-        /// The folder to fill
+        #[arg(help = words(text!("usage-init-folder")))]
         dir: PathBuf,
     },
 }
@@ -155,60 +156,61 @@ impl Subcommand {
 
 #[derive(Args)]
 pub struct BoardOptions {
-    /// A board file
+    #[arg(help = words(text!("usage-board")))]
     #[arg(value_name = "BOARD", conflicts_with_all = ["preset", "rows", "cols"])]
     pub file: Option<PathBuf>,
-    /// A ready-made size and difficulty
+    #[arg(help = words(text!("usage-preset")))]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(PRESETS.map(|preset| (preset.name, preset))))]
     pub preset: Option<Preset>,
-    /// 1 to 60
+    #[arg(help = words(text!("usage-side")))]
     #[arg(long, value_name = "N", value_parser = value_parser!(i32).range(1..=i64::from(MAX_SIDE)))]
     pub rows: Option<i32>,
-    /// 1 to 60
+    #[arg(help = words(text!("usage-side")))]
     #[arg(long, value_name = "N", value_parser = value_parser!(i32).range(1..=i64::from(MAX_SIDE)))]
     pub cols: Option<i32>,
-    /// How many different pictures, 1 to 99
+    #[arg(help = words(text!("usage-kinds")))]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MAX_KIND)))]
     pub kinds: Option<u8>,
-    /// Where tiles move after each match
+    #[arg(help = words(text!("usage-slide")))]
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(Slide::ALL.map(|slide| (slide.name(), slide))))]
     pub slide: Option<Slide>,
-    /// The same seed deals the same board
+    #[arg(help = words(text!("usage-seed")))]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
 
 #[derive(Args)]
 pub struct SeatOptions {
-    /// The player's name [default: from config.toml]
+    #[arg(help = words(text!("usage-name")))]
     #[arg(long)]
     pub name: Option<String>,
-    /// The computer plays this seat with no window, and prints the standings as "place name pairs"
+    #[arg(help = words(text!("usage-bot")))]
     #[arg(long, value_name = "SKILL", ignore_case = true, value_parser = one_of(Skill::ALL.map(|skill| (skill.name(), skill))))]
     pub bot: Option<Skill>,
 }
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    choices: [(&'static str, T); N],
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(move |word| {
+    let choices: Vec<(&str, T)> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |word| {
         choices
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(&word))
             .map(|&(_, choice)| choice)
-            .ok_or("not one of the choices")
+            .ok_or_else(|| words(text!("usage-bad-value-alone")))
     })
 }
 
 fn size(text: &str) -> Result<Point, String> {
     let side = |digits: &str| digits.trim().parse().ok().filter(|side| (1..=LARGEST_WINDOW_SIDE).contains(side));
     let sides = text.split_once(['x', 'X', '×', '*']).and_then(|(width, height)| side(width).zip(side(height)));
-    sides.ok_or_else(|| format!("write it like 1280x720, with each side from 1 to {LARGEST_WINDOW_SIDE}"))
+    sides.ok_or_else(|| words(text!("usage-bad-size", limit = LARGEST_WINDOW_SIDE)))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     text.parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("write a number of seconds, such as 1 or 0.5")
+        .ok_or_else(|| words(text!("usage-bad-seconds")))
 }

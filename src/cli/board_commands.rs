@@ -2,9 +2,10 @@
 
 use super::arguments::BoardOptions;
 use super::{CommandResult, Failure, Startup, output};
+use crate::i18n::text;
 use crate::rules::Board;
 use crate::solve::{self, Budget, Deal, Verdict};
-use crate::store::{BoardFile, Problem, message};
+use crate::store::{BoardFile, Problem};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -30,10 +31,7 @@ pub fn deal(mut startup: Startup, options: &BoardOptions) -> CommandResult {
 fn dealt_board(mut startup: Startup, path: &Path) -> Result<Board, Failure> {
     let board = startup.load_board(path)?.board;
     if !board.is_dealt() {
-        let message = message!(
-            "has ? cells that are not dealt yet; run `deal` on it first",
-            "里面还有没发牌的 ? 格子；请先用 deal 命令发牌"
-        );
+        let message = text!("not-dealt");
         return Err(Problem::error(path, message).into());
     }
     startup.print_problems();

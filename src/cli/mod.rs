@@ -6,14 +6,16 @@ mod check;
 mod race_commands;
 mod screenshot;
 mod startup;
+mod usage;
 mod window_commands;
 
 pub use screenshot::{ScreenName, show_screen};
 
 use crate::app::{note_panics, print, print_error};
 use crate::assets::{self, Skin};
+use crate::i18n::{Language, Message, text};
 use crate::platform;
-use crate::store::{Home, Language, Message, Problem, message, write_atomically};
+use crate::store::{Home, Problem, write_atomically};
 use arguments::{Arguments, Subcommand};
 use clap::Parser;
 use startup::Startup;
@@ -39,12 +41,19 @@ type CommandResult = Result<ExitCode, Failure>;
 pub fn main() -> ExitCode {
     platform::attach_console();
     note_panics();
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(complaint) if complaint.use_stderr() => {
+            print_error(usage::translated(&complaint).trim_end());
+            return ExitCode::from(BAD_INPUT);
+        }
+        Err(help) => return output(&usage::translated(&help)).unwrap_or(ExitCode::from(BAD_INPUT)),
+    };
     let mut language = arguments.common.lang.unwrap_or_else(Language::of_system);
     dispatch(arguments, &mut language).unwrap_or_else(|failure| {
         print_error(&match failure {
             Failure::File(problem) => describe(&problem, language),
-            Failure::Other(message) => message!("error: ", "错误：").and(message).get(language).into(),
+            Failure::Other(message) => text!("error", message).to_text(language),
         });
         ExitCode::from(BAD_INPUT)
     })
@@ -80,29 +89,23 @@ fn dispatch(Arguments { common, command }: Arguments, language: &mut Language) -
 }
 
 fn describe(problem: &Problem, language: Language) -> String {
-    let label = if problem.is_error() { message!("error: ", "错误：") } else { message!("warning: ", "警告：") };
-    format!("{}{}", label.get(language), problem.describe(language))
+    let message = problem.describe();
+    if problem.is_error() { text!("error", message) } else { text!("warning", message) }.to_text(language)
 }
 
 fn output(text: &str) -> CommandResult {
-    print(text).map_err(|error| Failure::Other(message!("cannot write the output: {error}", "无法输出：{error}")))?;
+    print(text).map_err(|error| Failure::Other(text!("cannot-print", cause = error.to_string())))?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn init(dir: &Path, language: Language) -> CommandResult {
-    let (count, dir) = (Home::at(dir).init()?, dir.display());
-    output(
-        message!(
-            "wrote {count} files to {dir}; nothing was overwritten\n",
-            "已写入 {count} 个文件到 {dir}，没有覆盖任何文件\n"
-        )
-        .get(language),
-    )
+    let count = Home::at(dir).init()?;
+    output(&(text!("wrote-files", count, folder = dir.display().to_string()).to_text(language) + "\n"))
 }
 
 fn skin(mut startup: Startup, name: &str, out: &Path) -> CommandResult {
     let skin = Skin::load(&startup.home, &startup::locate_skin(&startup.home, name), &mut startup.problems)?;
     startup.insist_on_no_errors()?;
     write_atomically(out, &assets::encode_png(&skin.strip()))?;
-    output(&skin.notes.iter().map(|note| format!("{}\n", note.get(startup.language()))).collect::<String>())
+    output(&skin.notes.iter().map(|note| format!("{}\n", note.to_text(startup.language()))).collect::<String>())
 }

@@ -6,9 +6,10 @@ use crate::app::{Keeper, print_error};
 use crate::assets::{Skin, SkinSource};
 use crate::game::{Mode, Recipe};
 use crate::gfx::Point;
+use crate::i18n::{FileText, Language, text};
 use crate::rules::{Board, Pair};
 use crate::solve::{Budget, Deal, DealError, Random, check_pairing};
-use crate::store::{BoardFile, Config, File, Home, Language, Problem, Setup, explain_deal_error, message};
+use crate::store::{BoardFile, Config, File, Home, Problem, Setup, explain_deal_error};
 use crate::ui::{Context, Reply, Ui};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -55,13 +56,10 @@ impl Startup {
         }
         let (file_config, mut problems) = Config::load(&home);
         if let Some(missing) = common.config.as_ref().filter(|path| !path.exists()) {
-            problems.push(Problem::error(missing, message!("there is no such file", "找不到这个文件")));
+            problems.push(Problem::error(missing, text!("no-such-file")));
         }
         if home.root().is_file() {
-            problems.push(Problem::error(
-                home.root(),
-                message!("is a file, but --home needs a folder", "这是文件，而 --home 需要文件夹"),
-            ));
+            problems.push(Problem::error(home.root(), text!("home-is-a-file")));
         }
         let mut config = file_config.clone();
         config.language = common.lang.or(config.language);
@@ -122,13 +120,10 @@ impl Startup {
         let seed = options.seed.unwrap_or_else(|| Context::seed_from(&mut Random::new(entropy())));
         let mut setup = Setup::new(Mode::Timed, recipe, seed);
         if let Some((file, path)) = file.as_mut().zip(options.file.as_ref()) {
-            setup.name = file.name.clone().or_else(|| Some(File::on_disk(path).stem().into()));
+            setup.name = file.name.clone().or_else(|| Some(FileText::untranslated(File::on_disk(path).stem())));
             let shape = &setup.recipe.shape;
             if file.solution.take_if(|solution| !shape.is_dealt() || !shape.is_cleared_by(solution)).is_some() {
-                let message = message!(
-                    "its `solution` does not clear the board, and is ignored",
-                    "其中的 solution 不能消完棋盘，已忽略"
-                );
+                let message = text!("wrong-solution");
                 self.problems.push(Problem::warning(path, message));
             }
         }
@@ -141,7 +136,7 @@ impl ChosenBoard {
         match &self.path {
             Some(path) => Problem::error(path, explain_deal_error(error)).into(),
             None => {
-                Failure::Other(message!("--rows and --cols: ", "--rows 和 --cols：").and(explain_deal_error(error)))
+                Failure::Other(text!("named-cause", name = text!("rows-and-cols"), cause = explain_deal_error(error)))
             }
         }
     }

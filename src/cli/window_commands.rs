@@ -5,7 +5,8 @@ use super::startup::entropy;
 use super::{CommandResult, Failure, Startup, output};
 use crate::app::{self, DEFAULT_SIZE};
 use crate::gfx::Point;
-use crate::store::{File, Problem, RECORDING_LIMIT, Save, Slot, message};
+use crate::i18n::text;
+use crate::store::{File, Problem, RECORDING_LIMIT, Save, Slot};
 use crate::ui::Ui;
 use std::path::Path;
 
@@ -33,7 +34,7 @@ pub fn replay(startup: Startup, path: &Path, verify: bool) -> CommandResult {
         return open(startup, None, |ui| ui.watch(recording));
     }
     if !recording.is_finished() {
-        return Err(Problem::error(path, message!("is a game that has not finished", "这一局还没有结束")).into());
+        return Err(Problem::error(path, text!("game-not-finished")).into());
     }
     output(&format!("{} {}\n", if recording.is_won() { "won" } else { "lost" }, recording.score()))
 }
@@ -41,9 +42,5 @@ pub fn replay(startup: Startup, path: &Path, verify: bool) -> CommandResult {
 pub fn open(mut startup: Startup, size: Option<Point>, start: impl FnOnce(&mut Ui)) -> CommandResult {
     let skin = startup.load_skin();
     let (ui, keeper) = startup.into_interface(skin, DEFAULT_SIZE, entropy());
-    app::run(ui, keeper, size, start).map_err(|cause| {
-        Failure::Other(message!(
-            "cannot open a window ({cause}). These commands need no display: deal, moves, solve, check, skin, screenshot, init, replay --verify",
-            "无法打开窗口（{cause}）。这些命令不需要显示器：deal、moves、solve、check、skin、screenshot、init、replay --verify"
-        ))})
+    app::run(ui, keeper, size, start).map_err(|cause| Failure::Other(text!("cannot-open-window", cause)))
 }

@@ -2,6 +2,7 @@
 
 use super::window::Queue;
 use crate::gfx::{Image, Point};
+use crate::i18n::Message;
 use crate::ui::{Input, MouseButton};
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ const POLL: Duration = Duration::from_millis(4);
 pub struct Desktop;
 
 impl Desktop {
-    pub fn connect() -> Result<Desktop, String> {
+    pub fn connect() -> Result<Desktop, Message> {
         Ok(Desktop)
     }
 
@@ -35,7 +36,7 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn attach(_: Desktop, _: &mut minifb::Window, queue: Queue, _: &Image) -> Result<Events, String> {
+    pub fn attach(_: Desktop, _: &mut minifb::Window, queue: Queue, _: &Image) -> Result<Events, Message> {
         Ok(Events { queue, pointer: (-1, -1), buttons: [false; 2], focused: false })
     }
 

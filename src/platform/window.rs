@@ -3,6 +3,7 @@
 use super::Waker;
 use super::system::{Desktop, Events};
 use crate::gfx::{Canvas, Image, Point};
+use crate::i18n::Message;
 use crate::ui::Input;
 use minifb::{InputCallback, ScaleMode, WindowOptions};
 use std::cell::RefCell;
@@ -47,7 +48,7 @@ impl InputCallback for Keyboard {
 
 impl Window {
     /// `choose_size` is given the room on the screen.
-    pub fn open(title: &str, icon: &Image, choose_size: impl FnOnce(Point) -> Point) -> Result<Window, String> {
+    pub fn open(title: &str, icon: &Image, choose_size: impl FnOnce(Point) -> Point) -> Result<Window, Message> {
         let desktop = Desktop::connect()?;
         let (width, height) = choose_size(desktop.room());
         let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };

@@ -2,6 +2,7 @@
 
 use super::window::Queue;
 use crate::gfx::{Image, Point};
+use crate::i18n::Message;
 use crate::ui::{Input, MouseButton};
 use std::cell::{Cell, RefCell};
 use std::ptr;
@@ -25,7 +26,7 @@ thread_local! {
 pub struct Desktop;
 
 impl Desktop {
-    pub fn connect() -> Result<Desktop, String> {
+    pub fn connect() -> Result<Desktop, Message> {
         Ok(Desktop)
     }
 
@@ -80,7 +81,7 @@ pub struct Events {
 
 impl Events {
     /// The icon comes from the program's resources.
-    pub fn attach(_: Desktop, window: &mut minifb::Window, queue: Queue, _: &Image) -> Result<Events, String> {
+    pub fn attach(_: Desktop, window: &mut minifb::Window, queue: Queue, _: &Image) -> Result<Events, Message> {
         let window: HWND = window.get_window_handle();
         QUEUE.set(queue);
         // SAFETY: the window belongs to this thread, and GWLP_WNDPROC holds a window procedure or null.

@@ -2,6 +2,7 @@
 
 use super::window::Queue;
 use crate::gfx::{Image, Point};
+use crate::i18n::{Message, text};
 use crate::ui::{Input, Key, MouseButton};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use std::collections::HashSet;
@@ -22,14 +23,14 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn connect() -> Result<Desktop, String> {
+    pub fn connect() -> Result<Desktop, Message> {
         let xlib = Box::new(Xlib::open().map_err(|error| error.to_string())?);
         // SAFETY: XInitThreads must precede other Xlib calls, and minifb calls it later. A null name means $DISPLAY.
         let display = unsafe {
             (xlib.XInitThreads)();
             (xlib.XOpenDisplay)(ptr::null())
         };
-        if display.is_null() { Err("no X11 display answers".into()) } else { Ok(Desktop { xlib, display }) }
+        if display.is_null() { Err(text!("no-display")) } else { Ok(Desktop { xlib, display }) }
     }
 
     pub fn room(&self) -> Point {
@@ -78,10 +79,15 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn attach(desktop: Desktop, window: &mut minifb::Window, queue: Queue, icon: &Image) -> Result<Events, String> {
+    pub fn attach(
+        desktop: Desktop,
+        window: &mut minifb::Window,
+        queue: Queue,
+        icon: &Image,
+    ) -> Result<Events, Message> {
         let theirs = match window.display_handle().map(|handle| handle.as_raw()) {
-            Ok(RawDisplayHandle::Xlib(handle)) => handle.display.ok_or("the window has no display")?.as_ptr().cast(),
-            _ => return Err("the window is not an X11 one".into()),
+            Ok(RawDisplayHandle::Xlib(handle)) => handle.display.ok_or(text!("not-x11"))?.as_ptr().cast(),
+            _ => return Err(text!("not-x11")),
         };
         let (wakeups, sender) = UnixStream::pair().map_err(|error| error.to_string())?;
         wakeups.set_nonblocking(true).and(sender.set_nonblocking(true)).map_err(|error| error.to_string())?;

@@ -2,8 +2,9 @@
 
 use super::config::read_slide;
 use super::text::narrowed;
-use super::{Config, Document, Entry, File, MAX_TIME_LIMIT, Message, Problem, message};
+use super::{Config, Document, Entry, File, MAX_TIME_LIMIT, Problem};
 use crate::game::Recipe;
+use crate::i18n::{FileText, Message, text};
 use crate::rules::{Board, GridError, MAX_KIND, MAX_LAYERS, MAX_SIDE, Pair, Slide};
 use crate::solve::DealError;
 use std::fmt::Write;
@@ -25,9 +26,9 @@ const KEYS: [&str; 11] = [
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardFile {
-    pub name: Option<Message>,
+    pub name: Option<FileText>,
     /// A line of teaching, shown before a level.
-    pub tip: Option<Message>,
+    pub tip: Option<FileText>,
     /// Clearing a level within these seconds earns a star.
     pub goal_time: Option<u32>,
     pub board: Board,
@@ -71,11 +72,10 @@ impl BoardFile {
         if let Some(error) = document.problems.iter().find(|problem| problem.is_error()) {
             return Err(error.clone());
         }
-        let no_grid =
-            || message!("has no `grid`: add one, such as grid = \"1 2 2 1\"", "缺少 grid，例如 grid = \"1 2 2 1\"");
+        let no_grid = || text!("no-grid");
         file.board = read_grid(&document, &grid.ok_or_else(|| Problem::error(&document.path, no_grid()))?)?;
         (file.board.slide, file.board.around_edge) = (slide, around_edge);
-        (file.name, file.tip) = (in_both_languages(name, name_zh), in_both_languages(tip, tip_zh));
+        (file.name, file.tip) = (FileText::new(name, name_zh), FileText::new(tip, tip_zh));
         Ok((file, document.problems))
     }
 
@@ -117,11 +117,6 @@ impl BoardFile {
     }
 }
 
-/// Either language stands in for the other.
-fn in_both_languages(en: Option<String>, zh: Option<String>) -> Option<Message> {
-    Some(Message { en: en.clone().or(zh.clone())?, zh: zh.or(en)? })
-}
-
 fn read_solution(value: &Value) -> Option<Vec<Pair>> {
     let matches: Vec<[i32; 4]> = value.clone().try_into().ok()?;
     Some(matches.into_iter().map(Pair::from_numbers).collect())
@@ -129,46 +124,27 @@ fn read_solution(value: &Value) -> Option<Vec<Pair>> {
 
 fn read_grid(document: &Document, entry: &Entry) -> Result<Board, Problem> {
     let error = |message| Problem::error(&document.path, message).at(entry.line);
-    let text =
-        entry.value.as_str().ok_or_else(|| error(entry.must_be(message!("text in quotes", "写在引号里的文字"))))?;
+    let text = entry.value.as_str().ok_or_else(|| error(entry.must_be(text!("wanted-grid"))))?;
     // Rows are counted back from the closing quotes, since the first may or may not share the opening line.
     let source = &document.text[entry.span.clone()];
     let last_line = entry.line + source.matches('\n').count();
     let file_line = |line: usize| (last_line + line).saturating_sub(text.matches('\n').count()).max(entry.line);
     Board::from_grid(&narrowed(text)).map_err(|cause| match cause {
-        GridError::NoCells => error(message!("`grid` is empty", "grid 是空的")),
-        GridError::TooLarge { rows, cols } => error(message!(
-            "`grid` is {rows} × {cols}; a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns",
-            "grid 有 {rows} 行 {cols} 列；棋盘最多 {MAX_SIDE} 行 {MAX_SIDE} 列"
-        )),
-        GridError::Ragged { line, found, expected } => error(message!(
-            "this row has {found} cells, but the first has {expected}; write . for an empty cell",
-            "这一行有 {found} 格，第一行却有 {expected} 格；空格子请写成 ."
-        ))
-        .at(file_line(line)),
-        GridError::BadCell { line, text } => error(message!(
-            "`{text}` is not a cell: write . or # or ? or a kind from 1 to {MAX_KIND}, with *2 or *{MAX_LAYERS} for layers, and spaces between cells",
-            "“{text}”不是有效的格子：请写 . 或 # 或 ? 或 1 到 {MAX_KIND} 的编号，多层的牌加 *2 或 *{MAX_LAYERS}，格子之间用空格分开"
-        ))
-        .at(file_line(line)),
+        GridError::NoCells => error(text!("grid-empty")),
+        GridError::TooLarge { rows, cols } => error(text!("grid-too-large", rows, cols, limit = MAX_SIDE)),
+        GridError::Ragged { line, found, expected } => error(text!("grid-ragged", found, expected)).at(file_line(line)),
+        GridError::BadCell { line, text } => {
+            error(text!("grid-bad-cell", text, kinds = MAX_KIND, layers = MAX_LAYERS)).at(file_line(line))
+        }
     })
 }
 
 pub fn explain_deal_error(error: DealError) -> Message {
     match error {
-        DealError::NoTiles => message!("the board has no tiles; it needs at least two", "棋盘上没有牌；至少需要两张"),
-        DealError::OddLayers(total) => message!(
-            "the tiles hold {total} layers, which cannot pair up; add or remove one",
-            "一共有 {total} 层牌，无法两两配对；请增加或去掉一层"
-        ),
-        DealError::OddKind(kind) => message!(
-            "kind {kind} has an odd number of layers, which cannot pair up; add or remove one",
-            "{kind} 号牌的层数是单数，无法两两配对；请增加或去掉一层"
-        ),
-        DealError::Unsolvable => message!("this board cannot be cleared", "这个棋盘无法全部消除"),
-        DealError::NotFound => message!(
-            "no way to clear this board was found; check that no tile is walled in or left without a partner",
-            "找不到能全部消除的摆法；请检查是否有牌被墙围住，或者没有可配对的牌"
-        ),
+        DealError::NoTiles => text!("deal-no-tiles"),
+        DealError::OddLayers(total) => text!("deal-odd-layers", total),
+        DealError::OddKind(kind) => text!("deal-odd-kind", kind),
+        DealError::Unsolvable => text!("deal-unsolvable"),
+        DealError::NotFound => text!("deal-not-found"),
     }
 }

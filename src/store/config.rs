@@ -1,9 +1,10 @@
 //! The settings of config.toml. Whatever cannot be read keeps its default.
 
 use super::text::canonical;
-use super::{Document, Entry, File, Home, Language, Message, Problem, message};
+use super::{Document, Entry, File, Home, Problem};
 use crate::game::Recipe;
 use crate::gfx::font::is_accent;
+use crate::i18n::{Language, Message, text};
 use crate::rules::{Board, MAX_KIND, MAX_SIDE, Slide};
 use std::fmt::Write;
 use std::path::Path;
@@ -12,14 +13,10 @@ use toml::Value;
 pub const MAX_TIME_LIMIT: u32 = 86_400;
 pub const MAX_NAME_LENGTH: usize = 16;
 pub const MAX_HELP: u32 = 999;
-const LANGUAGES: [(&str, Option<Language>); 5] = [
-    ("auto", None),
-    ("en", Some(Language::English)),
-    ("zh", Some(Language::Chinese)),
-    ("en-us", Some(Language::English)),
-    ("zh-cn", Some(Language::Chinese)),
-];
+/// The name of a player who has not chosen one. The interface shows it in their language.
+pub const DEFAULT_NAME: &str = "Player";
 
+/// Every key of config.toml.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
     pub rows: i32,
@@ -53,7 +50,7 @@ impl Default for Config {
             time_limit: 360,
             hints: 3,
             shuffles: 3,
-            name: "Player".into(),
+            name: DEFAULT_NAME.into(),
             dead_end_notice: true,
             skin: "fruit".into(),
             language: None,
@@ -104,9 +101,7 @@ pub(super) const KEYS: [ConfigKey; 17] = [
     key!("game", name, read_name),
     key!("game", dead_end_notice, Entry::switch),
     key!("look", skin, read_skin),
-    key!("look", language, |entry| entry.choice(&LANGUAGES).or_else(|_| entry.choice(&LANGUAGES[..3])), |config| {
-        LANGUAGES.iter().find(|(_, language)| *language == config.language).map_or("auto", |(name, _)| name).into()
-    }),
+    key!("look", language, read_language, |config| config.language.map_or("auto", Language::tag).into()),
     key!("look", tile_numbers, Entry::switch),
     key!("look", reduced_motion, Entry::switch),
     key!("sound", effects, |entry| entry.whole(0..=100)),
@@ -125,8 +120,17 @@ fn read_skin(entry: &Entry) -> Result<String, Message> {
     Ok(if is_built_in && !plain.is_empty() { plain } else { typed })
 }
 
+/// A locale such as `zh-CN` stands for the language that it would choose.
+fn read_language(entry: &Entry) -> Result<Option<Language>, Message> {
+    if let Some(language) = Language::for_locale(&canonical(entry.value.as_str().unwrap_or_default(), "-")) {
+        return Ok(Some(language));
+    }
+    let languages = Language::all().map(|language| (language.tag(), Some(language)));
+    entry.choice(&[("auto", None)].into_iter().chain(languages).collect::<Vec<_>>())
+}
+
 fn read_name(entry: &Entry) -> Result<String, Message> {
-    let too_long = || entry.must_be(message!("at most {MAX_NAME_LENGTH} characters", "最多 {MAX_NAME_LENGTH} 个字"));
+    let too_long = || entry.must_be(text!("wanted-short-name", limit = MAX_NAME_LENGTH));
     Some(entry.text()?)
         .filter(|name| name.chars().filter(|&character| !is_accent(character)).count() <= MAX_NAME_LENGTH)
         .ok_or_else(too_long)
@@ -153,10 +157,7 @@ impl Config {
             (KEYS[index].read)(&mut config, entry)
         });
         if config.rows * config.cols == 1 {
-            let message = message!(
-                "1 × 1 has no room for a pair: raise `rows` or `cols`",
-                "1 × 1 放不下一对牌：请加大 rows 或 cols"
-            );
+            let message = text!("board-too-small");
             document.problems.push(Problem::error(&document.path, message).at(size_line));
             (config.rows, config.cols) = (Config::default().rows, Config::default().cols);
         }

@@ -5,7 +5,8 @@
 
 use super::config::KEYS;
 use super::document::line_end;
-use super::{Config, ConfigKey, Document, File, Home, MIB, Problem, message, write_atomically};
+use super::{Config, ConfigKey, Document, File, Home, MIB, Problem, write_atomically};
+use crate::i18n::text;
 use toml::Value;
 
 /// Writes the keys in which `after` differs from `before`. The file is read afresh, so other edits to it are kept.
@@ -20,7 +21,7 @@ pub fn save_config(home: &Home, before: &Config, after: &Config) -> Result<(), P
     if let Some(line) =
         document.problems.iter().find(|problem| problem.is_error()).and_then(|problem| problem.line).or(garbled)
     {
-        let message = message!("settings are not saved until this line is mended", "改好这一行之后，设置才能保存");
+        let message = text!("settings-not-saved");
         return Err(Problem::error(path, message).at(line));
     }
     wanted.adopt_changes(before, after);
@@ -28,7 +29,7 @@ pub fn save_config(home: &Home, before: &Config, after: &Config) -> Result<(), P
         document = Document::parse(path, with_value(&document, key, &(key.write)(after)).as_bytes());
     }
     if Config::read(&mut document) != wanted {
-        return Err(Problem::error(path, message!("could not be changed safely", "无法安全地修改这个文件")));
+        return Err(Problem::error(path, text!("settings-not-safe")));
     }
     let text = if original.contains(&b'\r') { document.text.replace('\n', "\r\n") } else { document.text };
     // A mark tells Notepad that a file which was UTF-16 or GBK is now UTF-8.

@@ -4,7 +4,8 @@
 //! the `toml` crate on its own, and only what that refuses is read leniently or reported.
 
 use super::text::{canonical, decode, narrow, narrowed};
-use super::{Entry, File, MIB, Message, Problem, message, nearest};
+use super::{Entry, File, MIB, Problem, nearest};
+use crate::i18n::{Message, text};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use toml::Value;
@@ -61,24 +62,19 @@ impl Document {
             let name = header.split([']', '#']).next().unwrap_or_default().trim_start_matches('[');
             self.headers.push((canonical(name, "_"), start + content.len()));
             return match header.rsplit_once(']').filter(|_| !header.contains('#')) {
-                Some((_, rest)) if !is_comment(rest) => {
-                    Err(message!("a [section] needs a line to itself", "[小节名] 要单独占一行"))
-                }
+                Some((_, rest)) if !is_comment(rest) => Err(text!("section-needs-a-line")),
                 _ => Ok(start),
             };
         }
         let Some((at, sign)) = content.char_indices().find(|&(_, character)| matches!(narrow(character), '=' | ':'))
         else {
             let shown: String = content.trim().chars().filter(|character| !character.is_control()).take(40).collect();
-            return Err(message!(
-                "cannot read `{shown}`: write key = value, or start a comment with #",
-                "看不懂“{shown}”：请写成 名称 = 值，注释要以 # 开头"
-            ));
+            return Err(text!("not-a-statement", shown));
         };
         let after_sign = &content[at + sign.len_utf8()..];
         let value_start = start + content.len() - after_sign.trim_start().len();
         let name = canonical(&content[..at], "_");
-        let scanned = scan_value(text, value_start).map_err(|cause| message!("{name}: ", "{name}：").and(cause))?;
+        let scanned = scan_value(text, value_start).map_err(|cause| text!("named-cause", name = &name, cause))?;
         let section = self.headers.last().map(|(name, _)| name.clone()).unwrap_or_default();
         self.add(&section, &name, scanned.value, scanned.literal, line, value_start..scanned.end);
         Ok(scanned.end)
@@ -113,28 +109,16 @@ impl Document {
             let mut warn = |message| self.problems.push(Problem::warning(&self.path, message).at(entry.line));
             let Some(index) = known.iter().position(|(_, name)| name.replace('_', "") == key.replace('_', "")) else {
                 let guess = nearest(key, known.iter().map(|(_, name)| *name));
-                warn(message!(
-                    "unknown key `{key}`; the nearest is `{guess}`",
-                    "没有“{key}”这一项；最接近的是“{guess}”"
-                ));
+                warn(text!("unknown-key", key, guess));
                 continue;
             };
             match known[index].0 {
                 section if section == entry.section => {}
-                "" => warn(message!(
-                    "`{key}` needs no [section]; it was used all the same",
-                    "“{key}”不属于任何小节；这次仍然生效"
-                )),
-                section => warn(message!(
-                    "`{key}` belongs under [{section}]; it was used all the same",
-                    "“{key}”应该写在 [{section}] 下面；这次仍然生效"
-                )),
+                "" => warn(text!("key-needs-no-section", key)),
+                section => warn(text!("key-in-wrong-section", key, section)),
             }
             if let Some(first) = first_lines[index].replace(entry.line) {
-                warn(message!(
-                    "`{key}` is also set on line {first}; the later one counts",
-                    "第 {first} 行也设置了“{key}”；以后面的为准"
-                ));
+                warn(text!("key-repeated", key, first));
             }
             if let Err(message) = accept(index, entry) {
                 self.problems.push(Problem::error(&self.path, message).at(entry.line));
@@ -169,7 +153,7 @@ fn scan_value(text: &str, start: usize) -> Result<Scanned, Message> {
     let trailing = text[end..line_end(text, end)].trim().trim_start_matches([',', '，', '。']);
     if !is_comment(trailing) {
         let shown: String = trailing.chars().take(40).collect();
-        return Err(message!("`{shown}` after the value is one thing too many", "值的后面多了“{shown}”"));
+        return Err(text!("text-after-value", shown));
     }
     Ok(Scanned { value, literal, end })
 }
@@ -193,7 +177,7 @@ fn scan_long_string(rest: &str, quotes: &str) -> Found {
             return Ok((rest[..end].parse().unwrap_or_else(|_| body.into()), None, end));
         }
     }
-    Err(message!("the closing {quotes} is missing", "缺少结尾的 {quotes}"))
+    Err(text!("closing-quotes-missing", quotes))
 }
 
 fn scan_string(line: &str, quote: char) -> Found {
@@ -208,8 +192,7 @@ fn scan_string(line: &str, quote: char) -> Found {
         return Ok((value, Some(literal(body_end)), end));
     }
     // Curly quotes, or a Windows path whose backslashes are not escapes.
-    let &(body_end, end) =
-        closings.first().ok_or_else(|| message!("the closing {quote} is missing", "缺少结尾的 {quote}"))?;
+    let &(body_end, end) = closings.first().ok_or_else(|| text!("closing-quote-missing", quote))?;
     Ok((literal(body_end).into(), Some(literal(body_end)), end))
 }
 
@@ -230,14 +213,14 @@ fn scan_brackets(rest: &str) -> Found {
                 let value =
                     source.parse().or_else(|_| narrowed(source).parse()).map_err(|error: toml::de::Error| {
                         let cause = error.message();
-                        message!("cannot read what is in the brackets: {cause}", "看不懂括号里的内容：{cause}")
+                        text!("bad-brackets", cause)
                     })?;
                 return Ok((value, None, source.len()));
             }
             _ => {}
         }
     }
-    Err(message!("a closing bracket is missing", "缺少右括号"))
+    Err(text!("closing-bracket-missing"))
 }
 
 /// A number, a switch, or a word that lacks its quotes.
@@ -249,7 +232,7 @@ fn scan_bare(line: &str) -> Found {
     let word = &line[..comment.map_or(line.len(), |(at, _)| at)];
     let word = word.split(" //").next().unwrap_or(word).trim_end().trim_end_matches([',', '，', '。']);
     if word.is_empty() {
-        return Err(message!("a value is missing after the =", "等号后面缺少值"));
+        return Err(text!("value-missing"));
     }
     Ok((narrowed(word).parse().unwrap_or_else(|_| word.into()), Some(word.into()), word.len()))
 }

@@ -1,7 +1,8 @@
 //! One `key = value` of a file, read as the type that its key wants.
 
 use super::text::{canonical, narrowed};
-use super::{Message, message};
+use crate::i18n::Message;
+use crate::i18n::text;
 use std::ops::{Range, RangeInclusive};
 use toml::Value;
 
@@ -28,7 +29,7 @@ impl Entry {
     /// "`key` must be …, not …"
     pub fn must_be(&self, wanted: Message) -> Message {
         let (key, found) = (&self.key, self.shown().replace('\n', " ").chars().take(40).collect::<String>());
-        message!("`{key}` must be ", "“{key}”应该是").and(wanted).and(message!(", not {found}", "，而不是 {found}"))
+        text!("must-be", key, wanted, found)
     }
 
     /// A fraction stays as it was typed: `1.000` must not pass for `1.0`.
@@ -47,8 +48,8 @@ impl Entry {
         let word = self.word();
         // "10.0" is ten, but "1.000" may be a thousand.
         let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(&word);
-        let (least, most) = (range.start(), range.end());
-        let wanted = || self.must_be(message!("a whole number from {least} to {most}", " {least} 到 {most} 的整数"));
+        let (least, most) = (range.start().to_string(), range.end().to_string());
+        let wanted = || self.must_be(text!("wanted-whole-number", least = &least, most = &most));
         digits.parse().ok().filter(|number| range.contains(number)).ok_or_else(wanted)
     }
 
@@ -56,7 +57,7 @@ impl Entry {
         match self.word().as_str() {
             "true" | "yes" | "on" | "1" | "是" | "开" => Ok(true),
             "false" | "no" | "off" | "0" | "否" | "关" => Ok(false),
-            _ => Err(self.must_be(message!("true or false", " true 或 false"))),
+            _ => Err(self.must_be(text!("wanted-switch"))),
         }
     }
 
@@ -69,7 +70,7 @@ impl Entry {
         };
         let is_blank = |character: char| character.is_control() || character == '\u{a0}';
         let text = text.map(|text| text.replace(is_blank, " ").trim().to_string()).filter(|text| !text.is_empty());
-        text.ok_or_else(|| self.must_be(message!("some text in quotes", "写在引号里的文字")))
+        text.ok_or_else(|| self.must_be(text!("wanted-text")))
     }
 
     /// A path, with the separator that works everywhere.
@@ -81,7 +82,7 @@ impl Entry {
         let word = canonical(&self.word(), "-");
         choices.iter().find(|(name, _)| *name == word).map(|&(_, choice)| choice).ok_or_else(|| {
             let names = choices.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(", ");
-            self.must_be(message!("one of {names}", " {names} 之一"))
+            self.must_be(text!("wanted-choice", names))
         })
     }
 
@@ -91,6 +92,6 @@ impl Entry {
         let hex = word.strip_prefix('#').unwrap_or(&word);
         let is_colour = hex.len() == 6 && hex.bytes().all(|digit| digit.is_ascii_hexdigit());
         let colour = u32::from_str_radix(hex, 16).ok().filter(|_| is_colour);
-        colour.ok_or_else(|| self.must_be(message!("a colour such as \"#ff00ff\"", "像 \"#ff00ff\" 这样的颜色")))
+        colour.ok_or_else(|| self.must_be(text!("wanted-colour")))
     }
 }

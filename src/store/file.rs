@@ -1,6 +1,7 @@
 //! Reading a file within a size limit, from disk or from the copy built into the program, and replacing one safely.
 
-use super::{Problem, message};
+use super::Problem;
+use crate::i18n::text;
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -91,13 +92,13 @@ impl File {
 
     fn too_large(&self, limit: u64) -> Problem {
         let most = limit / MIB;
-        Problem::error(&self.path, message!("is larger than the limit of {most} MiB", "文件超过了 {most} MiB 的上限"))
+        Problem::error(&self.path, text!("file-too-large", most))
     }
 
     fn unreadable(&self, error: &io::Error) -> Problem {
         let message = match error.kind() {
-            io::ErrorKind::NotFound => message!("there is no such file", "找不到这个文件"),
-            _ => message!("cannot be read: {error}", "无法读取：{error}"),
+            io::ErrorKind::NotFound => text!("no-such-file"),
+            _ => text!("cannot-read", cause = error.to_string()),
         };
         Problem::error(&self.path, message)
     }
@@ -121,5 +122,5 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         draft.persist(path)?;
         Ok(())
     };
-    write().map_err(|error| Problem::error(path, message!("cannot be written: {error}", "无法写入：{error}")))
+    write().map_err(|error| Problem::error(path, text!("cannot-write", cause = error.to_string())))
 }

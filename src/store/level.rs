@@ -1,7 +1,8 @@
 //! The board files in levels/: the campaign, and then the player's own.
 
-use super::{BoardFile, Config, File, Home, Message, Problem, Records, Setup, explain_deal_error};
+use super::{BoardFile, Config, File, Home, Problem, Records, Setup, explain_deal_error};
 use crate::game::Mode;
+use crate::i18n::FileText;
 use crate::solve::check_pairing;
 use std::path::{Path, PathBuf};
 
@@ -43,8 +44,12 @@ impl Level {
         }
     }
 
-    pub fn name(&self) -> Message {
-        self.file.as_ref().ok().and_then(|file| file.name.clone()).unwrap_or_else(|| self.id.as_str().into())
+    pub fn name(&self) -> FileText {
+        self.file
+            .as_ref()
+            .ok()
+            .and_then(|file| file.name.clone())
+            .unwrap_or_else(|| FileText::untranslated(self.id.clone()))
     }
 
     pub fn setup(&self, config: &Config, seed: u64) -> Result<Setup, Problem> {

@@ -1,65 +1,7 @@
-//! What is wrong with a file, in words that a player can act on, in both languages.
+//! What is wrong with a file, in words that a player can act on.
 
+use crate::i18n::{Message, text};
 use std::path::{Path, PathBuf};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Chinese,
-}
-
-impl Language {
-    pub fn of_system() -> Language {
-        let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.to_lowercase().starts_with("zh"));
-        if is_chinese { Language::Chinese } else { Language::English }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Message {
-    pub en: String,
-    pub zh: String,
-}
-
-/// `message!("English {value}", "中文 {value}")`
-macro_rules! message {
-    ($en:literal, $zh:literal) => {
-        $crate::store::Message { en: format!($en), zh: format!($zh) }
-    };
-}
-pub(crate) use message;
-
-impl Message {
-    pub fn get(&self, language: Language) -> &str {
-        match language {
-            Language::English => &self.en,
-            Language::Chinese => &self.zh,
-        }
-    }
-
-    /// With the first `{}` filled in.
-    pub fn with(self, value: impl Into<Message>) -> Message {
-        let value = value.into();
-        Message { en: self.en.replacen("{}", &value.en, 1), zh: self.zh.replacen("{}", &value.zh, 1) }
-    }
-
-    /// Followed by `more`.
-    pub fn and(self, more: Message) -> Message {
-        Message { en: self.en + &more.en, zh: self.zh + &more.zh }
-    }
-}
-
-/// These read the same in both languages.
-macro_rules! same_in_both {
-    ($($type:ty),*) => {$(
-        impl From<$type> for Message {
-            fn from(value: $type) -> Message {
-                Message { en: value.to_string(), zh: value.to_string() }
-            }
-        }
-    )*};
-}
-same_in_both!(&str, String, u8, i32, u32, u64, usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -68,6 +10,7 @@ pub enum Severity {
     Error,
 }
 
+/// A fault in one of the player's files, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub severity: Severity,
@@ -95,21 +38,20 @@ impl Problem {
     }
 
     /// The file and the line.
-    pub fn place(&self, language: Language) -> String {
-        let file = self.file.display();
+    pub fn place(&self) -> Message {
+        let file = self.file.display().to_string();
         match self.line {
-            Some(line) => message!("{file}, line {line}", "{file} 第 {line} 行").get(language).into(),
-            None => file.to_string(),
+            Some(line) => text!("file-and-line", file, line),
+            None => file.into(),
         }
     }
 
-    /// With the file's name but not its folder, for where room is short.
+    /// The description with the file's name but not its folder, for where room is short.
     pub fn in_brief(&self) -> Message {
-        let brief = Problem { file: self.file.file_name().unwrap_or_default().into(), ..self.clone() };
-        Message { en: brief.describe(Language::English), zh: brief.describe(Language::Chinese) }
+        Problem { file: self.file.file_name().unwrap_or_default().into(), ..self.clone() }.describe()
     }
 
-    pub fn describe(&self, language: Language) -> String {
-        format!("{}: {}", self.place(language), self.message.get(language))
+    pub fn describe(&self) -> Message {
+        text!("problem", place = self.place(), message = self.message.clone())
     }
 }

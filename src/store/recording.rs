@@ -1,7 +1,8 @@
 //! A whole game, finished or not: what it was started from, and its rounds. Saves and replays are both this.
 
-use super::{Config, Message};
+use super::Config;
 use crate::game::{ARCADE_SLIDES, Ending, HelpUsed, Limits, Mode, Recipe, Round, TICKS_PER_SECOND};
+use crate::i18n::FileText;
 use crate::rules::Pair;
 
 /// What a game is started from, so that it can be named, restarted, or followed by another like it.
@@ -9,7 +10,7 @@ use crate::rules::Pair;
 pub struct Setup {
     pub mode: Mode,
     /// From a board file.
-    pub name: Option<Message>,
+    pub name: Option<FileText>,
     pub recipe: Recipe,
     pub seed: u64,
     /// The next game takes its board from the settings as they are then.

@@ -3,8 +3,9 @@
 //! Reading one plays it again through the rules, so a better dealer or solver breaks no stored game.
 
 use super::versioned::{self, Unreadable};
-use super::{MAX_HELP, MAX_TIME_LIMIT, MIB, Message, Recording, Save, Setup};
+use super::{MAX_HELP, MAX_TIME_LIMIT, MIB, Recording, Save, Setup};
 use crate::game::{ARCADE_SLIDES, Command, Ending, Limits, Mode, Recipe, Round, TICKS_PER_SECOND};
+use crate::i18n::{FileText, text};
 use crate::rules::{Board, MAX_KIND, Pair};
 use crate::solve::check_pairing;
 use chrono::NaiveDate;
@@ -20,7 +21,7 @@ struct Stored {
     level: Option<String>,
     goal_time: Option<u32>,
     date: Option<NaiveDate>,
-    name: Option<Message>,
+    name: Option<FileText>,
     /// As text, because TOML's integers stop at 63 bits.
     seed: String,
     follows_config: bool,
@@ -55,7 +56,7 @@ impl StoredBoard {
     }
 
     fn read(&self) -> Result<Board, Unreadable> {
-        Ok(Board::from_parts(&self.grid, &self.slide, self.around_edge).ok_or("a board cannot be read")?)
+        Ok(Board::from_parts(&self.grid, &self.slide, self.around_edge).ok_or(text!("damage-board"))?)
     }
 }
 
@@ -115,14 +116,14 @@ impl StoredRound {
             || hints.max(shuffles).max(lives) > Some(MAX_HELP)
             || lives == Some(0)
         {
-            return Err("a round's limits are out of range".into());
+            return Err(text!("damage-limits").into());
         }
         if !board.is_dealt() || check_pairing(&board).is_err() {
-            return Err("a round's board is not a deal".into());
+            return Err(text!("damage-not-a-deal").into());
         }
         let mut round = Round::new(board, Limits { time_limit, hints, shuffles, lives });
-        for (number, line) in (1..).zip(self.commands.lines()) {
-            let refusal = || format!("command {number} cannot be played");
+        for (number, line) in (1u32..).zip(self.commands.lines()) {
+            let refusal = || text!("damage-command", number);
             let (tick, command) = line.split_once(' ').ok_or_else(refusal)?;
             let tick = tick.parse().ok().filter(|tick| (round.ticks()..=ticks).contains(tick)).ok_or_else(refusal)?;
             round.run_clock_to(tick);
@@ -167,19 +168,19 @@ impl Save {
             ("campaign", Some((level, goal_time)), _) => Mode::Campaign { level, goal_time },
             ("arcade", ..) => Mode::Arcade,
             ("daily", _, Some(date)) => Mode::Daily(date),
-            _ => return Err("its mode is unknown".into()),
+            _ => return Err(text!("damage-mode").into()),
         };
         if stored.round.len() > if mode == Mode::Arcade { ARCADE_SLIDES.len() } else { 1 } {
-            return Err("it has too many rounds".into());
+            return Err(text!("damage-too-many-rounds").into());
         }
         let mut earlier: Vec<Round> = stored.round.iter().map(StoredRound::rerun).collect::<Result<_, _>>()?;
-        let round = earlier.pop().ok_or("it has no round")?;
+        let round = earlier.pop().ok_or(text!("damage-no-round"))?;
         if earlier.iter().any(|stage| stage.ending() != Some(Ending::Won)) {
-            return Err("it goes on after a stage that was not cleared".into());
+            return Err(text!("damage-stage").into());
         }
         let (kinds, time_limit) = (stored.kinds.clamp(1, MAX_KIND), stored.time_limit.min(MAX_TIME_LIMIT));
         let recipe = Recipe { shape: stored.shape.read()?, kinds, time_limit };
-        let seed = stored.seed.parse().map_err(|_| "its seed is not a number")?;
+        let seed = stored.seed.parse().map_err(|_| text!("damage-seed"))?;
         let solution: Option<Vec<Pair>> = stored.solution.and_then(|text| text.split(',').map(read_pair).collect());
         let solution = solution.filter(|solution| round.board().is_cleared_by(solution));
         let setup = Setup { mode, name: stored.name, recipe, seed, follows_config: stored.follows_config };

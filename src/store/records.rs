@@ -1,7 +1,8 @@
 //! What a player has achieved: the best games, the campaign's stars, the daily boards won, and lifetime totals.
 
-use super::{Message, Recording};
+use super::Recording;
 use crate::game::Mode;
+use crate::i18n::FileText;
 use crate::rules::Board;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -31,7 +32,7 @@ pub struct Totals {
 /// The best games under one set of rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RecordTable {
-    pub name: Option<Message>,
+    pub name: Option<FileText>,
     pub rules: Rules,
     pub best: Vec<Record>,
 }

@@ -2,7 +2,8 @@
 //! folder cannot be written, sets damaged files aside, and leaves those of newer versions alone.
 
 use super::versioned::{self, Unreadable};
-use super::{File, Home, Problem, RECORDING_LIMIT, message, write_atomically};
+use super::{File, Home, Problem, RECORDING_LIMIT, write_atomically};
+use crate::i18n::text;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -44,7 +45,7 @@ impl SaveDir {
         match usual.metadata().map_err(|error| error.kind()) {
             Ok(_) => Ok(Some(File::on_disk(usual))),
             Err(ErrorKind::NotFound | ErrorKind::NotADirectory) if !self.is_home_gone() => Ok(None),
-            Err(_) => Err(Problem::error(&usual, message!("its folder cannot be reached", "无法访问它所在的文件夹"))),
+            Err(_) => Err(Problem::error(&usual, text!("folder-unreachable"))),
         }
     }
 
@@ -65,10 +66,7 @@ impl SaveDir {
         let aside = spare_names.into_iter().find(|path| !path.exists()).unwrap_or_default();
         fs::rename(file.path(), &aside).map_err(|_| Problem::error(file.path(), cause.clone()))?;
         let aside = File::on_disk(aside).name();
-        self.problems.push(Problem::error(
-            file.path(),
-            cause.and(message!(", and was set aside as {aside}", "，已改名为 {aside} 保留")),
-        ));
+        self.problems.push(Problem::error(file.path(), text!("set-aside", cause, aside)));
         Ok(None)
     }
 
@@ -85,10 +83,7 @@ impl SaveDir {
         self.refuse_if_newer(name)?;
         let (usual, fallback) = (self.usual.join(name), self.fallback.join(name));
         if text.len() as u64 > RECORDING_LIMIT {
-            return Err(Problem::error(
-                &usual,
-                message!("would be too large to read back", "太大了，保存后将无法读取"),
-            ));
+            return Err(Problem::error(&usual, text!("too-large-to-save")));
         }
         if self.is_home_gone() {
             return write_atomically(&fallback, text.as_bytes());

@@ -1,7 +1,8 @@
 //! What the game keeps under saves/: records, games to continue, replays, and what the window remembers.
 
 use super::save_dir::SaveDir;
-use super::{FinishedGame, Home, Problem, Recording, Records, Save, message, versioned};
+use super::{FinishedGame, Home, Problem, Recording, Records, Save, versioned};
+use crate::i18n::text;
 use serde::{Deserialize, Serialize};
 
 const RECORDS: &str = "records.toml";
@@ -71,9 +72,8 @@ impl SaveStore {
     }
 
     fn note_saving(&mut self, result: Result<(), Problem>) -> bool {
-        let cannot_save = |problem: Problem| {
-            Problem::warning(&problem.file, message!("cannot save: ", "无法保存：").and(problem.message))
-        };
+        let cannot_save =
+            |problem: Problem| Problem::warning(&problem.file, text!("cannot-save", cause = problem.message));
         self.note(result.map_err(cannot_save)).is_some()
     }
 

@@ -1,7 +1,7 @@
 //! The TOML files that the game writes for itself. Each starts with its format version.
 
 use super::text::decode;
-use super::{Message, message};
+use crate::i18n::{Message, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -12,18 +12,12 @@ const FORMAT: u32 = 1;
 pub enum Unreadable {
     /// Written by a later version of the game. It must be left as it is.
     Newer,
-    Damaged(String),
+    Damaged(Message),
 }
 
-impl From<String> for Unreadable {
-    fn from(cause: String) -> Unreadable {
+impl From<Message> for Unreadable {
+    fn from(cause: Message) -> Unreadable {
         Unreadable::Damaged(cause)
-    }
-}
-
-impl From<&str> for Unreadable {
-    fn from(cause: &str) -> Unreadable {
-        Unreadable::Damaged(cause.into())
     }
 }
 
@@ -31,9 +25,9 @@ impl Unreadable {
     pub fn explain(&self) -> Message {
         match self {
             Unreadable::Newer => {
-                message!("is from a newer version of the game, and was left as it is", "来自更新版本的游戏，没有被改动")
+                text!("newer-version")
             }
-            Unreadable::Damaged(cause) => message!("is damaged ({cause})", "已损坏（{cause}）"),
+            Unreadable::Damaged(cause) => text!("file-damaged", cause = cause.clone()),
         }
     }
 }
@@ -63,14 +57,14 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
         return Err(Unreadable::Newer);
     }
     if !text.lines().any(|line| line.trim() == format!("format = {FORMAT}")) {
-        return Err("it has no format line".into());
+        return Err(text!("damage-no-format").into());
     }
     if !text.trim_end().ends_with(END) {
-        return Err("its end is missing".into());
+        return Err(text!("damage-no-end").into());
     }
     toml::from_str(&text).map_err(|error| {
         let line =
             error.span().and_then(|span| text.get(..span.start)).map_or(1, |before| before.matches('\n').count() + 1);
-        format!("line {line}: {}", error.message().chars().take(120).collect::<String>()).into()
+        text!("damage-at-line", line, cause = error.message().chars().take(120).collect::<String>()).into()
     })
 }

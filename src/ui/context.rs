@@ -3,8 +3,9 @@
 use super::{JobHandle, Request, Task};
 use crate::assets::{Effect, Skin};
 use crate::game::{Job, TICKS_PER_SECOND};
+use crate::i18n::{Language, Message};
 use crate::solve::Random;
-use crate::store::{Config, Language, Message};
+use crate::store::Config;
 use chrono::NaiveDateTime;
 use std::rc::Rc;
 
@@ -69,7 +70,7 @@ impl Context {
     /// Shows a line of text for a moment, or for longer if there is more to read.
     pub fn say(&mut self, message: impl Into<Message>) {
         let message = message.into();
-        let until = self.now + TOAST_TICKS.max(4 * message.en.len() as u64);
+        let until = self.now + TOAST_TICKS.max(4 * message.to_english().len() as u64);
         self.toast = Some((message, until));
     }
 

@@ -2,8 +2,9 @@
 
 use super::screens::{Screen, Setting};
 use super::{Action, Input, Key, MouseButton, Page, Place, Request, TableAction, Ui, focus};
-use crate::assets::{Effect, Phrase};
+use crate::assets::Effect;
 use crate::gfx::Point;
+use crate::i18n::text;
 use crate::rules::Cell;
 
 #[derive(Default)]
@@ -126,7 +127,7 @@ impl Ui {
             Key::Escape => self.act(Action::Back),
             Key::Letter('M') => {
                 self.act(Action::Adjust(Setting::Mute, 1));
-                self.context.say(if self.context.config.mute { Phrase::SoundOff } else { Phrase::SoundOn });
+                self.context.say(if self.context.config.mute { text!("sound-off") } else { text!("sound-on") });
             }
             Key::Letter('O') if self.context.debug => self.controls.shows_click_areas ^= true,
             _ => match (key.arrow(), page.buttons().find(|button| button.key == Some(key))) {

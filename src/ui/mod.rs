@@ -6,6 +6,7 @@ mod context;
 mod controls;
 mod focus;
 mod input;
+mod names;
 mod navigation;
 mod page;
 mod paint;

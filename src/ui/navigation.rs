@@ -3,9 +3,9 @@
 use super::replay::Replay;
 use super::screens::{Boards, Entry, Purpose, Screen, Tab};
 use super::{Action, FileRequest, Place, ReplayAction, Request, Start, Table, TableAction, Ui};
-use crate::assets::Phrase;
 use crate::game::{Ending, Mode};
-use crate::store::{Config, Message, Recording};
+use crate::i18n::Message;
+use crate::store::{Config, Recording};
 
 /// The celebration plays first, and a click meant for a tile cannot land on a button of the results.
 const RESULTS_DELAY: u64 = 40;
@@ -93,7 +93,7 @@ impl Ui {
     }
 
     /// Goes back to the title screen, with the game saved, and says why.
-    pub fn give_up(&mut self, title: Phrase, cause: Message) {
+    pub fn give_up(&mut self, title: Message, cause: Message) {
         self.leave_table();
         self.push(Screen::Alert(title, cause));
     }

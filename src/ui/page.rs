@@ -7,8 +7,8 @@ use super::paint::{Icon, Tone};
 use super::{Action, Key};
 use crate::gfx::font::{self, LINE_HEIGHT, Weight};
 use crate::gfx::{Image, Point, Rect};
+use crate::i18n::{Language, Message};
 use crate::rules::{Board, Path};
-use crate::store::{Language, Message};
 use std::sync::Arc;
 
 pub const BUTTON_HEIGHT: i32 = 24;
@@ -208,7 +208,7 @@ impl Page {
     }
 
     pub fn words(&self, message: impl Into<Message>) -> String {
-        message.into().get(self.language).into()
+        message.into().to_text(self.language)
     }
 
     /// One line, centred vertically in `area`.

@@ -2,9 +2,11 @@
 
 use super::screens::Screen;
 use super::{NetEvent, NetRequest, Reach, Request, Table, Ui, VersusAction};
-use crate::assets::{Effect, Phrase};
+use crate::assets::Effect;
 use crate::game::{Mode, PRESETS, Recipe, Round, TICKS_PER_SECOND};
-use crate::store::{Message, Recording, Save, Setup};
+use crate::i18n::{Message, text};
+use crate::store::{Recording, Save, Setup};
+use crate::ui::names::{item_name, skill_name};
 use crate::versus::{
     COUNTDOWN_TICKS, Fault, Guest, GuestEvent, HostCommand, Item, JoinRefusal, LeaveReason, PlayerId, RaceDeal,
     RaceSettings, Standings,
@@ -55,19 +57,19 @@ impl Versus {
 pub fn explain_leaving(reason: LeaveReason) -> Message {
     match reason {
         LeaveReason::Refused(JoinRefusal::Version(version)) => {
-            Phrase::OtherVersion.with(version).with(crate::versus::VERSION)
+            text!("other-version", theirs = version, ours = crate::versus::VERSION)
         }
-        LeaveReason::Refused(JoinRefusal::Full) => Phrase::RoomFull.into(),
-        LeaveReason::Refused(JoinRefusal::Racing) => Phrase::RaceUnderWay.into(),
-        LeaveReason::Refused(JoinRefusal::NoSeat) => Phrase::NoSeat.into(),
-        LeaveReason::HostLeft => Phrase::HostLeft.into(),
-        LeaveReason::ConnectionLost => Phrase::ConnectionLost.into(),
-        LeaveReason::Garbage => Phrase::NotAHost.into(),
+        LeaveReason::Refused(JoinRefusal::Full) => text!("room-full"),
+        LeaveReason::Refused(JoinRefusal::Racing) => text!("race-under-way"),
+        LeaveReason::Refused(JoinRefusal::NoSeat) => text!("no-seat"),
+        LeaveReason::HostLeft => text!("host-left"),
+        LeaveReason::ConnectionLost => text!("connection-lost"),
+        LeaveReason::Garbage => text!("not-a-host"),
     }
 }
 
 pub fn explain_fault(fault: Fault, name: String) -> Message {
-    if fault == Fault::Illegal { Phrase::IllegalMove } else { Phrase::BoardDrifted }.with(name)
+    if fault == Fault::Illegal { text!("illegal-move", name) } else { text!("board-drifted", name) }
 }
 
 impl Ui {
@@ -145,10 +147,10 @@ impl Ui {
                     players: Some(2),
                 };
                 self.host(settings, Reach::ThisComputer, &config.name);
-                HostCommand::AddGhost(Box::new(round), Message::from(Phrase::Ghost).get(language).into())
+                HostCommand::AddGhost(Box::new(round), text!("ghost").to_text(language))
             }
             (VersusAction::AddComputer(skill), ..) => {
-                HostCommand::AddComputer(skill, Message::from(Phrase::of_skill(skill)).get(language).into())
+                HostCommand::AddComputer(skill, skill_name(skill).to_text(language))
             }
             (VersusAction::Remove(player), ..) => HostCommand::Remove(player),
             (VersusAction::Items(items), ..) => HostCommand::SetItems(items),
@@ -183,14 +185,14 @@ impl Ui {
     }
 
     fn part(&mut self, cause: Message) {
-        self.context.log(format!("parted {}", cause.en));
+        self.context.log(format!("parted {}", cause.to_english()));
         match &mut self.versus {
             Some(versus) if versus.standings.is_some() && self.table.is_some() => {
                 versus.is_closed = true;
                 self.context.say(cause);
                 self.net(NetRequest::Leave);
             }
-            _ => self.give_up(Phrase::RaceIsOff, cause),
+            _ => self.give_up(text!("race-is-off"), cause),
         }
     }
 
@@ -247,9 +249,9 @@ impl Ui {
             GuestEvent::Deal(deal) => self.take_deal(&deal),
             GuestEvent::Item { from, to, item } => {
                 let phrase = match (Some(to) == me, Some(from) == me) {
-                    (true, true) => Phrase::YouEarned.with(Phrase::of_item(item)),
-                    (true, false) => Phrase::TrickOnYou.with(versus.name_of(from)).with(Phrase::of_item(item)),
-                    (false, true) => Phrase::YourTrick.with(versus.name_of(to)).with(Phrase::of_item(item)),
+                    (true, true) => text!("you-earned", item = item_name(item)),
+                    (true, false) => text!("trick-on-you", name = versus.name_of(from), item = item_name(item)),
+                    (false, true) => text!("your-trick", name = versus.name_of(to), item = item_name(item)),
                     (false, false) => return,
                 };
                 if let Some(table) = self.table.as_mut().filter(|_| Some(to) == me) {
@@ -275,7 +277,7 @@ impl Ui {
                 }
                 (versus.standings, versus.tricks) = (Some((standings, self.context.now + STANDINGS_DELAY)), Vec::new());
             }
-            GuestEvent::NoDeal => self.context.say(Phrase::NoDeal),
+            GuestEvent::NoDeal => self.context.say(text!("no-deal")),
             GuestEvent::Left(reason) => self.part(explain_leaving(reason)),
         }
     }

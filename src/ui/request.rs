@@ -3,8 +3,9 @@
 use crate::assets::{Effect, Skin};
 use crate::game::{Answer, Job};
 use crate::gfx::{Image, Point};
+use crate::i18n::Message;
 use crate::solve::Budget;
-use crate::store::{Config, FinishedGame, Level, Message, Problem, Recording, Records, Save, Slot};
+use crate::store::{Config, FinishedGame, Level, Problem, Recording, Records, Save, Slot};
 use crate::versus::{HostCommand, RaceSettings};
 use std::sync::{Arc, OnceLock, Weak};
 

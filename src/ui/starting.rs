@@ -3,6 +3,7 @@
 use super::screens::{Briefing, Screen};
 use super::{Place, Start, Ui};
 use crate::game::{Answer, Job, Mode, PRESETS, Round, arcade_recipe, daily_recipe};
+use crate::i18n::{Message, text};
 use crate::rules::{Board, Pair};
 use crate::store::{Level, Recording, Save, Setup, Slot, explain_deal_error};
 
@@ -22,7 +23,7 @@ impl Ui {
             Place::Level(index) if Level::is_unlocked(&self.progress.levels, index, &self.progress.records) => {
                 let level = &self.progress.levels[index];
                 match level.setup(&self.context.config, seed) {
-                    Ok(setup) => (setup, level.file.as_ref().ok()?.tip.clone()),
+                    Ok(setup) => (setup, level.file.as_ref().ok()?.tip.clone().map(Message::from)),
                     Err(problem) => {
                         self.problems.retain(|other| *other != problem);
                         self.problems.insert(0, problem);
@@ -100,8 +101,8 @@ impl Ui {
                 }
             }
             Some(Answer::Dealt(Err(error))) => {
-                let name = setup.name.map(|name| name.and(": ".into())).unwrap_or_default();
-                self.context.say(name.and(explain_deal_error(*error)));
+                let cause = explain_deal_error(*error);
+                self.context.say(setup.name.map_or(cause.clone(), |name| text!("named-cause", name, cause)));
             }
             _ => {}
         }

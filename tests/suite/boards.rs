@@ -2,12 +2,12 @@
 
 use crate::support::*;
 use lianliankan::rules::Slide;
-use lianliankan::store::{BoardFile, Document, Language};
+use lianliankan::store::{BoardFile, Document};
 use std::path::Path;
 
 fn read(text: &str) -> Result<BoardFile, String> {
     let read = BoardFile::read(Document::parse(Path::new("b.toml"), text.as_bytes()));
-    read.map(|(file, _)| file).map_err(|problem| problem.describe(Language::English))
+    read.map(|(file, _)| file).map_err(|problem| problem.describe().to_english())
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_grid_may_be_typed_on_a_chinese_keyboard() {
 #[test]
 fn a_fault_in_the_grid_is_reported_at_its_own_line() {
     for (text, expected) in [
-        ("name = 'x'\ngrid = \"\"\"\n1 1\n\n2\n\"\"\"", "line 5: this row has 1 cells"),
+        ("name = 'x'\ngrid = \"\"\"\n1 1\n\n2\n\"\"\"", "line 5: this row has 1 cell,"),
         ("grid = '''1 1\n2 2*4'''", "line 2: `2*4` is not a cell"),
         ("\ngrid = \"1 100\"", "line 2: `100` is not a cell"),
         ("grid = \"\"\"\n1 1", "line 1: grid: the closing \"\"\" is missing"),

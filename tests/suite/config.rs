@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use lianliankan::rules::Slide;
-use lianliankan::store::{Config, Document, Language, Problem};
+use lianliankan::store::{Config, Document, Problem};
 use lianliankan::ui::{Action, Key, Place, Setting, Start};
 use std::path::Path;
 
@@ -14,7 +14,7 @@ fn read(bytes: &[u8]) -> (Config, Vec<Problem>) {
 }
 
 fn described(text: &str) -> Vec<String> {
-    read(text.as_bytes()).1.iter().map(|problem| problem.describe(Language::English)).collect()
+    read(text.as_bytes()).1.iter().map(|problem| problem.describe().to_english()).collect()
 }
 
 #[test]

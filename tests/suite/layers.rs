@@ -1,24 +1,15 @@
 //! Holds the source to the layering of docs/architecture.md.
 
-use std::path::{Path, PathBuf};
+use crate::support::sources;
 
-const LAYERS: [&str; 11] =
-    ["rules", "gfx", "solve", "game", "versus", "store", "assets", "ui", "platform", "app", "cli"];
-
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let paths = std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() { sources(&path) } else { vec![(path.clone(), std::fs::read_to_string(path).unwrap())] }
-        })
-        .collect()
-}
+const LAYERS: [&str; 12] =
+    ["rules", "gfx", "i18n", "solve", "game", "versus", "store", "assets", "ui", "platform", "app", "cli"];
 
 #[test]
 fn a_folder_uses_only_those_above_it() {
     let mut files = 0;
     for (index, layer) in LAYERS.iter().enumerate() {
-        for (path, text) in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)) {
+        for (path, text) in sources(&format!("src/{layer}")) {
             let mut forbidden: Vec<String> =
                 LAYERS[index + 1..].iter().map(|lower| format!("crate::{lower}")).collect();
             forbidden.extend(["crate::{", "super::super::super"].map(String::from));

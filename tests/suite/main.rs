@@ -22,3 +22,4 @@ mod support;
 mod versus;
 #[cfg(target_os = "linux")]
 mod window;
+mod words;

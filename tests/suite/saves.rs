@@ -336,6 +336,6 @@ fn each_damaged_file_is_reported_even_under_the_same_name() {
     for aside in ["damaged-1", "damaged-2"] {
         scratch.write("saves/records.toml", "?");
         store.records();
-        assert!(store.take_problems()[0].message.en.ends_with(aside));
+        assert!(store.take_problems()[0].message.to_english().ends_with(aside));
     }
 }

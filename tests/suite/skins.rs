@@ -5,7 +5,6 @@ use image::{DynamicImage, Rgba, RgbaImage, imageops};
 use lianliankan::assets::Skin;
 use lianliankan::gfx::{Filter, Image};
 use lianliankan::solve::Random;
-use lianliankan::store::Language;
 use lianliankan::ui::{Action, Place, Start};
 use std::collections::HashSet;
 
@@ -61,9 +60,8 @@ fn save(scratch: &Scratch, name: &str, picture: &RgbaImage) {
 
 fn load(scratch: &Scratch, name: &str) -> Result<(Skin, Vec<String>), String> {
     let mut problems = Vec::new();
-    let skin =
-        Skin::load(&scratch.home(), name, &mut problems).map_err(|problem| problem.describe(Language::English))?;
-    Ok((skin, problems.iter().map(|problem| problem.describe(Language::English)).collect()))
+    let skin = Skin::load(&scratch.home(), name, &mut problems).map_err(|problem| problem.describe().to_english())?;
+    Ok((skin, problems.iter().map(|problem| problem.describe().to_english()).collect()))
 }
 
 /// The share of pixels that would look wrong on a blue tile.
@@ -198,7 +196,7 @@ fn a_course_folder_gives_its_first_sheet_with_its_own_backdrops() {
     }
     let (skin, problems) = load(&scratch, "course").unwrap();
     assert_eq!((skin.tiles.len(), skin.background.picture().0.width(), skin.title.picture().0.width()), (8, 799, 801));
-    assert!(problems[0].contains("identical") && skin.notes.last().unwrap().en.ends_with("b_element.bmp"));
+    assert!(problems[0].contains("identical") && skin.notes.last().unwrap().to_english().ends_with("b_element.bmp"));
     assert_eq!(load(&scratch, "course/b_element.bmp").unwrap().0.background.picture().0.width(), 800);
 }
 

@@ -2,7 +2,6 @@
 
 use crate::support::*;
 use lianliankan::assets::{Effect, Sounds};
-use lianliankan::store::Language;
 use rodio::Source;
 
 fn wav(format: u16, bits: u16, rate: u32, data: &[u8]) -> Vec<u8> {
@@ -27,7 +26,7 @@ fn wav(format: u16, bits: u16, rate: u32, data: &[u8]) -> Vec<u8> {
 fn load(scratch: &Scratch) -> (Sounds, Vec<String>) {
     let mut problems = Vec::new();
     let sounds = Sounds::load(&scratch.home(), &mut problems);
-    (sounds, problems.iter().map(|problem| problem.describe(Language::English)).collect())
+    (sounds, problems.iter().map(|problem| problem.describe().to_english()).collect())
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use lianliankan::app::{Headless, Keeper};
 use lianliankan::assets::Skin;
 use lianliankan::game::{Mode, Recipe, Round};
+use lianliankan::i18n::Language;
 use lianliankan::rules::{Board, Cell, Pair, Slide, Square};
-use lianliankan::store::{Config, Home, Language, Setup, Slot};
+use lianliankan::store::{Config, Home, Setup, Slot};
 use lianliankan::ui::{Action, Context, Reply, Table, Ui};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -14,6 +15,24 @@ use std::process::Command;
 use tempfile::TempDir;
 
 pub const SECOND: u64 = 60;
+
+pub fn project_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
+
+/// Every file under a folder of the project, by its path inside the project, with its text.
+pub fn sources(folder: &str) -> Vec<(String, String)> {
+    let mut found = Vec::new();
+    for entry in std::fs::read_dir(project_path(folder)).unwrap().map(Result::unwrap) {
+        let path = format!("{folder}/{}", entry.file_name().to_str().unwrap());
+        if entry.path().is_dir() {
+            found.extend(sources(&path));
+        } else {
+            found.push((path, std::fs::read_to_string(entry.path()).unwrap()));
+        }
+    }
+    found
+}
 
 pub fn christmas() -> chrono::NaiveDate {
     "2026-12-25".parse().unwrap()
@@ -160,7 +179,7 @@ impl Game {
 
     pub fn in_home(scratch: Scratch) -> Game {
         let (file_config, mut problems) = Config::load(&scratch.home());
-        let config = Config { language: file_config.language.or(Some(Language::English)), ..file_config.clone() };
+        let config = Config { language: file_config.language.or(Some(Language::ENGLISH)), ..file_config.clone() };
         let skin = Skin::load_or_built_in(&scratch.home(), &config.skin, &mut problems);
         let mut keeper = Keeper::new(scratch.home(), file_config, config.skin.clone());
         keeper.load_saves();

@@ -2,7 +2,8 @@
 
 use super::SkinSource;
 use crate::gfx::Colour;
-use crate::store::{Document, Entry, Message, Problem, message};
+use crate::i18n::{Message, text};
+use crate::store::{Document, Entry, Problem};
 
 const KEYS: [&str; 10] = [
     "sheet",
@@ -87,10 +88,7 @@ impl Manifest {
             "button_colour" => self.colours.button = Colour(entry.colour()?),
             "accent_colour" => self.colours.accent = Colour(entry.colour()?),
             _ => {
-                let wanted = message!(
-                    "\"auto\", \"none\" or a colour such as \"#ff00ff\"",
-                    " \"auto\"、\"none\" 或像 \"#ff00ff\" 这样的颜色"
-                );
+                let wanted = text!("wanted-transparency");
                 self.transparent = (entry.choice(&[("auto", Transparent::Auto), ("none", Transparent::None)]))
                     .or_else(|_| entry.colour().map(|key| Transparent::Key(Colour(key))))
                     .map_err(|_| entry.must_be(wanted))?;

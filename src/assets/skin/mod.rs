@@ -13,7 +13,8 @@ pub use manifest::SkinColours;
 pub use source::SkinSource;
 
 use crate::gfx::{Filter, Image};
-use crate::store::{File, Home, Message, Problem, message};
+use crate::i18n::{Message, text};
+use crate::store::{File, Home, Problem};
 use manifest::Manifest;
 use sheet::Sheet;
 use std::collections::HashSet;
@@ -63,14 +64,15 @@ impl Skin {
         let manifest = Manifest::read(source, problems);
         let roles = roles::assign(source, &manifest)?;
         let Sheet { tiles, mut notes } = Sheet::load(&roles.sheet, roles.mask.as_ref(), &manifest, problems)?;
-        for (role, file) in
-            [(message!("background", "背景"), &roles.background), (message!("title picture", "标题图"), &roles.title)]
-        {
-            notes.extend(file.as_ref().map(File::name).map(|name| role.and(message!(": {name}", "：{name}"))));
+        if let Some(name) = roles.background.as_ref().map(File::name) {
+            notes.push(text!("note-background", name));
+        }
+        if let Some(name) = roles.title.as_ref().map(File::name) {
+            notes.push(text!("note-title", name));
         }
         if !roles.other_sheets.is_empty() {
             let names = roles.other_sheets.iter().map(File::name).collect::<Vec<_>>().join(", ");
-            notes.push(message!("other sheets here: {names}", "这里的其他牌面图：{names}"));
+            notes.push(text!("note-other-sheets", names));
         }
         Ok(Skin {
             name: source.name.clone(),

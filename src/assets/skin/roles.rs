@@ -3,7 +3,8 @@
 use super::super::picture::{self, EXTENSIONS};
 use super::SkinSource;
 use super::manifest::Manifest;
-use crate::store::{File, Problem, message};
+use crate::i18n::text;
+use crate::store::{File, Problem};
 
 pub struct Roles {
     pub sheet: File,
@@ -95,12 +96,7 @@ pub fn assign(source: &SkinSource, manifest: &Manifest) -> Result<Roles, Problem
     let named = |name: &Option<String>| name.as_ref().map(|name| source.file(name));
     let mut sheets = sheets_among(&source.files);
     let sheet = source.sheet.clone().or_else(|| named(&manifest.sheet)).or_else(|| sheets.first().cloned());
-    let sheet = sheet.ok_or_else(|| {
-        Problem::error(
-            &source.folder,
-            message!("holds no BMP, PNG or JPEG sheet of tiles", "里面没有 BMP、PNG 或 JPEG 格式的牌面图"),
-        )
-    })?;
+    let sheet = sheet.ok_or_else(|| Problem::error(&source.folder, text!("no-sheet")))?;
     sheets.retain(|other| other.name() != sheet.name());
 
     let name = Name::of(&sheet);

@@ -5,7 +5,8 @@ use super::manifest::{Manifest, Transparent};
 use super::tile_size;
 use super::transparency::{self, Clear, is_near};
 use crate::gfx::{Colour, Image};
-use crate::store::{File, Message, Problem, message};
+use crate::i18n::{Message, text};
+use crate::store::{File, Problem};
 use image::{Rgba, RgbaImage, imageops};
 use std::collections::HashMap;
 
@@ -36,10 +37,7 @@ impl Sheet {
         if !(1..=MOST_TILES).contains(&(across * down)) {
             return Err(Problem::error(
                 file.path(),
-                message!(
-                    "is {width} × {height}, which does not cut into 1 to {MOST_TILES} tiles of {tile_width} × {tile_height}",
-                    "图片有 {width} × {height}，切不出 1 到 {MOST_TILES} 张 {tile_width} × {tile_height} 的牌"
-                ),
+                text!("sheet-does-not-cut", width, height, limit = MOST_TILES, tile_width, tile_height),
             ));
         }
 
@@ -68,27 +66,18 @@ impl Sheet {
             }
         }
         if tiles.is_empty() {
-            return Err(Problem::error(
-                file.path(),
-                message!("holds no pictures: every cell is blank", "里面没有图案：每一格都是空白"),
-            ));
+            return Err(Problem::error(file.path(), text!("sheet-blank")));
         }
         if !repeats.is_empty() {
             let (count, cells) = (repeats.len(), repeats[..repeats.len().min(8)].join(", "));
-            let message = message!(
-                "identical pictures were dropped: {count} (cells {cells})",
-                "去掉了 {count} 张重复的图案（第 {cells} 格）"
-            );
+            let message = text!("identical-pictures", count, cells);
             problems.push(Problem::warning(file.path(), message));
         }
         let count = tiles.len();
         let notes = vec![
-            message!("sheet: {name}, {width} × {height}", "牌面图：{name}，{width} × {height}"),
-            message!(
-                "tiles: {count} of {tile_width} × {tile_height}, {across} across and {down} down, {blanks} blank",
-                "图案：{count} 张，每张 {tile_width} × {tile_height}，横 {across} 竖 {down}，空白 {blanks} 格"
-            ),
-            message!("transparency: ", "透明方式：").and(transparency),
+            text!("note-sheet", name, width, height),
+            text!("note-tiles", count, tile_width, tile_height, across, down, blanks),
+            text!("note-transparency", transparency),
         ];
         Ok(Sheet { tiles, notes })
     }
@@ -108,12 +97,12 @@ fn resolve_transparency(
         (Transparent::Key(key), _) => Some(key),
         (Transparent::Auto, Some(mask)) => return Ok((None, apply_mask_file(sheet, mask)?)),
         (Transparent::Auto, None) if sheet.pixels().any(|pixel| pixel[3] < 128) => {
-            return Ok((None, message!("alpha channel", "Alpha 通道")));
+            return Ok((None, text!("transparency-alpha")));
         }
         (Transparent::Auto, None) => transparency::find_key(sheet),
     };
     let described =
-        key.map_or(message!("none", "无"), |Colour(key)| message!("colour key #{key:06x}", "透明色 #{key:06x}"));
+        key.map_or(text!("transparency-none"), |Colour(key)| text!("transparency-key", colour = format!("#{key:06x}")));
     Ok((key, described))
 }
 
@@ -121,18 +110,12 @@ fn apply_mask_file(sheet: &mut RgbaImage, file: &File) -> Result<Message, Proble
     let mask = picture::load(file)?;
     let ((width, height), (mask_width, mask_height)) = (sheet.dimensions(), mask.dimensions());
     if width.abs_diff(mask_width).max(height.abs_diff(mask_height)) > 4 {
-        return Err(Problem::error(
-            file.path(),
-            message!(
-                "is {mask_width} × {mask_height}, but a mask must be the size of its sheet, {width} × {height}",
-                "掩码图有 {mask_width} × {mask_height}，但它必须和牌面图一样大：{width} × {height}"
-            ),
-        ));
+        return Err(Problem::error(file.path(), text!("mask-wrong-size", mask_width, mask_height, width, height)));
     }
     let name = file.name();
     Ok(match transparency::apply_mask(sheet, &mask) {
-        Clear::Black => message!("mask {name}, black is clear", "掩码图 {name}，黑色透明"),
-        Clear::White => message!("mask {name}, white is clear", "掩码图 {name}，白色透明"),
-        Clear::Nothing => message!("mask {name}, nothing is clear", "掩码图 {name}，全部不透明"),
+        Clear::Black => text!("transparency-black-mask", name),
+        Clear::White => text!("transparency-white-mask", name),
+        Clear::Nothing => text!("transparency-empty-mask", name),
     })
 }

@@ -2,7 +2,8 @@
 
 use super::super::picture::EXTENSIONS;
 use super::{DEFAULT_SKIN, roles};
-use crate::store::{File, Home, Problem, Stamp, message, nearest};
+use crate::i18n::text;
+use crate::store::{File, Home, Problem, Stamp, nearest};
 use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "sprites";
@@ -48,15 +49,13 @@ impl SkinSource {
         let found = paths.into_iter().find(|path| path.exists()).map(File::on_disk);
         match found.or_else(|| File::in_folder(&sprites).into_iter().find(is_named)) {
             Some(file) => Ok(SkinSource::at(name, file)),
-            None if Path::new(name).components().count() > 1 => Err(Problem::error(
-                &home.config_folder().join(name),
-                message!("there is no such skin", "找不到这个皮肤"),
-            )),
+            None if Path::new(name).components().count() > 1 => {
+                Err(Problem::error(&home.config_folder().join(name), text!("no-such-skin")))
+            }
             None => {
                 let known = SkinSource::list(home);
                 let guess = nearest(name, known.iter().map(String::as_str));
-                let message =
-                    message!("there is no such skin; the nearest is `{guess}`", "找不到这个皮肤；最接近的是“{guess}”");
+                let message = text!("no-such-skin-nearest", guess);
                 Err(Problem::error(&sprites.join(name), message))
             }
         }

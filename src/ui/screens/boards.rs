@@ -1,11 +1,12 @@
 //! Choosing among the presets.
 
 use super::{clock, footer};
-use crate::assets::Phrase;
 use crate::game::{Answer, Job, Mode, PRESETS, Preset};
 use crate::gfx::Rect;
+use crate::i18n::{Message, text};
 use crate::rules::Slide;
 use crate::solve::Rating;
+use crate::ui::names::{preset_name, slide_name};
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Context, JobHandle, Place, Start};
@@ -37,23 +38,26 @@ impl Ratings {
 impl Boards {
     pub(super) fn build(&self, page: &mut Page, ratings: &Ratings, around_edge: bool) {
         let is_timed = self.mode == Mode::Timed;
-        let mut room =
-            page.dialog(600, 300, Phrase::ChooseBoard.with(if is_timed { Phrase::Timed } else { Phrase::Relaxed }));
+        let mut room = page.dialog(
+            600,
+            300,
+            text!("choose-board", mode = if is_timed { text!("timed") } else { text!("relaxed") }),
+        );
         let mut row = footer(page, &mut room);
         for (index, area) in room.grid(3, 2, 6).enumerate() {
             let rating = ratings.of(index, around_edge);
             page.button(area, "", Action::Start(Start::Preset(index))).quiet();
             let preset = Preset { time_limit: if is_timed { PRESETS[index].time_limit } else { 0 }, ..PRESETS[index] };
-            card(page, area.inset(8, 6), Phrase::PRESETS[index], preset, rating);
+            card(page, area.inset(8, 6), preset_name(index), preset, rating);
         }
-        page.button(row.cut_right(140), Phrase::CustomBoard, Action::Start(Start::Custom));
+        page.button(row.cut_right(140), text!("custom-board"), Action::Start(Start::Custom));
         row.cut_right(GAP);
-        let seed = self.seed.map_or(Phrase::RandomSeed.into(), |seed| Phrase::SeedIs.with(seed));
+        let seed = self.seed.map_or(text!("random-seed"), |seed| text!("seed-is", seed));
         page.button(row.cut_right(210), seed, Action::Open(Place::SeedEntry)).quiet();
     }
 }
 
-fn card(page: &mut Page, mut area: Rect, name: Phrase, preset: Preset, rating: Option<Rating>) {
+fn card(page: &mut Page, mut area: Rect, name: Message, preset: Preset, rating: Option<Rating>) {
     let mut heading = area.cut_top(18);
     page.text(heading, name, Style::ACCENT);
     if preset.time_limit > 0 {
@@ -63,7 +67,7 @@ fn card(page: &mut Page, mut area: Rect, name: Phrase, preset: Preset, rating: O
 
     let mut bottom = area.cut_bottom(20);
     page.pips(bottom.cut_right(60), Icon::Star, rating.map_or(0, Rating::level), 5, 1);
-    page.text(bottom, Phrase::Difficulty, Style::MUTED);
+    page.text(bottom, text!("difficulty"), Style::MUTED);
 
     let picture = area.cut_left(82).inset(0, 2);
     page.add(Widget::Well(picture));
@@ -72,8 +76,8 @@ fn card(page: &mut Page, mut area: Rect, name: Phrase, preset: Preset, rating: O
     let slides = preset.slide != Slide::None;
     let mut lines = area.centred(area.w, if slides { 51 } else { 34 });
     page.text(lines.cut_top(17), format!("{} × {}", preset.rows, preset.cols), Style::BOLD);
-    page.text(lines.cut_top(17), Phrase::KindsCount.with(preset.kinds), Style::BODY);
+    page.text(lines.cut_top(17), text!("kinds-count", count = preset.kinds), Style::BODY);
     if slides {
-        page.text(lines, Phrase::SlideIs.with(Phrase::of_slide(preset.slide)), Style::BODY);
+        page.text(lines, text!("slide-is", slide = slide_name(preset.slide)), Style::BODY);
     }
 }

@@ -1,12 +1,12 @@
 //! What a level, the arcade or the daily board asks, shown before it starts.
 
-use super::naming::joined;
 use super::{clock, footer};
-use crate::assets::Phrase;
 use crate::game::Mode;
 use crate::gfx::Rect;
+use crate::i18n::{Message, text};
 use crate::rules::Slide;
-use crate::store::{Message, Records, Setup};
+use crate::store::{Records, Setup};
+use crate::ui::names::slide_name;
 use crate::ui::page::{Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Start};
@@ -18,7 +18,7 @@ pub struct Briefing {
 
 /// A level's three goals, in the order of `Mode::goals_met`.
 pub fn goals(goal_time: u32) -> [Message; 3] {
-    [Phrase::GoalClear.into(), Phrase::GoalTime.with(clock(goal_time)), Phrase::GoalNoHelp.into()]
+    [text!("goal-clear"), text!("goal-time", time = clock(goal_time)), text!("goal-no-help")]
 }
 
 pub fn bullet(page: &mut Page, mut line: Rect, icon: Icon, is_lit: bool, text: Message) {
@@ -31,35 +31,35 @@ impl Briefing {
     pub(super) fn build(&self, page: &mut Page, records: &Records) {
         let (title, lead, points): (Message, Option<Message>, Vec<(Icon, Message)>) = match &self.setup.mode {
             Mode::Campaign { goal_time, .. } => (
-                self.setup.name.clone().unwrap_or_default(),
+                self.setup.name.clone().map(Message::from).unwrap_or_default(),
                 self.tip.clone(),
                 goals(*goal_time).map(|goal| (Icon::Star, goal)).into(),
             ),
             Mode::Daily(date) => {
-                let state = if records.dailies_won.contains(date) { Phrase::DailyDone } else { Phrase::DailyOpen };
+                let state = if records.dailies_won.contains(date) { text!("daily-done") } else { text!("daily-open") };
                 let points = [
                     (Icon::Calendar, date.to_string().into()),
-                    (Icon::Flag, Phrase::Streak.with(records.streak(*date))),
+                    (Icon::Flag, text!("streak", days = records.streak(*date))),
                     (Icon::Trophy, state.into()),
                 ];
-                (Phrase::Daily.into(), Some(Phrase::DailyExplained.into()), points.into())
+                (text!("daily"), Some(text!("daily-explained")), points.into())
             }
             _ => {
                 let points = [
-                    (Icon::Clock, Phrase::ArcadeTime),
-                    (Icon::Heart, Phrase::ArcadeLives),
-                    (Icon::Bulb, Phrase::ArcadeReward),
+                    (Icon::Clock, text!("arcade-time")),
+                    (Icon::Heart, text!("arcade-lives")),
+                    (Icon::Bulb, text!("arcade-reward")),
                 ];
                 (
-                    Phrase::Arcade.into(),
-                    Some(Phrase::ArcadeExplained.into()),
+                    text!("arcade"),
+                    Some(text!("arcade-explained")),
                     points.map(|(icon, text)| (icon, text.into())).into(),
                 )
             }
         };
         let mut room = page.dialog(480, if lead.is_some() { 226 } else { 184 }, title);
         let mut row = footer(page, &mut room);
-        page.button(row.cut_right(150), Phrase::Start, Action::Start(Start::Briefed)).primary().icon(Icon::Play);
+        page.button(row.cut_right(150), text!("start"), Action::Start(Start::Briefed)).primary().icon(Icon::Play);
         if let Some(lead) = lead {
             let style = if self.tip.is_some() { Style::BODY.centre().or_shorter() } else { Style::BODY.centre() };
             page.paragraph(&mut room.cut_top(42).inset(0, 2), lead, style);
@@ -69,11 +69,11 @@ impl Briefing {
         page.add(Widget::Miniature { area: picture.inset(6, 6), board: recipe.shape.clone(), is_lit: true });
         room.cut_left(14);
         let facts = [
-            Some(Phrase::PairsCount.with(recipe.shape.pairs_left())),
+            Some(text!("pairs-count", count = recipe.shape.pairs_left())),
             (recipe.time_limit > 0).then(|| clock(recipe.time_limit).into()),
-            (recipe.shape.slide != Slide::None).then(|| Phrase::SlideIs.with(Phrase::of_slide(recipe.shape.slide))),
+            (recipe.shape.slide != Slide::None).then(|| text!("slide-is", slide = slide_name(recipe.shape.slide))),
         ];
-        page.text(room.cut_top(28), joined(facts.into_iter().flatten()), Style::BODY.tone(Tone::Accent));
+        page.text(room.cut_top(28), Message::list(facts.into_iter().flatten()), Style::BODY.tone(Tone::Accent));
         for (icon, text) in points {
             bullet(page, room.cut_top(23), icon, true, text);
         }

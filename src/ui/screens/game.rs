@@ -2,11 +2,11 @@
 
 use super::naming::game_title;
 use super::{clock, clock_of_ticks};
-use crate::assets::Phrase;
 use crate::game::{COMBO_TICKS, Round, TICKS_PER_SECOND, WARNING_SECONDS};
 use crate::gfx::Rect;
 use crate::gfx::font::{self, Weight};
-use crate::store::{Message, Recording};
+use crate::i18n::{Message, text};
+use crate::store::Recording;
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::table::Table;
@@ -83,17 +83,17 @@ fn figures(page: &mut Page, room: &mut Rect, recording: &Recording, spacing: i32
     let score = round.score();
     page.add(Widget::Well(area));
     let style = if recording.score() < 100_000 { Style::LARGE } else { Style::BOLD };
-    page.figure(area.inset(5, 0), Phrase::Score, recording.score(), style.tone(Tone::Accent));
+    page.figure(area.inset(5, 0), text!("score"), recording.score(), style.tone(Tone::Accent));
     room.cut_top(2 + spacing);
-    page.figure(room.cut_top(17).inset(5, 0), Phrase::PairsLeft, round.board().pairs_left(), Style::BOLD);
+    page.figure(room.cut_top(17).inset(5, 0), text!("pairs-left"), round.board().pairs_left(), Style::BOLD);
     let line = room.cut_top(17).inset(5, 0);
     match score.combo(round.ticks()) {
         combo @ 2.. if round.ending().is_none() => {
-            page.figure(line, Phrase::Combo, format!("×{combo}"), Style::ACCENT);
+            page.figure(line, text!("combo"), format!("×{combo}"), Style::ACCENT);
             let lit = score.combo_ticks_left(round.ticks()).div_ceil(TICKS_PER_SECOND / 2);
             page.pips(line.moved(2, 0), Icon::Diamond, lit, COMBO_TICKS * 2 / TICKS_PER_SECOND, 1);
         }
-        _ => page.figure(line, Phrase::Combo, "-", Style::MUTED),
+        _ => page.figure(line, text!("combo"), "-", Style::MUTED),
     }
     room.cut_top(2 + spacing);
 }
@@ -101,7 +101,7 @@ fn figures(page: &mut Page, room: &mut Rect, recording: &Recording, spacing: i32
 fn buttons(page: &mut Page, mut room: Rect, table: &Table) {
     let (round, live) = (table.round(), !table.is_over());
     if let Some(seed) = table.setup().shown_seed() {
-        let label = if seed < 100_000_000 { Phrase::SeedIs.with(seed) } else { Phrase::TypeSeed.into() };
+        let label = if seed < 100_000_000 { text!("seed-is", seed) } else { text!("type-seed") };
         page.button(room.cut_bottom(22), label, Action::Open(Place::SeedEntry)).quiet();
         room.cut_bottom(2);
     }
@@ -113,24 +113,24 @@ fn buttons(page: &mut Page, mut room: Rect, table: &Table) {
         let well = rows[1].union(rows[2]).inset(0, 1);
         page.add(Widget::Well(well));
         let mut inside = well.inset(5, 0);
-        page.figure(inside, Phrase::Lives, lives, Style::LARGE);
+        page.figure(inside, text!("lives"), lives, Style::LARGE);
         inside.cut_right(36);
         page.add(Widget::Icon { area: inside.cut_right(26), icon: Icon::Heart, tone: Tone::Bad, size: 2 });
     } else {
         shuffle_button(page, rows[1], round, live);
-        page.button(halves(2)[0], Phrase::Undo, act(TableAction::Undo)).letter('Z').enabled(round.can_undo());
-        page.button(halves(2)[1], Phrase::Redo, act(TableAction::Redo)).letter('Y').enabled(round.can_redo());
+        page.button(halves(2)[0], text!("undo"), act(TableAction::Undo)).letter('Z').enabled(round.can_undo());
+        page.button(halves(2)[1], text!("redo"), act(TableAction::Redo)).letter('Y').enabled(round.can_redo());
     }
-    let show = if table.is_demonstrating() { Phrase::TakeOver } else { Phrase::ShowMe };
+    let show = if table.is_demonstrating() { text!("take-over") } else { text!("show-me") };
     page.button(rows[3], show, act(TableAction::ShowMe)).icon(Icon::Eye).letter('D').enabled(live);
-    page.button(rows[4], Phrase::Pause, Action::Open(Place::Pause)).icon(Icon::Pause).letter('P').enabled(live);
-    page.button(halves(5)[0], Phrase::New, Action::Start(Start::Another(None))).letter('N').quiet();
-    page.button(halves(5)[1], Phrase::Retry, Action::Start(Start::Restart)).letter('R').quiet();
+    page.button(rows[4], text!("pause"), Action::Open(Place::Pause)).icon(Icon::Pause).letter('P').enabled(live);
+    page.button(halves(5)[0], text!("new"), Action::Start(Start::Another(None))).letter('N').quiet();
+    page.button(halves(5)[1], text!("retry"), Action::Start(Start::Restart)).letter('R').quiet();
 }
 
 pub(super) fn hint_button(page: &mut Page, area: Rect, round: &Round, live: bool) {
     let left = round.hints_left();
-    page.button(area, Phrase::Hint, Action::Table(TableAction::Hint))
+    page.button(area, text!("hint"), Action::Table(TableAction::Hint))
         .icon(Icon::Bulb)
         .letter('H')
         .count(left)
@@ -139,7 +139,7 @@ pub(super) fn hint_button(page: &mut Page, area: Rect, round: &Round, live: bool
 
 pub(super) fn shuffle_button(page: &mut Page, area: Rect, round: &Round, live: bool) {
     let left = round.shuffles_left();
-    page.button(area, Phrase::Shuffle, Action::Table(TableAction::Shuffle))
+    page.button(area, text!("shuffle"), Action::Table(TableAction::Shuffle))
         .icon(Icon::Shuffle)
         .letter('S')
         .count(left)
@@ -159,27 +159,27 @@ pub(super) fn notice(page: &mut Page, table: &Table, ui: &Ui) {
         page.button(row.cut_right(22), "", Action::Table(TableAction::DismissDeadEnd)).icon(Icon::Close).quiet();
         let can_shuffle = table.round().shuffles_left() != Some(0);
         for (offered, label, action) in [
-            (can_shuffle, Phrase::Shuffle, TableAction::ShuffleOut),
-            (table.can_rewind(), Phrase::Rewind, TableAction::Rewind),
+            (can_shuffle, text!("shuffle"), TableAction::ShuffleOut),
+            (table.can_rewind(), text!("rewind"), TableAction::Rewind),
         ] {
             if offered {
                 row.cut_right(2);
                 page.button(row.cut_right(68), label, Action::Table(action));
             }
         }
-        page.text(row, Phrase::DeadEnd, Style::BODY);
+        page.text(row, text!("dead-end"), Style::BODY);
     } else if let Some(problem) = ui.problems.first() {
         let mut row = banner(page);
-        page.button(row.cut_right(68), Phrase::Details, Action::Open(Place::Problems));
+        page.button(row.cut_right(68), text!("details"), Action::Open(Place::Problems));
         page.text(row, problem.in_brief(), Style::BODY.or_shorter());
     } else if ui.layout().is_some_and(|layout| !layout.is_readable()) {
-        toast(page, area, Phrase::TilesTooSmall.into());
+        toast(page, area, text!("tiles-too-small"));
     } else if ui.progress.records.totals.games == 0
         && ui.versus.is_none()
         && !table.recording().is_in_progress()
         && !table.is_over()
     {
-        toast(page, area, Phrase::FirstAdvice.into());
+        toast(page, area, text!("first-advice"));
     }
 }
 

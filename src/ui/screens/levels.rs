@@ -1,7 +1,7 @@
 //! Choosing a level.
 
 use super::{footer, paged};
-use crate::assets::Phrase;
+use crate::i18n::text;
 use crate::store::{Level, Records};
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
@@ -16,14 +16,14 @@ fn frontier(levels: &[Level], records: &Records) -> Option<usize> {
 
 /// With no `number`, the page that holds the next level.
 pub fn build(page: &mut Page, number: Option<usize>, levels: &[Level], records: &Records) {
-    let mut room = page.dialog(616, 324, Phrase::Campaign);
+    let mut room = page.dialog(616, 324, text!("campaign"));
     let mut row = footer(page, &mut room);
     let next = frontier(levels, records);
     let shown = paged(page, &mut row, levels, PER_PAGE, number.unwrap_or(next.unwrap_or(0) / PER_PAGE));
     let stars: u32 = levels.iter().map(|level| records.stars_of(&level.id)).sum();
     let mut tally = row.centred(90, row.h);
     page.icon(tally.cut_left(16), Icon::Star, Tone::Accent);
-    page.text(tally, Phrase::PageOf.with(stars).with(3 * levels.len()), Style::BOLD);
+    page.text(tally, text!("page-of", number = stars, total = 3 * levels.len()), Style::BOLD);
 
     for ((index, level), area) in shown.zip(room.grid(5, 3, GAP + 1)) {
         let is_open = Level::is_unlocked(levels, index, records);

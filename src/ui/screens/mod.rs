@@ -27,10 +27,10 @@ use super::paint::Icon;
 use super::racing::Versus;
 use super::replay::Replay;
 use super::{Action, JobHandle, Key, Ui};
-use crate::assets::Phrase;
 use crate::game::{Round, TICKS_PER_SECOND};
 use crate::gfx::Rect;
-use crate::store::{Message, Setup};
+use crate::i18n::{Message, text};
+use crate::store::Setup;
 
 pub enum Screen {
     Title,
@@ -71,7 +71,7 @@ pub enum Screen {
     Lobby,
     Standings,
     /// Why a race or a game could not go on.
-    Alert(Phrase, Message),
+    Alert(Message, Message),
 }
 
 impl Screen {
@@ -98,7 +98,7 @@ impl Screen {
             (Screen::Dealing { since, .. }, _) => dialogs::dealing(&mut page, ui.context.now - since),
             (Screen::Pause, _) => dialogs::pause(&mut page),
             (Screen::Confirm(action), _) => dialogs::confirm(&mut page, *action),
-            (Screen::Alert(title, message), _) => dialogs::alert(&mut page, *title, message),
+            (Screen::Alert(title, message), _) => dialogs::alert(&mut page, title.clone(), message),
             (Screen::Versus, _) => lobby::menu(&mut page),
             (Screen::Lobby, _) => ui.versus.iter().for_each(|versus| lobby::lobby(&mut page, versus)),
             (Screen::Standings, _) => {
@@ -144,7 +144,7 @@ fn clock_of_ticks(ticks: u32) -> String {
 fn footer(page: &mut Page, room: &mut Rect) -> Rect {
     let mut row = room.cut_bottom(BUTTON_HEIGHT);
     room.cut_bottom(2 * GAP);
-    page.button(row.cut_left(84), Phrase::Back, Action::Back).icon(Icon::Left).key(Key::Escape);
+    page.button(row.cut_left(84), text!("back"), Action::Back).icon(Icon::Left).key(Key::Escape);
     row.cut_left(GAP);
     row
 }
@@ -165,7 +165,7 @@ fn paged<'a, T>(
         let (previous, next) = (Action::Turn(number.wrapping_sub(1)), Action::Turn(number + 1));
         page.button(area.cut_left(32), "", previous).icon(Icon::Left).key(Key::PageUp).enabled(number > 0);
         page.button(area.cut_right(32), "", next).icon(Icon::Right).key(Key::PageDown).enabled(number + 1 < pages);
-        page.text(area, Phrase::PageOf.with(number + 1).with(pages), Style::BODY.centre());
+        page.text(area, text!("page-of", number = number + 1, total = pages), Style::BODY.centre());
     }
     items.iter().enumerate().skip(number * per_page).take(per_page)
 }

@@ -1,29 +1,29 @@
 //! The best games under each set of rules, and lifetime totals.
 
-use super::naming::{describe_rules, joined, table_title};
+use super::naming::{describe_rules, table_title};
 use super::{clock, footer, paged};
-use crate::assets::Phrase;
 use crate::gfx::Rect;
+use crate::i18n::{Message, text};
 use crate::store::{BEST, Record, Records};
 use crate::ui::Action;
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 
 pub fn build(page: &mut Page, number: usize, records: &Records, latest: Option<&str>) {
-    let mut room = page.dialog(610, 310, Phrase::Records);
+    let mut room = page.dialog(610, 310, text!("records"));
     let mut row = footer(page, &mut room);
     let totals = &records.totals;
     let lifetime = [
-        Phrase::TotalWins.with(totals.wins).with(totals.games),
-        Phrase::PairsCount.with(totals.pairs),
-        Phrase::TotalCombo.with(totals.best_combo),
-        Phrase::TotalTime.with(clock(totals.seconds)),
+        text!("total-wins", wins = totals.wins, games = totals.games),
+        text!("pairs-count", count = totals.pairs),
+        text!("total-combo", combo = totals.best_combo),
+        text!("total-time", time = clock(totals.seconds)),
     ];
-    page.text(room.cut_bottom(18).moved(0, GAP), joined(lifetime), Style::MUTED.centre().or_shorter());
+    page.text(room.cut_bottom(18).moved(0, GAP), Message::list(lifetime), Style::MUTED.centre().or_shorter());
     let Some((index, table)) = paged(page, &mut row, &records.table, 1, number).next() else {
         page.add(Widget::Well(room));
         page.add(Widget::Icon { area: room.moved(0, -20), icon: Icon::Trophy, tone: Tone::Faint, size: 4 });
-        return page.text(room.moved(0, 28), Phrase::NoRecords, Style::BODY.centre());
+        return page.text(room.moved(0, 28), text!("no-records"), Style::BODY.centre());
     };
     page.text(room.cut_top(19), table_title(&table.rules, &table.name), Style::ACCENT.centre().or_shorter());
     page.text(room.cut_top(20), describe_rules(&table.rules), Style::MUTED.centre().or_shorter());

@@ -2,30 +2,30 @@
 
 use super::briefing::{bullet, goals};
 use super::{clock, records};
-use crate::assets::Phrase;
 use crate::game::{Ending, Mode};
 use crate::gfx::Rect;
-use crate::store::{BEST, Level, Message, Recording, Rules};
+use crate::i18n::{Message, text};
+use crate::store::{BEST, Level, Recording, Rules};
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::progress::Progress;
 use crate::ui::{Action, Place, Start};
 
-fn headline(recording: &Recording, progress: &Progress) -> (Phrase, Message) {
+fn headline(recording: &Recording, progress: &Progress) -> (Message, Message) {
     let round = &recording.round;
     match (round.ending(), &recording.setup.mode) {
-        (Some(Ending::Won), _) if recording.has_next_stage() => (Phrase::StageCleared, Phrase::StageReward.into()),
+        (Some(Ending::Won), _) if recording.has_next_stage() => (text!("stage-cleared"), text!("stage-reward")),
         (Some(Ending::Won), _) if recording.help_used().demonstrated => {
-            (Phrase::Cleared, Phrase::DemonstratedNoRecord.into())
+            (text!("cleared"), text!("demonstrated-no-record"))
         }
         (Some(Ending::Won), Mode::Daily(date)) => {
-            (Phrase::Cleared, Phrase::Streak.with(progress.records.streak(*date)))
+            (text!("cleared"), text!("streak", days = progress.records.streak(*date)))
         }
-        (Some(Ending::Won), _) => (Phrase::Cleared, Phrase::ClearedIn.with(clock(recording.seconds()))),
-        (Some(Ending::NoShuffle), _) => (Phrase::NoWayOn, Phrase::NoShuffleExplained.into()),
-        (Some(Ending::NoLives), _) => (Phrase::NoLives, Phrase::ReachedStage.with(recording.earlier.len() + 1)),
-        (_, Mode::Arcade) => (Phrase::TimeIsUp, Phrase::ReachedStage.with(recording.earlier.len() + 1)),
-        _ => (Phrase::TimeIsUp, Phrase::PairsToGo.with(round.board().pairs_left())),
+        (Some(Ending::Won), _) => (text!("cleared"), text!("cleared-in", time = clock(recording.seconds()))),
+        (Some(Ending::NoShuffle), _) => (text!("no-way-on"), text!("no-shuffle-explained")),
+        (Some(Ending::NoLives), _) => (text!("no-lives"), text!("reached-stage", stage = recording.earlier.len() + 1)),
+        (_, Mode::Arcade) => (text!("time-is-up"), text!("reached-stage", stage = recording.earlier.len() + 1)),
+        _ => (text!("time-is-up"), text!("pairs-to-go", count = round.board().pairs_left())),
     }
 }
 
@@ -55,10 +55,10 @@ pub fn build(page: &mut Page, recording: &Recording, progress: &Progress) {
         let (latest, mut heading) = (progress.latest.as_deref(), side.cut_top(24));
         let is_ranked = table.best.iter().any(|record| Some(record.replay.as_str()) == latest);
         if is_ranked {
-            page.button(Rect { h: 22, ..heading.cut_right(120) }, Phrase::ChangeName, Action::Open(Place::NameEntry))
+            page.button(Rect { h: 22, ..heading.cut_right(120) }, text!("change-name"), Action::Open(Place::NameEntry))
                 .quiet();
         }
-        page.text(heading, if is_ranked { Phrase::NewRecord } else { Phrase::Records }, Style::ACCENT);
+        page.text(heading, if is_ranked { text!("new-record") } else { text!("records") }, Style::ACCENT);
         for (place, area) in side.grid(1, BEST as i32, 1).enumerate() {
             records::line(page, area, place, table.best.get(place), latest, area.w - 8);
         }
@@ -69,14 +69,14 @@ pub fn build(page: &mut Page, recording: &Recording, progress: &Progress) {
 fn breakdown(page: &mut Page, area: Rect, recording: &Recording) {
     let score = recording.round.score();
     let mut parts = vec![
-        (Phrase::PairsTimes.with(score.pairs), score.pair_points()),
-        (Phrase::ComboBonus.with(score.best_combo), score.combo_bonus),
+        (text!("pairs-times", count = score.pairs), score.pair_points()),
+        (text!("combo-bonus", best = score.best_combo), score.combo_bonus),
     ];
-    parts.extend(recording.round.ticks_left().map(|_| (Phrase::TimeBonus.into(), score.time_bonus)));
-    parts.extend(recording.earlier.first().map(|_| (Phrase::EarlierStages.into(), recording.score() - score.total())));
+    parts.extend(recording.round.ticks_left().map(|_| (text!("time-bonus"), score.time_bonus)));
+    parts.extend(recording.earlier.first().map(|_| (text!("earlier-stages"), recording.score() - score.total())));
     page.add(Widget::Well(area));
     let mut lines = area.inset(12, 6);
-    page.figure(lines.cut_bottom(34), Phrase::Score, recording.score(), Style::LARGE.tone(Tone::Accent));
+    page.figure(lines.cut_bottom(34), text!("score"), recording.score(), Style::LARGE.tone(Tone::Accent));
     page.add(Widget::Fill(lines.cut_bottom(7).inset(0, 3), Tone::Faint));
     for (line, (label, points)) in lines.grid(1, parts.len() as i32, 0).zip(parts) {
         page.figure(line, label, points, Style::BOLD);
@@ -85,23 +85,25 @@ fn breakdown(page: &mut Page, area: Rect, recording: &Recording) {
 
 fn buttons(page: &mut Page, row: Rect, recording: &Recording, progress: &Progress) {
     let areas: Vec<Rect> = row.grid(4, 1, GAP).collect();
-    page.button(areas[0], Phrase::MainMenu, Action::MainMenu);
+    page.button(areas[0], text!("main-menu"), Action::MainMenu);
     if recording.has_next_stage() {
-        page.button(areas[2].union(areas[3]), Phrase::NextStage, Action::Start(Start::NextStage)).letter('N').primary();
+        page.button(areas[2].union(areas[3]), text!("next-stage"), Action::Start(Start::NextStage))
+            .letter('N')
+            .primary();
         return;
     }
-    page.button(areas[1], Phrase::Watch, Action::Watch(None)).letter('W');
-    page.button(areas[2], Phrase::Retry, Action::Start(Start::Restart)).letter('R');
+    page.button(areas[1], text!("watch"), Action::Watch(None)).letter('W');
+    page.button(areas[2], text!("retry"), Action::Start(Start::Restart)).letter('R');
     let (label, action) = match &recording.setup.mode {
         Mode::Campaign { level, .. } if recording.is_won() => {
             let next = progress.levels.iter().position(|known| known.id == *level).map(|index| index + 1);
             match next.filter(|&next| Level::is_unlocked(&progress.levels, next, &progress.records)) {
-                Some(next) => (Phrase::NextLevel, Action::Open(Place::Level(next))),
-                None => (Phrase::Campaign, Action::Open(Place::Campaign)),
+                Some(next) => (text!("next-level"), Action::Open(Place::Level(next))),
+                None => (text!("campaign"), Action::Open(Place::Campaign)),
             }
         }
-        Mode::Daily(_) => (Phrase::Records, Action::Open(Place::Records)),
-        _ => (Phrase::NewGame, Action::Start(Start::Another(None))),
+        Mode::Daily(_) => (text!("records"), Action::Open(Place::Records)),
+        _ => (text!("new-game"), Action::Start(Start::Another(None))),
     };
     page.button(areas[3], label, action).letter('N').primary();
 }

@@ -2,10 +2,11 @@
 
 use super::skins::skin_title;
 use super::{clock, footer};
-use crate::assets::Phrase;
 use crate::gfx::Rect;
+use crate::i18n::{Language, Message, text};
 use crate::rules::{MAX_KIND, MAX_SIDE, Slide};
-use crate::store::{Config, Language, MAX_HELP, MAX_TIME_LIMIT, Message};
+use crate::store::{Config, MAX_HELP, MAX_TIME_LIMIT};
+use crate::ui::names::slide_name;
 use crate::ui::page::{BUTTON_HEIGHT, GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Place};
@@ -55,8 +56,11 @@ impl Setting {
             Setting::Shuffles => config.shuffles = by(config.shuffles, 1, MAX_HELP),
             Setting::DeadEndNotice => config.dead_end_notice ^= true,
             Setting::Language => {
-                config.language =
-                    cycle(&[None, Some(Language::English), Some(Language::Chinese)], config.language, step)
+                config.language = cycle(
+                    &[None].into_iter().chain(Language::all().map(Some)).collect::<Vec<_>>(),
+                    config.language,
+                    step,
+                )
             }
             Setting::TileNumbers => config.tile_numbers ^= true,
             Setting::ReducedMotion => config.reduced_motion ^= true,
@@ -80,7 +84,7 @@ struct Form<'a> {
 
 impl Form<'_> {
     /// Writes the label, and returns the place for the control.
-    fn row(&mut self, label: Phrase) -> Rect {
+    fn row(&mut self, label: Message) -> Rect {
         let mut row = self.room.cut_top(BUTTON_HEIGHT);
         self.room.cut_top(GAP);
         let control = row.cut_right(200);
@@ -89,7 +93,7 @@ impl Form<'_> {
     }
 
     /// Returns the place between the two arrows.
-    fn arrows(&mut self, label: Phrase, setting: Setting) -> Rect {
+    fn arrows(&mut self, label: Message, setting: Setting) -> Rect {
         let mut area = self.row(label);
         self.page.button(area.cut_left(28), "", Action::Adjust(setting, -1)).icon(Icon::Left);
         self.page.button(area.cut_right(28), "", Action::Adjust(setting, 1)).icon(Icon::Right);
@@ -97,20 +101,20 @@ impl Form<'_> {
         area
     }
 
-    fn stepper(&mut self, label: Phrase, setting: Setting, value: impl Into<Message>) {
+    fn stepper(&mut self, label: Message, setting: Setting, value: impl Into<Message>) {
         let area = self.arrows(label, setting);
         self.page.text(area, value, Style::BOLD.centre());
     }
 
-    fn volume(&mut self, label: Phrase, setting: Setting, value: u32) {
+    fn volume(&mut self, label: Message, setting: Setting, value: u32) {
         let mut area = self.arrows(label, setting).inset(8, 0);
         self.page.text(area.cut_right(30), value, Style::BOLD.right());
         self.page.bar(area.centred(area.w, 9), value, 100, Tone::Accent);
     }
 
-    fn switch(&mut self, label: Phrase, setting: Setting, is_on: bool) {
+    fn switch(&mut self, label: Message, setting: Setting, is_on: bool) {
         let area = self.row(label);
-        let button = self.page.button(area, if is_on { Phrase::On } else { Phrase::Off }, Action::Adjust(setting, 1));
+        let button = self.page.button(area, if is_on { text!("on") } else { text!("off") }, Action::Adjust(setting, 1));
         if is_on {
             button.icon(Icon::Tick)
         } else {
@@ -118,7 +122,7 @@ impl Form<'_> {
         };
     }
 
-    fn link(&mut self, label: Phrase, value: Message, place: Place) {
+    fn link(&mut self, label: Message, value: Message, place: Place) {
         let area = self.row(label);
         self.page.button(area, "", Action::Open(place));
         self.page.text(Rect { h: area.h - 2, ..area.inset(6, 0) }, value, Style::BOLD.centre().or_shorter());
@@ -126,49 +130,48 @@ impl Form<'_> {
 }
 
 pub fn build(page: &mut Page, shown: Tab, config: &Config) {
-    let mut room = page.dialog(440, 300, Phrase::Settings);
-    let tabs = [(Tab::Board, Phrase::TabBoard), (Tab::Game, Phrase::TabGame), (Tab::Look, Phrase::TabLook)];
+    let mut room = page.dialog(440, 300, text!("settings"));
+    let tabs = [(Tab::Board, text!("tab-board")), (Tab::Game, text!("tab-game")), (Tab::Look, text!("tab-look"))];
     for (area, (tab, label)) in room.cut_top(BUTTON_HEIGHT).grid(3, 1, GAP).zip(tabs) {
         page.button(area, label, Action::ShowTab(tab)).chosen_if(tab == shown);
     }
     room.cut_top(2 * GAP);
     let mut bottom = room.cut_bottom(BUTTON_HEIGHT + 2 * GAP);
     if matches!(shown, Tab::Board | Tab::Game) {
-        page.text(room.cut_bottom(20), Phrase::AppliesNextGame, Style::MUTED.centre());
+        page.text(room.cut_bottom(20), text!("applies-next-game"), Style::MUTED.centre());
     }
     let mut form = Form { page, room };
     match shown {
         Tab::Board => {
-            form.stepper(Phrase::Rows, Setting::Rows, config.rows);
-            form.stepper(Phrase::Columns, Setting::Cols, config.cols);
-            form.stepper(Phrase::Kinds, Setting::Kinds, config.kinds);
-            form.stepper(Phrase::Sliding, Setting::Slide, Phrase::of_slide(config.slide));
+            form.stepper(text!("rows"), Setting::Rows, config.rows);
+            form.stepper(text!("columns"), Setting::Cols, config.cols);
+            form.stepper(text!("kinds"), Setting::Kinds, config.kinds);
+            form.stepper(text!("sliding"), Setting::Slide, slide_name(config.slide));
             let limit: Message =
-                if config.time_limit == 0 { Phrase::NoLimit.into() } else { clock(config.time_limit).into() };
-            form.stepper(Phrase::TimeLimit, Setting::TimeLimit, limit);
-            form.switch(Phrase::AroundEdge, Setting::AroundEdge, config.around_edge);
+                if config.time_limit == 0 { text!("no-limit") } else { clock(config.time_limit).into() };
+            form.stepper(text!("time-limit"), Setting::TimeLimit, limit);
+            form.switch(text!("around-edge"), Setting::AroundEdge, config.around_edge);
         }
         Tab::Game => {
-            form.link(Phrase::Name, config.name.as_str().into(), Place::NameEntry);
+            form.link(text!("name"), config.name.as_str().into(), Place::NameEntry);
             let language: Message = match config.language {
-                None => Phrase::Automatic.into(),
-                Some(Language::English) => "English".into(),
-                Some(Language::Chinese) => "简体中文".into(),
+                None => text!("automatic"),
+                Some(language) => language.own_name().into(),
             };
-            form.stepper(Phrase::Language, Setting::Language, language);
-            form.stepper(Phrase::Hints, Setting::Hints, config.hints);
-            form.stepper(Phrase::Shuffles, Setting::Shuffles, config.shuffles);
-            form.switch(Phrase::DeadEndNotice, Setting::DeadEndNotice, config.dead_end_notice);
+            form.stepper(text!("language"), Setting::Language, language);
+            form.stepper(text!("hints"), Setting::Hints, config.hints);
+            form.stepper(text!("shuffles"), Setting::Shuffles, config.shuffles);
+            form.switch(text!("dead-end-notice"), Setting::DeadEndNotice, config.dead_end_notice);
         }
         Tab::Look => {
-            form.link(Phrase::Skin, skin_title(&config.skin), Place::Skins);
-            form.switch(Phrase::TileNumbers, Setting::TileNumbers, config.tile_numbers);
-            form.switch(Phrase::ReducedMotion, Setting::ReducedMotion, config.reduced_motion);
-            form.volume(Phrase::Effects, Setting::Effects, config.effects);
-            form.volume(Phrase::Music, Setting::Music, config.music);
-            form.switch(Phrase::Mute, Setting::Mute, config.mute);
+            form.link(text!("skin"), skin_title(&config.skin), Place::Skins);
+            form.switch(text!("tile-numbers"), Setting::TileNumbers, config.tile_numbers);
+            form.switch(text!("reduced-motion"), Setting::ReducedMotion, config.reduced_motion);
+            form.volume(text!("effects"), Setting::Effects, config.effects);
+            form.volume(text!("music"), Setting::Music, config.music);
+            form.switch(text!("mute"), Setting::Mute, config.mute);
         }
     }
     let mut row = footer(page, &mut bottom);
-    page.button(row.cut_right(200), Phrase::OpenFolder, Action::OpenFolder).icon(Icon::Folder).quiet();
+    page.button(row.cut_right(200), text!("open-folder"), Action::OpenFolder).icon(Icon::Folder).quiet();
 }

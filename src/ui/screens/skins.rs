@@ -1,9 +1,8 @@
 //! The skin picker.
 
 use super::{footer, paged};
-use crate::assets::Phrase;
 use crate::gfx::Rect;
-use crate::store::Message;
+use crate::i18n::{Message, text};
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Context, SkinPreview};
@@ -12,19 +11,19 @@ const PER_PAGE: usize = 4;
 
 pub fn skin_title(name: &str) -> Message {
     match name {
-        "fruit" => Phrase::SkinFruit.into(),
-        "animals" => Phrase::SkinAnimals.into(),
-        "icons" => Phrase::SkinIcons.into(),
+        "fruit" => text!("skin-fruit"),
+        "animals" => text!("skin-animals"),
+        "icons" => text!("skin-icons"),
         _ => name.into(),
     }
 }
 
 pub fn build(page: &mut Page, number: usize, skins: &[SkinPreview], context: &Context) {
-    let mut room = page.dialog(600, 322, Phrase::Skins);
+    let mut room = page.dialog(600, 322, text!("skins"));
     let mut row = footer(page, &mut room);
     let shown = paged(page, &mut row, skins, PER_PAGE, number);
-    page.button(row.cut_left(170), Phrase::OpenFolder, Action::OpenFolder).icon(Icon::Folder).quiet();
-    page.text(room.cut_bottom(20).moved(0, GAP), Phrase::DropSkinsHere, Style::MUTED.centre());
+    page.button(row.cut_left(170), text!("open-folder"), Action::OpenFolder).icon(Icon::Folder).quiet();
+    page.text(room.cut_bottom(20).moved(0, GAP), text!("drop-skins-here"), Style::MUTED.centre());
     for ((index, skin), area) in shown.zip(room.grid(1, PER_PAGE as i32, GAP + 1)) {
         page.button(area, "", Action::UseSkin(index))
             .chosen_if(skin.name.eq_ignore_ascii_case(&context.config.skin))
@@ -34,7 +33,7 @@ pub fn build(page: &mut Page, number: usize, skins: &[SkinPreview], context: &Co
         page.text(caption.cut_top(18), skin_title(&skin.name), Style::ACCENT.or_shorter());
         match &skin.pictures {
             Ok((pictures, count)) => {
-                page.text(caption, Phrase::PicturesCount.with(*count), Style::MUTED);
+                page.text(caption, text!("pictures-count", count = *count), Style::MUTED);
                 for (place, picture) in (0..).zip(pictures) {
                     let area = Rect::new(inside.x + 4 + place * 40, inside.centre().1 - 21, 40, 43);
                     page.add(Widget::Sample { area, picture: picture.clone() });

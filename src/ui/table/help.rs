@@ -1,8 +1,9 @@
 //! Help from the solver: hints, shuffles, the dead-end notice and Show me. Play goes on while it thinks.
 
 use super::Table;
-use crate::assets::{Effect, Phrase};
+use crate::assets::Effect;
 use crate::game::{Answer, Command, Job, Solvability};
+use crate::i18n::{Message, text};
 use crate::ui::{Context, TableAction};
 use crate::versus::shuffle_seed;
 
@@ -18,11 +19,13 @@ impl Table {
         let was_demonstrating = self.demonstration.take().is_some();
         match action {
             TableAction::Hint if self.hint.is_some() => context.sound(Effect::Hint),
-            TableAction::Hint if self.recording.round.hints_left() == Some(0) => refuse(Phrase::NoHintsLeft, context),
+            TableAction::Hint if self.recording.round.hints_left() == Some(0) => {
+                refuse(text!("no-hints-left"), context)
+            }
             TableAction::Hint => self.wants_hint = true,
             TableAction::Shuffle | TableAction::ShuffleOut if self.shuffling.is_some() => {}
             TableAction::Shuffle | TableAction::ShuffleOut if self.recording.round.shuffles_left() == Some(0) => {
-                refuse(Phrase::NoShufflesLeft, context)
+                refuse(text!("no-shuffles-left"), context)
             }
             TableAction::Shuffle | TableAction::ShuffleOut => self.start_shuffle(0, context),
             TableAction::Undo | TableAction::Redo | TableAction::Rewind | TableAction::ShowMe
@@ -87,7 +90,7 @@ impl Table {
         {
             self.wants_hint = false;
             if self.command(Command::Hint(pair), context).is_ok() && !wins {
-                context.say(Phrase::HintWithoutPromise);
+                context.say(text!("hint-without-promise"));
             }
         }
         if self.demonstration.is_some_and(|due| context.now >= due) && self.shuffling.is_none() {
@@ -103,7 +106,7 @@ impl Table {
         let command = match deal {
             Some(deal) => Command::Shuffle(deal.board.clone()),
             None if self.is_lost() => Command::Concede,
-            None => return refuse(Phrase::NoShuffleFound, context),
+            None => return refuse(text!("no-shuffle-found"), context),
         };
         if let (Ok(()), Some(deal), false) = (self.command(command, context), deal, self.is_over()) {
             self.solutions.learn(self.recording.round.depth(), Solvability::Winnable(deal.solution.clone()));
@@ -161,19 +164,19 @@ impl Table {
     }
 
     /// What the table is busy with.
-    pub fn status(&self) -> Option<Phrase> {
+    pub fn status(&self) -> Option<Message> {
         match self.shuffling {
             Some(_) if self.board().is_stuck() => {
-                Some(if self.round().lives_left().is_some() { Phrase::StuckCostsLife } else { Phrase::Stuck })
+                Some(if self.round().lives_left().is_some() { text!("stuck-costs-life") } else { text!("stuck") })
             }
-            _ if self.is_demonstrating() => Some(Phrase::Demonstrating),
-            Some(_) => Some(Phrase::Thinking),
-            None => self.wants_hint.then_some(Phrase::Thinking),
+            _ if self.is_demonstrating() => Some(text!("demonstrating")),
+            Some(_) => Some(text!("thinking")),
+            None => self.wants_hint.then_some(text!("thinking")),
         }
     }
 }
 
-fn refuse(reason: Phrase, context: &mut Context) {
+fn refuse(reason: Message, context: &mut Context) {
     context.sound(Effect::Error);
     context.say(reason);
 }

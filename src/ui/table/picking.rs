@@ -1,11 +1,11 @@
 //! Turning clicks and keys on the board into matches, and explaining the ones that are refused.
 
 use super::Table;
-use crate::assets::{Effect, Phrase};
+use crate::assets::Effect;
 use crate::game::{Command, Refusal};
 use crate::gfx::Point;
+use crate::i18n::{Message, text};
 use crate::rules::{Cell, Mismatch, Pair};
-use crate::store::Message;
 use crate::ui::Context;
 
 impl Table {
@@ -47,12 +47,12 @@ impl Table {
         let route = match self.board().judge(pair) {
             Ok(path) => Some(path),
             Err(Mismatch::NoPath) => self.board().route(pair),
-            Err(Mismatch::Different | Mismatch::NotTwoTiles) => return Phrase::Different.into(),
+            Err(Mismatch::Different | Mismatch::NotTwoTiles) => return text!("different"),
         };
-        let Some(route) = route else { return Phrase::Blocked.into() };
+        let Some(route) = route else { return text!("blocked") };
         let turns = route.turns();
         self.view.show_route(route, context);
-        if turns > 2 { Phrase::TooManyTurns } else { Phrase::WouldLink }.with(turns)
+        if turns > 2 { text!("too-many-turns", turns) } else { text!("would-link", turns) }
     }
 
     /// For `--debug`: runs the link test from the selected tile without playing it. False if there is no such pair.
@@ -62,8 +62,8 @@ impl Table {
             return false;
         };
         let verdict = self.explain(Pair(first, second), context);
-        context.log(format!("explain {first} {second} {}", verdict.en));
-        context.say(Phrase::Explain.with(first.to_string()).with(second.to_string()).with(verdict));
+        context.log(format!("explain {first} {second} {}", verdict.to_english()));
+        context.say(text!("explain", first = first.to_string(), second = second.to_string(), verdict));
         true
     }
 

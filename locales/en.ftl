@@ -1,0 +1,503 @@
+# English. The format is Fluent: https://projectfluent.org. docs/architecture.md says how to add a language.
+
+language-name = English
+list = { $first }  ·  { $second }
+
+## Menus
+
+window-title = Lianliankan 连连看
+play = Play
+choose-board = { $mode }: choose a board
+how-to-play = How to play
+settings = Settings
+skins = Skins
+open-folder = Open game folder
+folder-is-at = The game folder is { $folder }
+quit = Quit
+back = Back
+ok = OK
+cancel = Cancel
+page-of = { $number } / { $total }
+dealing = Dealing…
+
+## Boards
+
+easy = Easy
+normal = Normal
+hard = Hard
+classic = Classic
+expert = Expert
+master = Master
+custom = Custom
+custom-board = Custom board
+kinds-count =
+    { $count ->
+        [one] { $count } kind
+       *[other] { $count } kinds
+    }
+difficulty = Difficulty
+seed-is = Seed { $seed }
+random-seed = Seed: random
+type-seed = Type a seed
+seed-explained = The same seed deals the same board. Leave it empty for a random one.
+slide-is = Slide: { $slide }
+slide-none = No sliding
+slide-down = Down
+slide-up = Up
+slide-left = Left
+slide-right = Right
+slide-to-top-and-bottom = Top and bottom
+slide-to-sides = To the sides
+slide-to-middle-row = Middle row
+slide-to-middle-column = Middle column
+slide-shear-rows = Shear rows
+slide-shear-columns = Shear columns
+slide-outward = Outward
+slide-inward = Inward
+
+## The game
+
+score = Score
+pairs-left = Pairs left
+combo = Combo
+hint = Hint
+shuffle = Shuffle
+undo = Undo
+redo = Redo
+show-me = Show me
+ask-show-me = Let the computer play?
+show-me-costs = This game will then earn no record or stars.
+first-advice = Click two alike that a path with at most two turns can join.
+take-over = Take over
+pause = Pause
+new = New
+retry = Retry
+different = Those are different pictures.
+too-many-turns = That path needs { $turns } turns. The limit is two.
+blocked = Same picture, but every path is blocked.
+no-hints-left = No hints left.
+no-shuffles-left = No shuffles left.
+no-shuffle-found = No other arrangement was found.
+stuck = No pair is left. Shuffling…
+thinking = Thinking…
+hint-without-promise = This pair is legal, but no win is promised.
+dead-end = This board can no longer be cleared.
+rewind = Rewind
+demonstrating = The computer is playing. Click a tile to take over.
+tiles-too-small = The tiles are tiny. Enlarge the window, or use a smaller board.
+sound-off = Sound off
+sound-on = Sound on
+explain = { $first } to { $second }: { $verdict }
+would-link =
+    { $turns ->
+        [one] they link with { $turns } turn.
+       *[other] they link with { $turns } turns.
+    }
+
+## Pause and results
+
+paused = Paused
+resume = Resume
+restart = Retry
+new-game = New game
+main-menu = Main menu
+are-you-sure = Give up your game?
+will-be-lost = The game in progress will be discarded.
+give-up = Discard
+keep-playing = Keep
+cleared = Board cleared!
+time-is-up = Time is up
+no-way-on = No way on
+no-shuffle-explained = No shuffle can bring the last tiles together.
+pairs-to-go =
+    { $count ->
+        [one] { $count } pair is still on the board. Try it again?
+       *[other] { $count } pairs are still on the board. Try it again?
+    }
+cleared-in = Cleared in { $time }
+demonstrated-no-record = The computer played, so this earns no record or stars.
+pairs-times = Pairs × { $count }
+combo-bonus = Combo bonus (best { $best })
+time-bonus = Time bonus
+
+## Modes
+
+continue = Continue
+timed = Timed
+relaxed = Relaxed
+campaign = Campaign
+arcade = Arcade
+daily = Daily
+start = Start
+pairs-count =
+    { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    }
+goal-clear = Clear the board
+goal-time = Finish within { $time }
+goal-no-help = Use no hint or shuffle
+next-level = Next
+arcade-explained = Eleven stages, and the tiles slide differently in each. You have four lives, and there is no undo.
+arcade-time = Each match adds time
+arcade-lives = Running out of moves costs a life
+arcade-reward = Each stage earns a life and a hint
+stage-of = Stage { $stage } / { $stages }
+stage-cleared = Stage cleared!
+stage-reward = You earn a life and a hint.
+next-stage = Next stage
+earlier-stages = Earlier stages
+lives = Lives
+stuck-costs-life = No pair is left. That costs a life.
+no-lives = No lives left
+reached-stage = You reached stage { $stage }.
+daily-explained = One board a day, the same for everyone. Win it every day to build a streak.
+daily-open = Not yet won today
+daily-done = Won today
+streak = Days in a row: { $days }
+
+## Versus
+
+versus = Versus
+versus-explained = Everyone gets the same deal. The first to clear it wins. If time runs out, the most pairs win.
+against-computer = Against the computer
+against-friends = With friends, over the network
+against-ghost = Against a ghost
+novice = Novice
+regular = Regular
+expert-bot = Expert
+host-race = Host a race
+join-race = Join a race
+choose-ghost = Choose a replay to race
+race-ghost = Race it
+ghost = Ghost
+address-explained = Type the address that the host sees, or the name of their computer.
+connecting = Connecting…
+lobby = Lobby
+give-out = Others join at { $addresses }
+joined-to = Joined to { $address }
+only-this-computer = Choose a board, then press Ready.
+add-computer = + { $skill }
+items-are = Items: { $state }
+items-explained = A combo of five earns an item.
+ready = Ready
+is-ready = Ready
+not-ready = Not ready
+away = Away
+has-left = (left)
+waiting-for-others = Waiting for the others…
+leave = Leave
+leave-race = Leave the race?
+race-goes-on = The race does not wait for you.
+stay = Stay
+you = You
+you-win = You win!
+wins = { $name } wins
+rematch = Rematch
+item-hint = a free hint
+item-shuffle = a free shuffle
+item-fog = fog
+item-mirror = a mirror
+item-freeze = a freeze
+you-earned = Your combo earns { $item }.
+trick-on-you = { $name } sends you { $item }!
+your-trick = You send { $name } { $item }!
+rejoining = The connection dropped. Play on while it reconnects.
+illegal-move = The host refused an illegal move by { $name }.
+board-drifted = The board of { $name } had drifted, and was put right.
+no-deal = That board could not be dealt.
+race-is-off = No race
+port-in-use = The port is in use ({ $address }). Is another copy hosting?
+nobody-hosts = { $address } refused the connection. Is a race hosted there?
+no-answer = { $address } does not answer. Check the address and the host's firewall.
+no-such-host = No computer is known as { $address }.
+network-error = { $address }: { $cause }
+other-version = The host has another version of the game (protocol { $theirs }; ours is { $ours }).
+room-closed = The room has closed.
+room-full = The room is full.
+race-under-way = A race is under way. Join when it has ended.
+no-seat = You no longer have a seat in that room.
+host-left = The host has left.
+connection-lost = The connection to the host was lost.
+not-a-host = What answered there is not this game.
+
+## Records and replays
+
+records = Records
+new-record = New record!
+change-name = Change name
+no-records = Your best games will appear here.
+no-edge = No edge paths
+hints-count = Hints ×{ $count }
+shuffles-count = Shuffles ×{ $count }
+total-wins = Won { $wins } of { $games }
+total-combo = Best combo { $combo }
+total-time = Played { $time }
+watch = Watch
+replay = Replay
+replay-over = The end
+from-start = Again
+replay-missing = That replay cannot be found.
+
+## How to play
+
+help-goal = Click two tiles with the same picture. They vanish if a path with at most two turns joins them. Clear the board before time runs out.
+help-straight = A straight line
+help-one-turn = One turn
+help-two-turns = Two turns, even round the outside
+help-three-turns = Three turns is too many
+help-twists = Some boards have a twist. Every deal can be won, and if no pair is left the tiles are shuffled for you.
+help-walls = Walls block paths and never move
+help-layers = A stack loses one layer with each match
+help-slides = Tiles slide the way the arrows point
+help-scoring = A pair scores 10. Match again within three seconds for a growing combo bonus. Each second left at the end scores 2.
+help-right-button = Right button
+help-peek = Hold to light a kind
+help-arrows = Arrows
+help-move = Move the cursor
+help-space = Space
+help-pick = Pick a tile
+help-drop = Deselect, or pause
+help-tab = Go to the buttons
+help-undo-redo = Undo, redo
+help-hint-shuffle = Hint, shuffle
+help-new-retry = New game, retry
+help-show-full = Show me, full screen
+help-pause-mute = Pause, mute
+
+## Settings
+
+tab-board = Board
+tab-game = Game
+tab-look = Look and sound
+rows = Rows
+columns = Columns
+kinds = Kinds of picture
+sliding = Sliding
+around-edge = Paths round the edge
+time-limit = Time limit
+no-limit = None
+hints = Hints
+shuffles = Shuffles
+name = Your name
+name-explained = It is shown in records and races.
+dead-end-notice = Dead-end notice
+skin = Skin
+language = Language
+automatic = Automatic
+tile-numbers = Numbers on tiles
+reduced-motion = Reduced motion
+effects = Effects
+music = Music
+mute = Mute (M)
+on = On
+off = Off
+applies-next-game = The board, hints and shuffles change with the next game.
+skin-fruit = Fruit
+skin-animals = Animals
+skin-icons = Icons
+pictures-count =
+    { $count ->
+        [one] { $count } picture
+       *[other] { $count } pictures
+    }
+drop-skins-here = Drop a sheet or a folder into sprites/ and it appears here.
+
+## Problems
+
+problems-title = A file has a problem
+problems-explained = The game carries on without these. Nothing was overwritten.
+details = Details
+crashed-title = Sorry, something broke
+crashed = Your game is saved. Please send us the log: { $log }
+
+## Faults in files. Each follows the file's name.
+
+section-needs-a-line = a [section] needs a line to itself
+not-a-statement = cannot read `{ $shown }`: write key = value, or start a comment with #
+unknown-key = unknown key `{ $key }`; the nearest is `{ $guess }`
+key-needs-no-section = `{ $key }` needs no [section]; it was used all the same
+key-in-wrong-section = `{ $key }` belongs under [{ $section }]; it was used all the same
+key-repeated = `{ $key }` is also set on line { $first }; the later one counts
+text-after-value = `{ $shown }` after the value is one thing too many
+closing-quotes-missing = the closing { $quotes } is missing
+closing-quote-missing = the closing { $quote } is missing
+bad-brackets = cannot read what is in the brackets: { $cause }
+closing-bracket-missing = a closing bracket is missing
+value-missing = a value is missing after the =
+newer-version = is from a newer version of the game, and was left as it is
+folder-unreachable = its folder cannot be reached
+set-aside = { $cause }, and was set aside as { $aside }
+too-large-to-save = would be too large to read back
+must-be = `{ $key }` must be { $wanted }, not { $found }
+wanted-whole-number = a whole number from { $least } to { $most }
+wanted-switch = true or false
+wanted-text = some text in quotes
+wanted-choice = one of { $names }
+wanted-colour = a colour such as "#ff00ff"
+file-too-large = is larger than the limit of { $most } MiB
+no-such-file = there is no such file
+no-grid = has no `grid`: add one, such as grid = "1 2 2 1"
+wanted-grid = text in quotes
+grid-empty = `grid` is empty
+grid-too-large = `grid` is { $rows } × { $cols }; a board has at most { $limit } rows and { $limit } columns
+grid-ragged =
+    { $found ->
+        [one] this row has { $found } cell, but the first has { $expected }; write . for an empty cell
+       *[other] this row has { $found } cells, but the first has { $expected }; write . for an empty cell
+    }
+grid-bad-cell = `{ $text }` is not a cell: write . or # or ? or a kind from 1 to { $kinds }, with *2 or *{ $layers } for layers, and spaces between cells
+deal-no-tiles = the board has no tiles; it needs at least two
+deal-odd-layers =
+    { $total ->
+        [one] the tiles hold { $total } layer, which cannot pair up; add or remove one
+       *[other] the tiles hold { $total } layers, which cannot pair up; add or remove one
+    }
+deal-odd-kind = kind { $kind } has an odd number of layers, which cannot pair up; add or remove one
+deal-unsolvable = this board cannot be cleared
+deal-not-found = no way to clear this board was found; check that no tile is walled in or left without a partner
+wanted-short-name = at most { $limit } characters
+board-too-small = 1 × 1 has no room for a pair: raise `rows` or `cols`
+settings-not-saved = settings are not saved until this line is mended
+settings-not-safe = could not be changed safely
+damage-board = a board cannot be read
+damage-limits = a round's limits are out of range
+damage-not-a-deal = a round's board is not a deal
+damage-mode = its mode is unknown
+damage-too-many-rounds = it has too many rounds
+damage-no-round = it has no round
+damage-stage = it goes on after a stage that was not cleared
+damage-seed = its seed is not a number
+damage-command = command { $number } cannot be played
+damage-no-format = it has no format line
+damage-no-end = its end is missing
+damage-at-line = line { $line }: { $cause }
+file-damaged = is damaged ({ $cause })
+file-and-line = { $file }, line { $line }
+problem = { $place }: { $message }
+cannot-read = cannot be read: { $cause }
+cannot-write = cannot be written: { $cause }
+cannot-save = cannot save: { $cause }
+named-cause = { $name }: { $cause }
+
+## Skins and sounds
+
+sound-damaged = is damaged, or not a WAV, MP3 or Ogg Vorbis sound
+effect-too-long = is longer than an effect's limit of { $limit } seconds
+picture-too-large = is { $width } × { $height }, above the limit of { $limit } pixels
+picture-damaged = is damaged, or not a BMP, PNG or JPEG picture ({ $cause })
+no-such-skin = there is no such skin
+no-such-skin-nearest = there is no such skin; the nearest is `{ $guess }`
+sheet-does-not-cut = is { $width } × { $height }, which does not cut into 1 to { $limit } tiles of { $tile_width } × { $tile_height }
+sheet-blank = holds no pictures: every cell is blank
+identical-pictures = identical pictures were dropped: { $count } (cells { $cells })
+note-sheet = sheet: { $name }, { $width } × { $height }
+note-tiles = tiles: { $count } of { $tile_width } × { $tile_height }, { $across } across and { $down } down, { $blanks } blank
+note-transparency = transparency: { $transparency }
+transparency-alpha = alpha channel
+transparency-none = none
+mask-wrong-size = is { $mask_width } × { $mask_height }, but a mask must be the size of its sheet, { $width } × { $height }
+transparency-black-mask = mask { $name }, black is clear
+transparency-white-mask = mask { $name }, white is clear
+transparency-empty-mask = mask { $name }, nothing is clear
+note-background = background: { $name }
+note-title = title picture: { $name }
+note-other-sheets = other sheets here: { $names }
+no-sheet = holds no BMP, PNG or JPEG sheet of tiles
+wanted-transparency = "auto", "none" or a colour such as "#ff00ff"
+no-pixels = no pixels could be decoded
+transparency-key = colour key { $colour }
+
+## The command line
+
+game-not-finished = is a game that has not finished
+cannot-open-window = cannot open a window ({ $cause }). These commands need no display: deal, moves, solve, check, skin, screenshot, init, replay --verify
+not-dealt = has ? cells that are not dealt yet; run `deal` on it first
+home-is-a-file = is a file, but --home needs a folder
+wrong-solution = its `solution` does not clear the board, and is ignored
+error = error: { $message }
+warning = warning: { $message }
+cannot-print = cannot write the output: { $cause }
+wrote-files =
+    { $count ->
+        [one] wrote { $count } file to { $folder }; nothing was overwritten
+       *[other] wrote { $count } files to { $folder }; nothing was overwritten
+    }
+rows-and-cols = --rows and --cols
+no-display = no X11 display answers
+not-x11 = the window is not an X11 one
+
+## Command-line help
+
+usage-program = Lianliankan (连连看): link pairs of tiles with at most two turns. With no command, opens the title screen.
+usage-home = The folder with config.toml, sprites/, sounds/, levels/ and saves/
+usage-config = Read the settings from this file instead
+usage-skin = A name under sprites/, or the path of a sheet or a folder
+usage-lang = The language of the window and of messages
+usage-debug = Log each event to standard error; O outlines the click areas, and Ctrl+click explains a link
+usage-play = Open the window straight into a new game
+usage-window-size = The size of the window
+usage-time-limit = Seconds on the clock; 0 for no limit
+usage-deal = Print a dealt board file with its solution
+usage-moves = Print each legal pair as "r1 c1 r2 c2 turns"
+usage-dealt-board = A dealt board file
+usage-solve = Print "solvable" and the matches (exit 0), "unsolvable" (exit 1) or "unknown" (exit 3)
+usage-timeout = Seconds to think before answering "unknown"
+usage-check = Print the settings in force, and report every problem in the config, skin, sounds and levels
+usage-skin-command = Write a skin's tile pictures as one strip, and say what was detected
+usage-strip-out = Where to write the strip
+usage-screenshot = Draw a frame with no display
+usage-picture-out = Where to write the picture
+usage-picture-size = The size of the picture [default: 1280x720]
+usage-screen = The screen to draw
+usage-replay = Watch a recorded game
+usage-replay-file = A file from saves/replays/
+usage-verify = Re-run it with no display, and print "won SCORE" or "lost SCORE"
+usage-host = Host a race over the network
+usage-bind = Listen only here [default: every address, port 7717]
+usage-players = Start once this many are in, the host included
+usage-no-items = Race without items
+usage-join = Join a race over the network
+usage-address = The host's address or name
+usage-init = Write the built-in config, sprites, sounds and levels there for editing; overwrites nothing
+usage-init-folder = The folder to fill
+usage-board = A board file
+usage-preset = A ready-made size and difficulty
+usage-side = 1 to 60
+usage-kinds = How many different pictures, 1 to 99
+usage-slide = Where tiles move after each match
+usage-seed = The same seed deals the same board
+usage-name = The player's name [default: from config.toml]
+usage-bot = The computer plays this seat with no window, and prints the standings as "place name pairs"
+usage-common = Options for every command
+usage-bad-size = write it like 1280x720, with each side from 1 to { $limit }
+usage-bad-seconds = write a number of seconds, such as 1 or 0.5
+usage-bad-value-alone = not one of the choices
+
+## The argument parser's own words. The English must stay as clap writes it.
+
+clap-usage = Usage:
+clap-commands = Commands:
+clap-arguments = Arguments:
+clap-options = Options:
+clap-help-command = Print this message or the help of the given subcommand(s)
+clap-help = Print help
+clap-version = Print version
+clap-possible = possible values:
+clap-default = default:
+clap-error = error:
+clap-tip = tip:
+clap-similar-value = a similar value exists:
+clap-similar-argument = a similar argument exists:
+clap-similar-command = a similar subcommand exists:
+clap-similar-commands = some similar subcommands exist:
+clap-required = the following required arguments were not provided:
+clap-out-of-range = is not in
+clap-not-a-number = invalid digit found in string
+clap-more = For more information, try '--help'.
+clap-bad-value = invalid value '{ $value }' for '{ $option }'
+clap-no-value = a value is required for '{ $option }' but none was supplied
+clap-unexpected = unexpected argument '{ $option }' found
+clap-conflict = the argument '{ $option }' cannot be used with
+clap-repeated = the argument '{ $option }' cannot be used multiple times
+clap-no-command = unrecognized subcommand '{ $command }'
