@@ -1,12 +1,26 @@
-//! Builds the game's files a cut-down font and, for Windows, its resources into the program.
+//! Builds into the program the game's files, a cut-down font and, for Windows, its resources.
 
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
+use unicode_normalization::UnicodeNormalization;
 
 const BUILT_IN: [&str; 4] = ["config.toml", "sprites", "sounds", "levels"];
+
+/// Latin with Vietnamese, Greek, Cyrillic, punctuation, kana and bopomofo, the common CJK block, and full-width forms.
+const SCRIPTS: [RangeInclusive<char>; 8] = [
+    ' '..='\u{24f}',
+    '\u{370}'..='\u{4ff}',
+    '\u{1e00}'..='\u{1eff}',
+    '\u{2010}'..='\u{2027}',
+    '\u{3000}'..='\u{312f}',
+    '\u{4e00}'..='\u{9fff}',
+    '\u{ff01}'..='\u{ff9f}',
+    '\u{fffd}'..='\u{fffd}',
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -23,6 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         text += &fs::read_to_string(name).unwrap_or_default();
     }
     fs::write(out.join("font.bin"), font(&text))?;
+    fs::write(out.join("accents.rs"), format!("&{:?}", accented_letters()))?;
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
         add_windows_resources();
     }
@@ -59,12 +74,11 @@ fn files_under(root: &str) -> io::Result<Vec<String>> {
     Ok(files)
 }
 
-/// Latin, GB2312 and every character of `text`, sorted. Each is 17 little-endian `u16`s: its code, then its rows.
+/// The scripts above, the symbols of GB2312 and every character of `text`, sorted. Each is 17 little-endian `u16`s: its code, then its rows.
 fn font(text: &str) -> Vec<u8> {
     let gb2312: Vec<u8> = (0xa1..=0xf7).flat_map(|high| (0xa1..=0xfe).flat_map(move |low| [high, low])).collect();
     let gb2312 = encoding_rs::GBK.decode(&gb2312).0;
-    let wanted: BTreeSet<char> =
-        (' '..='\u{17f}').chain(gb2312.chars()).chain(text.chars()).chain(['\u{fffd}']).collect();
+    let wanted: BTreeSet<char> = SCRIPTS.into_iter().flatten().chain(gb2312.chars()).chain(text.chars()).collect();
     let mut bytes = Vec::new();
     for character in wanted.into_iter().filter(|character| !character.is_control()) {
         let (Ok(code), Some(glyph)) = (u16::try_from(character), unifont::get_glyph(character)) else { continue };
@@ -75,4 +89,15 @@ fn font(text: &str) -> Vec<u8> {
         bytes.extend([code].into_iter().chain(rows).flat_map(u16::to_le_bytes));
     }
     bytes
+}
+
+/// Each letter and combining accent that make one character, with that character. Sorted.
+fn accented_letters() -> Vec<((char, char), char)> {
+    let letters = ('A'..='\u{24f}').chain('\u{1e00}'..='\u{1eff}');
+    let pairs = letters.flat_map(|letter| ('\u{300}'..='\u{328}').map(move |accent| (letter, accent)));
+    let compose = |(letter, accent)| match [letter, accent].into_iter().nfc().collect::<Vec<char>>()[..] {
+        [composed] => Some(((letter, accent), composed)),
+        _ => None,
+    };
+    pairs.filter_map(compose).collect()
 }

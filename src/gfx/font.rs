@@ -1,4 +1,4 @@
-//! Latin and Chinese bitmap text, from the cut of GNU Unifont that build.rs makes.
+//! Bitmap text, from the cut of GNU Unifont that build.rs makes.
 //!
 //! Unifont's Latin is monospaced and thin. Here it is trimmed to its ink, and can be made bold.
 
@@ -8,6 +8,7 @@ pub const LINE_HEIGHT: i32 = 16;
 
 static GLYPHS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.bin"));
 const RECORD: usize = 34;
+static ACCENTED: &[((char, char), char)] = include!(concat!(env!("OUT_DIR"), "/accents.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
@@ -28,9 +29,23 @@ fn stored_rows(character: char) -> Option<[u16; 16]> {
     Some(std::array::from_fn(|row| word(&records[found], row + 1)))
 }
 
-/// A mark that combines with the letter before it. The letter is drawn without it.
+/// A mark that combines with the letter before it, as Vietnamese keyboards and macOS type them.
 pub fn is_accent(character: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&character)
+}
+
+/// The characters to draw: each accent is joined to its letter, or left out if the font has no such pair.
+fn composed(text: &str) -> impl Iterator<Item = char> {
+    let mut characters = text.chars().peekable();
+    std::iter::from_fn(move || {
+        let mut letter = characters.next()?;
+        while let Some(accent) = characters.next_if(|&next| is_accent(next)) {
+            if let Ok(index) = ACCENTED.binary_search_by_key(&(letter, accent), |&(parts, _)| parts) {
+                letter = ACCENTED[index].1;
+            }
+        }
+        Some(letter)
+    })
 }
 
 fn is_wide(character: char) -> bool {
@@ -58,7 +73,7 @@ fn glyph(character: char, weight: Weight) -> Glyph {
         '0'..='9' => (1, 6),
         _ => (ink.leading_zeros(), 16 - ink.leading_zeros() - ink.trailing_zeros()),
     };
-    let bold = weight == Weight::Bold && character.is_ascii();
+    let bold = weight == Weight::Bold && character < '\u{2000}';
     for row in &mut rows {
         *row <<= left;
         *row |= if bold { *row >> 1 } else { 0 };
@@ -71,12 +86,12 @@ pub fn has_glyph(character: char) -> bool {
 }
 
 pub fn width(text: &str, weight: Weight) -> i32 {
-    text.chars().map(|character| glyph(character, weight).advance).sum()
+    composed(text).map(|character| glyph(character, weight).advance).sum()
 }
 
 /// Calls `ink` with each horizontal run of pixels, for text whose top left is at `(x, y)`.
 pub fn trace(text: &str, weight: Weight, (mut x, y): Point, mut ink: impl FnMut(Rect)) {
-    for glyph in text.chars().map(|character| glyph(character, weight)) {
+    for glyph in composed(text).map(|character| glyph(character, weight)) {
         for (down, &row) in glyph.rows.iter().enumerate() {
             let (mut bits, mut left) = (u32::from(row) << 16, x);
             while bits != 0 {
@@ -160,6 +175,25 @@ pub fn trace_tiny_number(number: u32, mut ink: impl FnMut(Rect)) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn ink(text: &str) -> Vec<Rect> {
+        let mut runs = Vec::new();
+        trace(text, Weight::Bold, (0, 0), |run| runs.push(run));
+        runs
+    }
+
+    #[test]
+    fn traditional_chinese_kana_and_vietnamese_have_their_own_glyphs() {
+        assert!("陳張喆さくらサクラĐặngHường".chars().all(has_glyph));
+        assert_ne!(ink("陳"), ink("張"));
+        assert_ne!(ink("Hương"), ink("Hường"));
+    }
+
+    #[test]
+    fn an_accent_typed_apart_joins_its_letter() {
+        assert_eq!(ink("Hươ\u{300}ng"), ink("Hường"));
+        assert_eq!(ink("Vie\u{302}\u{323}t"), ink("Việt"));
+    }
 
     #[test]
     fn wrapped_lines_fit_and_keep_every_word() {
