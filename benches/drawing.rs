@@ -5,7 +5,7 @@ use lianliankan::assets::Skin;
 use lianliankan::game::Mode;
 use lianliankan::gfx::{Canvas, Filter, Image, Point, Sprite};
 use lianliankan::solve::Budget;
-use lianliankan::store::{Config, Home, Setup, Slot};
+use lianliankan::store::{Config, Home, Slot};
 use lianliankan::ui::{Context, Input, MouseButton, Ui};
 use std::hint::black_box;
 use std::time::Instant;
@@ -25,7 +25,7 @@ fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
 
 /// The time of each frame while a match is made every 12 ticks, with the match's own work, and of a copy beside it.
 fn frames(config: Config) -> (Vec<f64>, Vec<f64>) {
-    let (folder, setup) = (tempfile::tempdir().expect("a scratch folder"), Setup::custom(Mode::Timed, &config, 1));
+    let (folder, setup) = (tempfile::tempdir().expect("a scratch folder"), config.setup(Mode::TIMED, 1));
     let deal = setup.recipe.deal(1, &mut Budget::unlimited()).expect("a plain board can be dealt");
     let keeper = Keeper::new(Home::at(folder.path()), config.clone(), config.skin.clone());
     let mut game = Headless::new(Ui::new(Context::new(config, Skin::built_in(), 1, false), FULL_HD), keeper, false);

@@ -1,6 +1,6 @@
 //! How fast the computer players are, and how hard each level is. Prints the figures of docs/versus.md and docs/levels.md.
 
-use lianliankan::game::{Bot, Intent, Preset, Skill, TICKS_PER_SECOND};
+use lianliankan::game::{Bot, Intent, Mode, Preset, Skill, TICKS_PER_SECOND};
 use lianliankan::solve::{Budget, rate, shuffle};
 use lianliankan::store::{Config, Home, Level};
 
@@ -31,7 +31,7 @@ fn main() {
     }
     let empty = tempfile::tempdir().expect("a scratch folder");
     let points = |level: &Level| {
-        let recipe = level.setup(&Config::default(), 0).expect("a built-in level").recipe;
+        let recipe = level.setup(Mode::CAMPAIGN, &Config::default(), 0).expect("a built-in level").recipe;
         let deals = (0..SEEDS).filter_map(|seed| recipe.deal(seed, &mut Budget::unlimited()).ok());
         (f64::from(deals.map(|deal| rate(&deal.board).points()).sum::<u32>()) / SEEDS as f64).round().to_string()
     };

@@ -2,11 +2,10 @@
 
 use super::file_watch::FileWatch;
 use crate::assets::{Skin, SkinSource};
+use crate::game::FinishedGame;
 use crate::i18n::text;
 use crate::platform;
-use crate::store::{
-    Config, File, FinishedGame, Home, Level, Problem, SaveStore, Slot, Stamp, WindowState, save_config,
-};
+use crate::store::{Config, File, Home, Level, Problem, SaveStore, Slot, Stamp, WindowState, save_config};
 use crate::ui::{FileRequest, Reply, SkinPreview};
 use std::sync::Arc;
 

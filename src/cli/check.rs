@@ -2,6 +2,7 @@
 
 use super::{BAD_INPUT, CommandResult, Startup, output};
 use crate::assets::Sounds;
+use crate::game::Mode;
 use crate::solve::Budget;
 use crate::store::{Level, Problem, explain_deal_error};
 
@@ -12,7 +13,7 @@ pub fn check(mut startup: Startup) -> CommandResult {
     Sounds::load(&startup.home, &mut startup.problems);
     for level in Level::load_all(&startup.home) {
         startup.problems.extend(level.warnings.iter().cloned());
-        let dealt = level.setup(&startup.config, 1).and_then(|setup| {
+        let dealt = level.setup(Mode::CAMPAIGN, &startup.config, 1).and_then(|setup| {
             setup
                 .recipe
                 .deal(setup.seed, &mut Budget::unlimited())

@@ -4,12 +4,12 @@ use super::arguments::{BoardOptions, Common};
 use super::{Failure, describe};
 use crate::app::{Keeper, print_error};
 use crate::assets::{Skin, SkinSource};
-use crate::game::{Mode, Recipe};
+use crate::game::{Mode, Recipe, Setup, short_seed};
 use crate::gfx::Point;
 use crate::i18n::{FileText, Language, text};
 use crate::rules::{Board, Pair};
 use crate::solve::{Budget, Deal, DealError, Random, check_pairing};
-use crate::store::{BoardFile, Config, File, Home, Problem, Setup, explain_deal_error};
+use crate::store::{BoardFile, Config, File, Home, Problem, explain_deal_error};
 use crate::ui::{Context, Reply, Ui};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -117,8 +117,8 @@ impl Startup {
         };
         (shape.slide, shape.around_edge) = (options.slide.unwrap_or(base.shape.slide), base.shape.around_edge);
         let recipe = Recipe { shape, kinds: options.kinds.unwrap_or(base.kinds), ..base };
-        let seed = options.seed.unwrap_or_else(|| Context::seed_from(&mut Random::new(entropy())));
-        let mut setup = Setup::new(Mode::Timed, recipe, seed);
+        let seed = options.seed.unwrap_or_else(|| short_seed(&mut Random::new(entropy())));
+        let mut setup = Setup::new(Mode::TIMED, recipe, seed);
         if let Some((file, path)) = file.as_mut().zip(options.file.as_ref()) {
             setup.name = file.name.clone().or_else(|| Some(FileText::untranslated(File::on_disk(path).stem())));
             let shape = &setup.recipe.shape;

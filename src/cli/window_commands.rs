@@ -4,9 +4,10 @@ use super::arguments::BoardOptions;
 use super::startup::entropy;
 use super::{CommandResult, Failure, Startup, output};
 use crate::app::{self, DEFAULT_SIZE};
+use crate::game::Save;
 use crate::gfx::Point;
 use crate::i18n::text;
-use crate::store::{File, Problem, RECORDING_LIMIT, Save, Slot};
+use crate::store::{File, Problem, RECORDING_LIMIT, Slot};
 use crate::ui::Ui;
 use std::path::Path;
 

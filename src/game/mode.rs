@@ -1,101 +1,219 @@
-//! The ways to play, and the boards and limits that each one fixes.
+//! The ways to play. Each mode is one value, and nothing outside this file asks which mode it has: it reads a field.
 
-use super::{Ending, Limits, Recipe, Round, TICKS_PER_SECOND};
-use crate::rules::{Board, Slide};
-use chrono::{Datelike, NaiveDate};
+use super::{Limits, Round};
+use crate::i18n::{Message, text};
+use crate::rules::Slide;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Timed,
-    Relaxed,
-    /// `level` is its file's name, and `goal_time` the seconds that earn a star.
-    Campaign {
-        level: String,
-        goal_time: u32,
-    },
-    Arcade,
-    Daily(NaiveDate),
+/// A way to play. To add one, write another constant and list it in `Mode::ALL`.
+#[derive(Debug)]
+pub struct Mode {
+    /// Stands for the mode in saves and records, so it must never change.
+    pub name: &'static str,
+    pub title: fn() -> Message,
+    pub emblem: Emblem,
+    /// A paragraph to read before a game starts, and up to three points under it.
+    pub explanation: Option<fn() -> Message>,
+    pub points: fn() -> Vec<(Emblem, Message)>,
+    pub boards: Boards,
+    /// Whether the board's time limit applies.
+    pub is_timed: bool,
+    pub hints: Allowance,
+    pub shuffles: Allowance,
+    /// With lives, a board that has no pair left costs one.
+    pub lives: Option<u32>,
+    pub allows_undo: bool,
+    /// What each match puts back on the clock.
+    pub refill_seconds: u32,
+    /// The hints, and the lives, that clearing a stage adds.
+    pub stage_reward: u32,
+    /// Whether a game that was not won is ranked by its score all the same.
+    pub ranks_losses: bool,
 }
 
-pub const ARCADE_SLIDES: [Slide; 11] = [
-    Slide::None,
-    Slide::Down,
-    Slide::Left,
-    Slide::ToTopAndBottom,
-    Slide::ToSides,
-    Slide::ToMiddleRow,
-    Slide::ToMiddleColumn,
-    Slide::ShearRows,
-    Slide::ShearColumns,
-    Slide::Outward,
-    Slide::Inward,
-];
-const ARCADE_SECONDS: u32 = 300;
-const ARCADE_LIVES: u32 = 4;
-const ARCADE_HINTS: u32 = 5;
-/// From Monday.
-const DAILY_SLIDES: [Slide; 7] =
-    [Slide::None, Slide::Down, Slide::ToSides, Slide::Left, Slide::ToMiddleRow, Slide::ShearRows, Slide::Inward];
-/// Stars and streaks must mean the same for everyone, so these modes ignore the config's allowances.
-const STANDARD_HELP: u32 = 3;
-
-fn rectangle(rows: i32, cols: i32, kinds: u8, slide: Slide, time_limit: u32) -> Recipe {
-    let mut shape = Board::blank(rows, cols);
-    shape.slide = slide;
-    Recipe { shape, kinds, time_limit }
+/// Where a mode's boards come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boards {
+    /// The player chooses a preset, or the board of config.toml.
+    Presets,
+    /// The files in levels/.
+    Levels,
+    /// One board for each date.
+    Daily,
+    /// A run of boards of one size, each with the next of the slides.
+    Stages { rows: i32, cols: i32, kinds: u8, seconds: u32, slides: &'static [Slide] },
 }
 
-/// `stage` counts from 0.
-pub fn arcade_recipe(stage: usize) -> Recipe {
-    rectangle(9, 16, 36, ARCADE_SLIDES[stage.min(ARCADE_SLIDES.len() - 1)], ARCADE_SECONDS)
+/// How many hints or shuffles a game starts with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allowance {
+    /// As many as config.toml says.
+    Configured,
+    Fixed(u32),
+    Unlimited,
 }
 
-/// The recipe and the seed. A test pins the board that they deal.
-pub fn daily_recipe(date: NaiveDate) -> (Recipe, u64) {
-    let slide = DAILY_SLIDES[date.weekday().num_days_from_monday() as usize];
-    (
-        rectangle(8, 14, 24, slide, 360),
-        u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day()),
-    )
+/// The small picture beside a mode or one of its points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emblem {
+    Clock,
+    Cup,
+    Flag,
+    Heart,
+    Calendar,
+    Bulb,
 }
 
 impl Mode {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Mode::Timed => "timed",
-            Mode::Relaxed => "relaxed",
-            Mode::Campaign { .. } => "campaign",
-            Mode::Arcade => "arcade",
-            Mode::Daily(_) => "daily",
+    /// In the order of the title screen.
+    pub const ALL: &[&Mode] = &[Mode::TIMED, Mode::RELAXED, Mode::CAMPAIGN, Mode::ARCADE, Mode::DAILY];
+
+    pub const TIMED: &Mode = &Mode {
+        name: "timed",
+        title: || text!("timed"),
+        emblem: Emblem::Clock,
+        explanation: None,
+        points: Vec::new,
+        boards: Boards::Presets,
+        is_timed: true,
+        hints: Allowance::Configured,
+        shuffles: Allowance::Configured,
+        lives: None,
+        allows_undo: true,
+        refill_seconds: 0,
+        stage_reward: 0,
+        ranks_losses: false,
+    };
+
+    pub const RELAXED: &Mode = &Mode {
+        name: "relaxed",
+        title: || text!("relaxed"),
+        emblem: Emblem::Cup,
+        is_timed: false,
+        hints: Allowance::Unlimited,
+        shuffles: Allowance::Unlimited,
+        ..*Mode::TIMED
+    };
+
+    /// Stars must mean the same for everyone, so the config's allowances do not apply.
+    pub const CAMPAIGN: &Mode = &Mode {
+        name: "campaign",
+        title: || text!("campaign"),
+        emblem: Emblem::Flag,
+        boards: Boards::Levels,
+        hints: Allowance::Fixed(3),
+        shuffles: Allowance::Fixed(3),
+        ..*Mode::TIMED
+    };
+
+    pub const ARCADE: &Mode = &Mode {
+        name: "arcade",
+        title: || text!("arcade"),
+        emblem: Emblem::Heart,
+        explanation: Some(|| text!("arcade-explained")),
+        points: || {
+            vec![
+                (Emblem::Clock, text!("arcade-time")),
+                (Emblem::Heart, text!("arcade-lives")),
+                (Emblem::Bulb, text!("arcade-reward")),
+            ]
+        },
+        boards: Boards::Stages {
+            rows: 9,
+            cols: 16,
+            kinds: 36,
+            seconds: 300,
+            slides: &[
+                Slide::None,
+                Slide::Down,
+                Slide::Left,
+                Slide::ToTopAndBottom,
+                Slide::ToSides,
+                Slide::ToMiddleRow,
+                Slide::ToMiddleColumn,
+                Slide::ShearRows,
+                Slide::ShearColumns,
+                Slide::Outward,
+                Slide::Inward,
+            ],
+        },
+        is_timed: true,
+        hints: Allowance::Fixed(5),
+        shuffles: Allowance::Fixed(0),
+        lives: Some(4),
+        allows_undo: false,
+        refill_seconds: 3,
+        stage_reward: 1,
+        ranks_losses: true,
+    };
+
+    /// A streak, like a star, must mean the same for everyone.
+    pub const DAILY: &Mode = &Mode {
+        name: "daily",
+        title: || text!("daily"),
+        emblem: Emblem::Calendar,
+        explanation: Some(|| text!("daily-explained")),
+        boards: Boards::Daily,
+        ..*Mode::CAMPAIGN
+    };
+
+    pub fn named(name: &str) -> Option<&'static Mode> {
+        Mode::ALL.iter().copied().find(|mode| mode.name == name)
+    }
+
+    /// How many boards make a game.
+    pub fn stages(&self) -> usize {
+        if let Boards::Stages { slides, .. } = self.boards { slides.len() } else { 1 }
+    }
+
+    /// The limits of a game's first round. `usual` has the board's clock and the config's allowances.
+    pub fn limits(&self, usual: Limits) -> Limits {
+        let allowed = |allowance, configured| match allowance {
+            Allowance::Configured => configured,
+            Allowance::Fixed(count) => Some(count),
+            Allowance::Unlimited => None,
+        };
+        Limits {
+            time_limit: if self.is_timed { usual.time_limit } else { 0 },
+            hints: allowed(self.hints, usual.hints),
+            shuffles: allowed(self.shuffles, usual.shuffles),
+            lives: self.lives,
+            allows_undo: self.allows_undo,
+            refill_seconds: self.refill_seconds,
         }
     }
 
-    /// `usual` is what a timed game would have, and `previous` the stage just cleared.
-    pub fn limits(&self, usual: Limits, previous: Option<&Round>) -> Limits {
-        let one_more = |left: Option<u32>| left.map(|left| left + 1);
-        match (self, previous) {
-            (Mode::Timed, _) => usual,
-            (Mode::Relaxed, _) => Limits::default(),
-            (Mode::Campaign { .. } | Mode::Daily(_), _) => {
-                Limits { hints: Some(STANDARD_HELP), shuffles: Some(STANDARD_HELP), ..usual }
-            }
-            (Mode::Arcade, None) => {
-                Limits { hints: Some(ARCADE_HINTS), shuffles: Some(0), lives: Some(ARCADE_LIVES), ..usual }
-            }
-            (Mode::Arcade, Some(round)) => {
-                Limits { hints: one_more(round.hints_left()), lives: one_more(round.lives_left()), ..round.limits() }
-            }
-        }
+    /// The limits of the stage that follows `cleared`.
+    pub fn limits_after(&self, cleared: &Round) -> Limits {
+        let rewarded = |left: Option<u32>| left.map(|left| left + self.stage_reward);
+        Limits { hints: rewarded(cleared.hints_left()), lives: rewarded(cleared.lives_left()), ..cleared.limits() }
+    }
+}
+
+impl PartialEq for Mode {
+    fn eq(&self, other: &Mode) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Mode {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const USUAL: Limits = Limits { time_limit: 100, hints: Some(9), shuffles: Some(8), ..Limits::NONE };
+
+    #[test]
+    fn a_mode_overrules_only_what_it_fixes() {
+        assert_eq!(Mode::TIMED.limits(USUAL), USUAL);
+        assert_eq!(Mode::RELAXED.limits(USUAL), Limits::NONE);
+        assert_eq!(Mode::DAILY.limits(USUAL), Limits { hints: Some(3), shuffles: Some(3), ..USUAL });
     }
 
-    /// Which of a level's three goals `round` meets: clearing it, in good time, and with no help.
-    pub fn goals_met(&self, round: &Round) -> Option<[bool; 3]> {
-        let Mode::Campaign { goal_time, .. } = self else { return None };
-        let help = round.help_used();
-        let cleared = round.ending() == Some(Ending::Won) && !help.demonstrated;
-        Some(
-            [true, round.ticks() / TICKS_PER_SECOND <= *goal_time, help.hints + help.shuffles == 0]
-                .map(|met| met && cleared),
-        )
+    #[test]
+    fn every_mode_is_found_by_a_name_of_its_own() {
+        assert!(
+            Mode::ALL.iter().all(|mode| Mode::named(mode.name).is_some_and(|found| (found.title)() == (mode.title)()))
+        );
     }
 }

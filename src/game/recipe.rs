@@ -3,6 +3,7 @@
 use crate::rules::{Board, Slide};
 use crate::solve::{Budget, Deal, DealError, deal};
 
+/// Everything that decides a deal, apart from the seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
     /// May hold blank tiles, dealt ones or both.
@@ -14,6 +15,12 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    pub fn rectangle(rows: i32, cols: i32, kinds: u8, slide: Slide, time_limit: u32) -> Recipe {
+        let mut shape = Board::blank(rows, cols);
+        shape.slide = slide;
+        Recipe { shape, kinds, time_limit }
+    }
+
     pub fn deal(&self, seed: u64, budget: &mut Budget) -> Result<Deal, DealError> {
         deal(&self.shape, self.kinds, seed, budget)
     }

@@ -7,24 +7,39 @@ use super::{Score, TICKS_PER_SECOND};
 use crate::rules::{Board, Mismatch, Pair, Path, Tile};
 
 pub const WARNING_SECONDS: u32 = 10;
-const REFILL_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// What the player is allowed. `None` means no limit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// In seconds; 0 for none.
     pub time_limit: u32,
     pub hints: Option<u32>,
     pub shuffles: Option<u32>,
-    /// Set for the arcade rules: a board with no pair costs a life, matches refill the clock, and there is no undo.
+    /// With lives, a board that has no pair left costs one.
     pub lives: Option<u32>,
+    pub allows_undo: bool,
+    /// What each match puts back on the clock, which never passes its limit.
+    pub refill_seconds: u32,
 }
 
+impl Limits {
+    pub const NONE: Limits =
+        Limits { time_limit: 0, hints: None, shuffles: None, lives: None, allows_undo: true, refill_seconds: 0 };
+}
+
+/// A kind of help that is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Shuffle,
+}
+
+/// Something that a player does, or that is done for them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Match(Pair),
     Hint(Pair),
-    /// Free if no pair is left.
+    /// The board after a shuffle, which is free if no pair was left.
     Shuffle(Board),
     /// No shuffle could be found.
     Concede,
@@ -32,8 +47,11 @@ pub enum Command {
     Redo,
     /// The computer takes a turn at the board.
     Demonstrate,
+    /// One more of some help, as a race's item gives.
+    Grant(Help),
 }
 
+/// What a command or a tick led to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Matched {
@@ -50,7 +68,6 @@ pub enum Event {
     Shuffled {
         forced: bool,
     },
-    /// By undo or redo.
     UndoneOrRedone,
     /// Another of the last seconds has begun.
     TimeWarning,
@@ -82,6 +99,7 @@ pub struct HelpUsed {
     pub demonstrated: bool,
 }
 
+/// One board being played: its position, clock, score and history.
 #[derive(Clone, Debug)]
 pub struct Round {
     dealt: Board,
@@ -93,6 +111,8 @@ pub struct Round {
     lives_lost: u32,
     score: Score,
     help: HelpUsed,
+    granted_hints: u32,
+    granted_shuffles: u32,
     ending: Option<Ending>,
     log: Vec<(u32, Command)>,
 }
@@ -110,6 +130,8 @@ impl Round {
             lives_lost: 0,
             score,
             help,
+            granted_hints: 0,
+            granted_shuffles: 0,
             ending: None,
             log: Vec::new(),
         }
@@ -119,6 +141,7 @@ impl Round {
         &self.dealt
     }
 
+    /// The limits that the round started with.
     pub fn limits(&self) -> Limits {
         self.limits
     }
@@ -168,11 +191,13 @@ impl Round {
     }
 
     pub fn hints_left(&self) -> Option<u32> {
-        self.limits.hints.map(|allowed| allowed.saturating_sub(self.help.hints))
+        self.limits.hints.map(|allowed| allowed.saturating_add(self.granted_hints).saturating_sub(self.help.hints))
     }
 
     pub fn shuffles_left(&self) -> Option<u32> {
-        self.limits.shuffles.map(|allowed| allowed.saturating_sub(self.help.shuffles))
+        self.limits
+            .shuffles
+            .map(|allowed| allowed.saturating_add(self.granted_shuffles).saturating_sub(self.help.shuffles))
     }
 
     pub fn lives_left(&self) -> Option<u32> {
@@ -181,7 +206,7 @@ impl Round {
 
     pub fn can_undo(&self) -> bool {
         self.ending.is_none()
-            && self.limits.lives.is_none()
+            && self.limits.allows_undo
             && self.history.done().any(|step| step != Step::Shuffle { forced: true })
     }
 
@@ -204,12 +229,6 @@ impl Round {
         }
     }
 
-    /// More help, as a race's item.
-    pub fn grant(&mut self, hints: u32, shuffles: u32) {
-        self.limits.hints = self.limits.hints.map(|allowed| allowed.saturating_add(hints));
-        self.limits.shuffles = self.limits.shuffles.map(|allowed| allowed.saturating_add(shuffles));
-    }
-
     /// Skips ahead, as far as the round lasts, without the warnings.
     pub fn run_clock_to(&mut self, tick: u32) {
         let ticks = tick.saturating_sub(self.tick).min(self.ticks_left().unwrap_or(u32::MAX));
@@ -228,6 +247,13 @@ impl Round {
             Command::Concede => vec![self.end(Ending::NoShuffle)],
             Command::Undo => vec![self.undo()?],
             Command::Redo => vec![self.redo()?],
+            Command::Grant(help) => {
+                match help {
+                    Help::Hint => self.granted_hints += 1,
+                    Help::Shuffle => self.granted_shuffles += 1,
+                }
+                Vec::new()
+            }
             Command::Demonstrate => {
                 self.help.demonstrated = true;
                 Vec::new()
@@ -248,9 +274,7 @@ impl Round {
             return Err(Refusal::Mismatch(Mismatch::NotTwoTiles));
         };
         let path = board.play(pair).map_err(Refusal::Mismatch)?;
-        if self.limits.lives.is_some() {
-            self.refilled = (self.refilled + REFILL_TICKS).min(self.tick);
-        }
+        self.refilled = (self.refilled + self.limits.refill_seconds * TICKS_PER_SECOND).min(self.tick);
         let before = self.score.total();
         let bonus = self.score.add_match(self.tick);
         self.history.push(Step::Match { bonus }, board);
@@ -315,5 +339,48 @@ impl Round {
             self.history.forward();
         }
         Ok(Event::UndoneOrRedone)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn round(limits: Limits) -> Round {
+        Round::new(Board::from_grid("1 1 2 2 3 3").unwrap(), limits)
+    }
+
+    fn nth_pair(number: i32) -> Pair {
+        Pair::from_numbers([1, 2 * number - 1, 1, 2 * number])
+    }
+
+    #[test]
+    fn granted_help_is_in_the_log_and_so_replays() {
+        let mut played = round(Limits { hints: Some(0), ..Limits::NONE });
+        assert_eq!(played.apply(Command::Hint(nth_pair(1))), Err(Refusal::Unavailable));
+        played.apply(Command::Grant(Help::Hint)).unwrap();
+        played.apply(Command::Hint(nth_pair(1))).unwrap();
+        let mut replayed = round(played.limits());
+        assert!(played.log().iter().all(|(_, command)| replayed.apply(command.clone()).is_ok()));
+        assert_eq!((replayed.hints_left(), replayed.help_used().hints), (Some(0), 1));
+    }
+
+    #[test]
+    fn matches_refill_the_clock_but_never_past_its_limit() {
+        let mut round = round(Limits { time_limit: 60, refill_seconds: 3, ..Limits::NONE });
+        for (tick, number, seconds) in [(60, 1, 60), (660, 2, 53)] {
+            round.run_clock_to(tick);
+            round.apply(Command::Match(nth_pair(number))).unwrap();
+            assert_eq!(round.seconds_left(), Some(seconds));
+        }
+    }
+
+    #[test]
+    fn undo_follows_its_own_field_and_not_the_lives() {
+        for (allows_undo, lives) in [(true, Some(4)), (false, None)] {
+            let mut round = round(Limits { allows_undo, lives, ..Limits::NONE });
+            round.apply(Command::Match(nth_pair(1))).unwrap();
+            assert_eq!(round.apply(Command::Undo).is_ok(), allows_undo);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::text::canonical;
 use super::{Document, Entry, File, Home, Problem};
-use crate::game::Recipe;
+use crate::game::{Limits, Mode, Recipe, Setup};
 use crate::gfx::font::is_accent;
 use crate::i18n::{Language, Message, text};
 use crate::rules::{Board, MAX_KIND, MAX_SIDE, Slide};
@@ -187,6 +187,17 @@ impl Config {
 
     pub fn language(&self) -> Language {
         self.language.unwrap_or_else(Language::of_system)
+    }
+
+    /// A game on the board that these settings describe.
+    pub fn setup(&self, mode: &'static Mode, seed: u64) -> Setup {
+        Setup { follows_config: true, ..Setup::new(mode, self.recipe(), seed) }
+    }
+
+    /// The limits that a game starts with under these settings.
+    pub fn limits(&self, setup: &Setup) -> Limits {
+        let (hints, shuffles) = (Some(self.hints), Some(self.shuffles));
+        setup.mode.limits(Limits { time_limit: setup.recipe.time_limit, hints, shuffles, ..Limits::NONE })
     }
 
     pub fn recipe(&self) -> Recipe {

@@ -1,8 +1,7 @@
 //! One `key = value` of a file, read as the type that its key wants.
 
 use super::text::{canonical, narrowed};
-use crate::i18n::Message;
-use crate::i18n::text;
+use crate::i18n::{Message, text};
 use std::ops::{Range, RangeInclusive};
 use toml::Value;
 

@@ -1,7 +1,7 @@
 //! The board files in levels/: the campaign, and then the player's own.
 
-use super::{BoardFile, Config, File, Home, Problem, Records, Setup, explain_deal_error};
-use crate::game::Mode;
+use super::{BoardFile, Config, File, Home, Problem, explain_deal_error};
+use crate::game::{LevelStatus, Mode, Prize, Setup};
 use crate::i18n::FileText;
 use crate::solve::check_pairing;
 use std::path::{Path, PathBuf};
@@ -52,7 +52,7 @@ impl Level {
             .unwrap_or_else(|| FileText::untranslated(self.id.clone()))
     }
 
-    pub fn setup(&self, config: &Config, seed: u64) -> Result<Setup, Problem> {
+    pub fn setup(&self, mode: &'static Mode, config: &Config, seed: u64) -> Result<Setup, Problem> {
         let file = self.file.as_ref().map_err(Problem::clone)?;
         let recipe = file.recipe(config);
         let goal_time = file.goal_time.unwrap_or(match recipe.time_limit {
@@ -61,16 +61,15 @@ impl Level {
         });
         Ok(Setup {
             name: Some(self.name()),
-            ..Setup::new(Mode::Campaign { level: self.id.clone(), goal_time }, recipe, seed)
+            prize: Prize::Stars { level: self.id.clone(), goal_time },
+            ..Setup::new(mode, recipe, seed)
         })
     }
 
-    /// A campaign level opens when the last playable one before it is cleared. The player's own are always open.
-    pub fn is_unlocked(levels: &[Level], index: usize, records: &Records) -> bool {
-        let is_cleared = |level: &Level| records.stars_of(&level.id) > 0;
-        let previous = || levels[..index].iter().rfind(|level| level.file.is_ok());
+    pub fn statuses(levels: &[Level]) -> Vec<LevelStatus<'_>> {
         levels
-            .get(index)
-            .is_some_and(|level| !level.in_campaign || is_cleared(level) || previous().is_none_or(is_cleared))
+            .iter()
+            .map(|level| LevelStatus { id: &level.id, in_campaign: level.in_campaign, is_playable: level.file.is_ok() })
+            .collect()
     }
 }

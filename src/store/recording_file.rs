@@ -3,8 +3,10 @@
 //! Reading one plays it again through the rules, so a better dealer or solver breaks no stored game.
 
 use super::versioned::{self, Unreadable};
-use super::{MAX_HELP, MAX_TIME_LIMIT, MIB, Recording, Save, Setup};
-use crate::game::{ARCADE_SLIDES, Command, Ending, Limits, Mode, Recipe, Round, TICKS_PER_SECOND};
+use super::{MAX_HELP, MAX_TIME_LIMIT, MIB};
+use crate::game::{
+    Boards, Command, Ending, Help, Limits, Mode, Prize, Recipe, Recording, Round, Save, Setup, TICKS_PER_SECOND,
+};
 use crate::i18n::{FileText, text};
 use crate::rules::{Board, MAX_KIND, Pair};
 use crate::solve::check_pairing;
@@ -69,6 +71,8 @@ fn write_command(command: &Command) -> String {
         Command::Undo => "undo".into(),
         Command::Redo => "redo".into(),
         Command::Demonstrate => "demonstrate".into(),
+        Command::Grant(Help::Hint) => "grant hint".into(),
+        Command::Grant(Help::Shuffle) => "grant shuffle".into(),
     }
 }
 
@@ -88,13 +92,15 @@ fn read_command(text: &str, present: &Board) -> Option<Command> {
         ("undo", "") => Command::Undo,
         ("redo", "") => Command::Redo,
         ("demonstrate", "") => Command::Demonstrate,
+        ("grant", "hint") => Command::Grant(Help::Hint),
+        ("grant", "shuffle") => Command::Grant(Help::Shuffle),
         _ => return None,
     })
 }
 
 impl StoredRound {
     fn of(round: &Round) -> StoredRound {
-        let Limits { time_limit, hints, shuffles, lives } = round.limits();
+        let Limits { time_limit, hints, shuffles, lives, .. } = round.limits();
         let commands =
             round.log().iter().map(|(tick, command)| format!("{tick} {}\n", write_command(command))).collect();
         StoredRound {
@@ -108,7 +114,7 @@ impl StoredRound {
         }
     }
 
-    fn rerun(&self) -> Result<Round, Unreadable> {
+    fn rerun(&self, mode: &Mode) -> Result<Round, Unreadable> {
         let StoredRound { time_limit, hints, shuffles, lives, ticks, .. } = *self;
         let board = self.board.read()?;
         if time_limit > MAX_TIME_LIMIT
@@ -121,7 +127,7 @@ impl StoredRound {
         if !board.is_dealt() || check_pairing(&board).is_err() {
             return Err(text!("damage-not-a-deal").into());
         }
-        let mut round = Round::new(board, Limits { time_limit, hints, shuffles, lives });
+        let mut round = Round::new(board, Limits { time_limit, hints, shuffles, lives, ..mode.limits(Limits::NONE) });
         for (number, line) in (1u32..).zip(self.commands.lines()) {
             let refusal = || text!("damage-command", number);
             let (tick, command) = line.split_once(' ').ok_or_else(refusal)?;
@@ -136,16 +142,16 @@ impl StoredRound {
 
 impl Save {
     pub fn to_toml(&self) -> String {
-        let Setup { mode, name, recipe, seed, follows_config } = self.recording.setup.clone();
-        let (level, goal_time) = match &mode {
-            Mode::Campaign { level, goal_time } => (Some(level.clone()), Some(*goal_time)),
+        let Setup { mode, prize, name, recipe, seed, follows_config } = self.recording.setup.clone();
+        let (level, goal_time) = match &prize {
+            Prize::Stars { level, goal_time } => (Some(level.clone()), Some(*goal_time)),
             _ => (None, None),
         };
         versioned::write(&Stored {
-            mode: mode.name().into(),
+            mode: mode.name.into(),
             level,
             goal_time,
-            date: if let Mode::Daily(date) = mode { Some(date) } else { None },
+            date: if let Prize::Day(date) = prize { Some(date) } else { None },
             name,
             seed: seed.to_string(),
             follows_config,
@@ -162,18 +168,17 @@ impl Save {
 
     pub fn from_toml(bytes: &[u8]) -> Result<Save, Unreadable> {
         let stored: Stored = versioned::read(bytes)?;
-        let mode = match (stored.mode.as_str(), stored.level.zip(stored.goal_time), stored.date) {
-            ("timed", ..) => Mode::Timed,
-            ("relaxed", ..) => Mode::Relaxed,
-            ("campaign", Some((level, goal_time)), _) => Mode::Campaign { level, goal_time },
-            ("arcade", ..) => Mode::Arcade,
-            ("daily", _, Some(date)) => Mode::Daily(date),
+        let mode = Mode::named(&stored.mode).ok_or(text!("damage-mode"))?;
+        let prize = match (mode.boards, stored.level.zip(stored.goal_time), stored.date) {
+            (Boards::Presets | Boards::Stages { .. }, ..) => Prize::None,
+            (Boards::Levels, Some((level, goal_time)), _) => Prize::Stars { level, goal_time },
+            (Boards::Daily, _, Some(date)) => Prize::Day(date),
             _ => return Err(text!("damage-mode").into()),
         };
-        if stored.round.len() > if mode == Mode::Arcade { ARCADE_SLIDES.len() } else { 1 } {
+        if stored.round.len() > mode.stages() {
             return Err(text!("damage-too-many-rounds").into());
         }
-        let mut earlier: Vec<Round> = stored.round.iter().map(StoredRound::rerun).collect::<Result<_, _>>()?;
+        let mut earlier: Vec<Round> = stored.round.iter().map(|round| round.rerun(mode)).collect::<Result<_, _>>()?;
         let round = earlier.pop().ok_or(text!("damage-no-round"))?;
         if earlier.iter().any(|stage| stage.ending() != Some(Ending::Won)) {
             return Err(text!("damage-stage").into());
@@ -183,7 +188,7 @@ impl Save {
         let seed = stored.seed.parse().map_err(|_| text!("damage-seed"))?;
         let solution: Option<Vec<Pair>> = stored.solution.and_then(|text| text.split(',').map(read_pair).collect());
         let solution = solution.filter(|solution| round.board().is_cleared_by(solution));
-        let setup = Setup { mode, name: stored.name, recipe, seed, follows_config: stored.follows_config };
+        let setup = Setup { mode, prize, name: stored.name, recipe, seed, follows_config: stored.follows_config };
         Ok(Save { recording: Recording { setup, earlier, round }, solution })
     }
 }

@@ -1,7 +1,8 @@
 //! What the game keeps under saves/: records, games to continue, replays, and what the window remembers.
 
 use super::save_dir::SaveDir;
-use super::{FinishedGame, Home, Problem, Recording, Records, Save, versioned};
+use super::{Home, Problem, versioned};
+use crate::game::{FinishedGame, Recording, Records, Save};
 use crate::i18n::text;
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use super::{JobHandle, Request, Task};
 use crate::assets::{Effect, Skin};
-use crate::game::{Job, TICKS_PER_SECOND};
+use crate::game::{Job, TICKS_PER_SECOND, short_seed};
 use crate::i18n::{Language, Message};
 use crate::solve::Random;
 use crate::store::Config;
@@ -58,13 +58,8 @@ impl Context {
         job_handle
     }
 
-    /// Short enough to read out and type in.
-    pub fn seed_from(random: &mut Random) -> u64 {
-        1 + random.below(999_999) as u64
-    }
-
     pub fn new_seed(&mut self) -> u64 {
-        Context::seed_from(&mut self.random)
+        short_seed(&mut self.random)
     }
 
     /// Shows a line of text for a moment, or for longer if there is more to read.

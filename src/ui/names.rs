@@ -1,6 +1,7 @@
 //! What the interface calls the game's presets, slides, computer players and items.
 
-use crate::game::Skill;
+use super::paint::Icon;
+use crate::game::{Emblem, Skill};
 use crate::i18n::{Message, text};
 use crate::rules::Slide;
 use crate::versus::Item;
@@ -43,5 +44,16 @@ pub fn slide_name(slide: Slide) -> Message {
         Slide::ShearColumns => text!("slide-shear-columns"),
         Slide::Outward => text!("slide-outward"),
         Slide::Inward => text!("slide-inward"),
+    }
+}
+
+pub fn emblem_icon(emblem: Emblem) -> Icon {
+    match emblem {
+        Emblem::Clock => Icon::Clock,
+        Emblem::Cup => Icon::Cup,
+        Emblem::Flag => Icon::Flag,
+        Emblem::Heart => Icon::Heart,
+        Emblem::Calendar => Icon::Calendar,
+        Emblem::Bulb => Icon::Bulb,
     }
 }

@@ -3,9 +3,9 @@
 use super::replay::Replay;
 use super::screens::{Boards, Entry, Purpose, Screen, Tab};
 use super::{Action, FileRequest, Place, ReplayAction, Request, Start, Table, TableAction, Ui};
-use crate::game::{Ending, Mode};
+use crate::game::{Ending, Mode, Recording};
 use crate::i18n::Message;
-use crate::store::{Config, Recording};
+use crate::store::Config;
 
 /// The celebration plays first, and a click meant for a tile cannot land on a button of the results.
 const RESULTS_DELAY: u64 = 40;
@@ -129,8 +129,8 @@ impl Ui {
 
     fn open(&mut self, place: Place) {
         let screen = match place {
-            Place::Timed => Screen::Boards(Boards { mode: Mode::Timed, seed: None }),
-            Place::Relaxed => Screen::Boards(Boards { mode: Mode::Relaxed, seed: None }),
+            Place::Timed => Screen::Boards(Boards { mode: Mode::TIMED, seed: None }),
+            Place::Relaxed => Screen::Boards(Boards { mode: Mode::RELAXED, seed: None }),
             Place::Campaign | Place::Records => {
                 self.ask(FileRequest::LoadProgress);
                 if place == Place::Campaign { Screen::Levels { page: None } } else { Screen::Records { page: 0 } }

@@ -2,8 +2,8 @@
 
 use super::screens::Screen;
 use super::{FileRequest, Table, Ui};
-use crate::game::TICKS_PER_SECOND;
-use crate::store::{FinishedGame, Level, Records, Save, Slot, replay_name};
+use crate::game::{FinishedGame, Records, Save, TICKS_PER_SECOND};
+use crate::store::{Level, Slot, replay_name};
 
 /// The most that a crash can lose.
 const SAVE_INTERVAL: u64 = 2 * TICKS_PER_SECOND as u64;

@@ -3,9 +3,8 @@
 use super::screens::Screen;
 use super::{NetEvent, NetRequest, Reach, Request, Table, Ui, VersusAction};
 use crate::assets::Effect;
-use crate::game::{Mode, PRESETS, Recipe, Round, TICKS_PER_SECOND};
+use crate::game::{Mode, PRESETS, Recipe, Recording, Round, Save, Setup, TICKS_PER_SECOND};
 use crate::i18n::{Message, text};
-use crate::store::{Recording, Save, Setup};
 use crate::ui::names::{item_name, skill_name};
 use crate::versus::{
     COUNTDOWN_TICKS, Fault, Guest, GuestEvent, HostCommand, Item, JoinRefusal, LeaveReason, PlayerId, RaceDeal,
@@ -255,7 +254,9 @@ impl Ui {
                     (false, false) => return,
                 };
                 if let Some(table) = self.table.as_mut().filter(|_| Some(to) == me) {
-                    table.grant(u32::from(item == Item::Hint), u32::from(item == Item::Shuffle));
+                    if let Some(help) = item.help() {
+                        table.grant(help);
+                    }
                     versus.tricks.retain(|&(other, _)| other != item);
                     versus.tricks.push((item, self.context.now + u64::from(item.ticks())));
                 }
@@ -290,7 +291,7 @@ impl Ui {
         let mut round = Round::new(deal.board.0.clone(), deal.limits());
         round.run_clock_to(deal.clock.saturating_sub(COUNTDOWN_TICKS));
         let setup =
-            Setup::new(Mode::Timed, Recipe { shape: deal.dealt.0.clone(), kinds: 1, time_limit: deal.time_limit }, 0);
+            Setup::new(Mode::TIMED, Recipe { shape: deal.dealt.0.clone(), kinds: 1, time_limit: deal.time_limit }, 0);
         let save = Save { recording: Recording { setup, earlier: Vec::new(), round }, solution: None };
         self.table = Some(Table::for_racing(save, deal.salt, &mut self.context));
         if let Some(versus) = &mut self.versus {

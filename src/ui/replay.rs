@@ -1,8 +1,7 @@
 //! Watching a recording: its commands go to a fresh round, each at its own tick.
 
 use super::{Context, Table};
-use crate::game::{Command, Round};
-use crate::store::{Recording, Save};
+use crate::game::{Command, Recording, Round, Save};
 
 /// In halves, so that 1 is half speed.
 const SPEEDS: [u32; 5] = [1, 2, 4, 8, 16];

@@ -1,11 +1,11 @@
 //! What the interface asks of the world outside it, and what it is told in return.
 
 use crate::assets::{Effect, Skin};
-use crate::game::{Answer, Job};
+use crate::game::{Answer, FinishedGame, Job, Recording, Records, Save};
 use crate::gfx::{Image, Point};
 use crate::i18n::Message;
 use crate::solve::Budget;
-use crate::store::{Config, FinishedGame, Level, Problem, Recording, Records, Save, Slot};
+use crate::store::{Config, Level, Problem, Slot};
 use crate::versus::{HostCommand, RaceSettings};
 use std::sync::{Arc, OnceLock, Weak};
 

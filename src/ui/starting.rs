@@ -2,27 +2,23 @@
 
 use super::screens::{Briefing, Screen};
 use super::{Place, Start, Ui};
-use crate::game::{Answer, Job, Mode, PRESETS, Round, arcade_recipe, daily_recipe};
+use crate::game::{Answer, Job, Mode, PRESETS, Recording, Round, Save, Setup};
 use crate::i18n::{Message, text};
 use crate::rules::{Board, Pair};
-use crate::store::{Level, Recording, Save, Setup, Slot, explain_deal_error};
-
-/// Keeps the stages of nearby seeds apart.
-const STAGE_SEED_STEP: u64 = 1_000_003;
+use crate::store::{Level, Slot, explain_deal_error};
 
 impl Ui {
     /// Shows what a mode or a level asks before it starts.
     pub(super) fn briefing(&mut self, place: Place) -> Option<Screen> {
         let (seed, today) = (self.context.new_seed(), self.context.wall_clock.date());
         let (setup, tip) = match place {
-            Place::Arcade => (Setup::new(Mode::Arcade, arcade_recipe(0), seed), None),
-            Place::Daily => {
-                let (recipe, seed) = daily_recipe(today);
-                (Setup::new(Mode::Daily(today), recipe, seed), None)
-            }
-            Place::Level(index) if Level::is_unlocked(&self.progress.levels, index, &self.progress.records) => {
+            Place::Arcade => (Setup::staged(Mode::ARCADE, seed)?, None),
+            Place::Daily => (Setup::daily(Mode::DAILY, today), None),
+            Place::Level(index)
+                if self.progress.records.is_unlocked(&Level::statuses(&self.progress.levels), index) =>
+            {
                 let level = &self.progress.levels[index];
-                match level.setup(&self.context.config, seed) {
+                match level.setup(Mode::CAMPAIGN, &self.context.config, seed) {
                     Ok(setup) => (setup, level.file.as_ref().ok()?.tip.clone().map(Message::from)),
                     Err(problem) => {
                         self.problems.retain(|other| *other != problem);
@@ -38,8 +34,8 @@ impl Ui {
 
     pub(super) fn start(&mut self, start: Start) {
         let (mode, typed_seed) = match self.top() {
-            Screen::Boards(boards) => (boards.mode.clone(), boards.seed),
-            _ => (Mode::Timed, None),
+            Screen::Boards(boards) => (boards.mode, boards.seed),
+            _ => (Mode::TIMED, None),
         };
         let seed = typed_seed.unwrap_or_else(|| self.context.new_seed());
         let config = &self.context.config;
@@ -52,7 +48,7 @@ impl Ui {
                 (table.setup().clone(), table.recording().rounds().cloned().collect())
             }
             (Start::Another(typed), _, Some(table)) if table.setup().follows_config => {
-                (Setup::custom(table.setup().mode.clone(), config, typed.unwrap_or(seed)), Vec::new())
+                (config.setup(table.setup().mode, typed.unwrap_or(seed)), Vec::new())
             }
             (Start::Another(typed), _, Some(table)) if table.setup().shown_seed().is_some() => {
                 (Setup { seed: typed.unwrap_or(seed), ..table.setup().clone() }, Vec::new())
@@ -67,7 +63,7 @@ impl Ui {
                     self.slot_for_new_game(),
                 );
             }
-            _ => (Setup::custom(mode, config, seed), Vec::new()),
+            _ => (config.setup(mode, seed), Vec::new()),
         };
         self.deal(setup, earlier);
     }
@@ -76,10 +72,8 @@ impl Ui {
         if setup.recipe.shape.is_dealt() {
             return self.begin(setup.clone(), setup.recipe.shape, None, self.slot_for_new_game());
         }
-        let recipe = if earlier.is_empty() { setup.recipe.clone() } else { arcade_recipe(earlier.len()) };
-        let job_handle = self
-            .context
-            .spawn_job(Job::Deal { recipe, seed: setup.seed.wrapping_add(STAGE_SEED_STEP * earlier.len() as u64) });
+        let (recipe, seed) = setup.stage(earlier.len());
+        let job_handle = self.context.spawn_job(Job::Deal { recipe, seed });
         self.push(Screen::Dealing {
             setup: Box::new(setup),
             earlier,
@@ -93,7 +87,12 @@ impl Ui {
         let Some(Screen::Dealing { setup, earlier, job_handle, paused, .. }) = self.pop() else { return };
         match job_handle.answer() {
             Some(Answer::Dealt(Ok(deal))) => {
-                let round = Round::new(deal.board.clone(), setup.limits(&self.context.config, earlier.last()));
+                let round = Round::new(
+                    deal.board.clone(),
+                    earlier
+                        .last()
+                        .map_or(self.context.config.limits(&setup), |cleared| setup.mode.limits_after(cleared)),
+                );
                 let recording = Recording { setup: *setup, earlier, round };
                 self.start_game(Save { recording, solution: Some(deal.solution.clone()) }, self.slot_for_new_game());
                 if paused {
@@ -110,7 +109,7 @@ impl Ui {
 
     /// Starts a game on a board that is already dealt.
     pub fn begin(&mut self, setup: Setup, board: Board, solution: Option<Vec<Pair>>, slot: Slot) {
-        let round = Round::new(board, setup.limits(&self.context.config, None));
+        let round = Round::new(board, self.context.config.limits(&setup));
         self.start_game(Save { recording: Recording { setup, earlier: Vec::new(), round }, solution }, slot);
         self.settle();
     }

@@ -5,8 +5,8 @@ use super::race::{Controller, Race};
 use super::wire::{
     Grid, JoinRefusal, Lobby, NAME_LIMIT, Player, PlayerId, Standings, ToGuest, ToHost, VERSION, clean_name,
 };
-use super::{MOST_PLAYERS, REJOIN_TICKS};
-use crate::game::{Limits, Recipe, Round, Skill};
+use super::{MOST_PLAYERS, REJOIN_TICKS, race_limits};
+use crate::game::{Recipe, Round, Skill};
 use crate::rules::Tile;
 use crate::solve::{Budget, Random};
 
@@ -299,7 +299,7 @@ impl Host {
             recipe.deal(seed, &mut Budget::unlimited()).map(|deal| deal.board)
         };
         let Ok(board) = board else { return self.connections.broadcast(&ToGuest::NoDeal) };
-        let limits = Limits { time_limit: recipe.time_limit, hints: *hints, shuffles: *shuffles, lives: None };
+        let limits = race_limits(recipe.time_limit, *hints, *shuffles);
         let players = self.seats.iter().map(|seat| (seat.id, seat.name.clone(), seat.controller.clone())).collect();
         self.race = Some(Race::new(&board, seed, limits, *items, players, &mut self.random));
         (0..self.seats.len()).for_each(|seat| self.deal_to(seat));

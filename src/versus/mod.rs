@@ -11,7 +11,7 @@ pub use guest::{Guest, GuestEvent, LeaveReason};
 pub use host::{Host, HostCommand, RaceSettings};
 pub use wire::*;
 
-use crate::game::{Command, TICKS_PER_SECOND};
+use crate::game::{Command, Limits, TICKS_PER_SECOND};
 use crate::rules::Board;
 use crate::solve::{Budget, shuffle};
 
@@ -22,6 +22,11 @@ pub const REJOIN_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const PING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// A connection that says nothing for this long is taken for dead.
 pub const SILENCE_TICKS: u32 = 10 * TICKS_PER_SECOND;
+
+/// A race has no undo, and its clock is the same for everyone.
+fn race_limits(time_limit: u32, hints: Option<u32>, shuffles: Option<u32>) -> Limits {
+    Limits { time_limit, hints, shuffles, allows_undo: false, ..Limits::NONE }
+}
 
 /// Every player, and the host, works out the same shuffle for the same position.
 pub fn shuffle_seed(salt: u32, board: &Board) -> u64 {

@@ -5,6 +5,7 @@ use super::{COUNTDOWN_TICKS, shuffle_command};
 use crate::game::{Bot, Command, Ending, Intent, Limits, Round, Skill};
 use crate::rules::{Board, Pair};
 use crate::solve::Random;
+use std::collections::VecDeque;
 
 /// A combo earns an item each time it grows by this many.
 const COMBO_PER_ITEM: u32 = 5;
@@ -23,7 +24,8 @@ struct Racer {
     name: String,
     round: Round,
     bot: Option<Bot>,
-    ghost: Option<Box<Round>>,
+    /// The commands that a ghost has still to repeat, each with its tick.
+    script: VecDeque<(u32, Command)>,
     epoch: u32,
     accepted: usize,
     /// When its latest match arrived, among all of them. The earlier wins a tie.
@@ -60,7 +62,8 @@ impl Race {
                 Controller::Ghost(round) => (None, Some(round)),
             };
             let round = Round::new(board.clone(), ghost.as_ref().map_or(limits, |ghost| ghost.limits()));
-            Racer { player, name, round, bot, ghost, epoch: 0, accepted: 0, arrival: 0, reported: None }
+            let script = ghost.map(|ghost| ghost.log().iter().cloned().collect()).unwrap_or_default();
+            Racer { player, name, round, bot, script, epoch: 0, accepted: 0, arrival: 0, reported: None }
         };
         let racers = players.into_iter().map(racer).collect();
         let (salt, random) = (random.bits() as u32, Random::new(random.bits()));
@@ -145,7 +148,10 @@ impl Race {
         let leading_rival = self.ranking().into_iter().find(|&index| index != earner);
         let Some(target) = (if item.ticks() == 0 { Some(earner) } else { leading_rival }) else { return };
         let racer = &mut self.racers[target];
-        racer.round.grant(u32::from(item == Item::Hint), u32::from(item == Item::Shuffle));
+        if let Some(help) = item.help() {
+            // It is refused only by a round that is over, which needs no help.
+            let _ = racer.round.apply(Command::Grant(help));
+        }
         racer.bot.iter_mut().for_each(|bot| bot.delay(item.cost_to_a_bot()));
         let to = racer.player;
         self.announcements.push(ToGuest::Item { from: self.racers[earner].player, to, item });
@@ -166,13 +172,11 @@ impl Race {
 
     /// The turn of a computer player or a ghost. Neither makes an illegal move.
     fn take_turn(&mut self, index: usize) {
-        let Racer { round, bot, ghost, .. } = &mut self.racers[index];
+        let Racer { round, bot, script, .. } = &mut self.racers[index];
         let intent = bot.as_mut().filter(|_| round.ending().is_none()).and_then(|bot| bot.tick(round.board()));
-        let recorded = ghost
-            .as_ref()
-            .and_then(|ghost| ghost.log().get(round.log().len()))
-            .filter(|(tick, _)| *tick <= round.ticks());
-        let _ = match (intent, recorded.cloned()) {
+        let is_due = script.front().is_some_and(|(tick, _)| *tick <= round.ticks());
+        let recorded = if is_due { script.pop_front() } else { None };
+        let _ = match (intent, recorded) {
             (Some(Intent::Match(pair)), _) => self.perform(index, Act::Match(pair.numbers())),
             (Some(Intent::Shuffle), _) => self.perform(index, Act::Shuffle),
             (None, Some((_, command))) => self.apply(index, command),

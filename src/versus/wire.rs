@@ -1,6 +1,7 @@
 //! The messages: one JSON value to a line.
 
-use crate::game::{Command, Limits, TICKS_PER_SECOND};
+use super::race_limits;
+use crate::game::{Command, Help, Limits, TICKS_PER_SECOND};
 use crate::rules::{Board, Pair};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -151,7 +152,7 @@ pub struct RaceDeal {
 
 impl RaceDeal {
     pub fn limits(&self) -> Limits {
-        Limits { time_limit: self.time_limit, hints: self.hints, shuffles: self.shuffles, lives: None }
+        race_limits(self.time_limit, self.hints, self.shuffles)
     }
 
     pub(super) fn is_playable(&self) -> bool {
@@ -184,7 +185,16 @@ impl Item {
         TICKS_PER_SECOND * [0, 0, 4, 6, 2][self as usize]
     }
 
-    /// In ticks. Fog and a mirror slow a player down; a freeze stops them.
+    /// The help that the item gives, unless it is a trick.
+    pub fn help(self) -> Option<Help> {
+        match self {
+            Item::Hint => Some(Help::Hint),
+            Item::Shuffle => Some(Help::Shuffle),
+            Item::Fog | Item::Mirror | Item::Freeze => None,
+        }
+    }
+
+    /// The ticks that a computer player loses. Fog and a mirror slow a player down; a freeze stops them.
     pub fn cost_to_a_bot(self) -> u32 {
         if self == Item::Freeze { self.ticks() } else { self.ticks() / 3 }
     }
@@ -218,7 +228,7 @@ impl Act {
             Command::Match(pair) => Some(Act::Match(Pair::numbers(*pair))),
             Command::Hint(pair) => Some(Act::Hint(pair.numbers())),
             Command::Shuffle(_) | Command::Concede => Some(Act::Shuffle),
-            Command::Undo | Command::Redo | Command::Demonstrate => None,
+            Command::Undo | Command::Redo | Command::Demonstrate | Command::Grant(_) => None,
         }
     }
 }

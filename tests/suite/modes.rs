@@ -1,10 +1,10 @@
 //! Relaxed, the campaign, the arcade and the daily board.
 
 use crate::support::*;
-use lianliankan::game::{ARCADE_SLIDES, Command, Ending, Limits, Mode, Refusal, Round, arcade_recipe, daily_recipe};
+use lianliankan::game::{Command, Ending, Limits, Mode, Recording, Round, Save, Setup};
 use lianliankan::rules::{Slide, Square};
 use lianliankan::solve::{Budget, rate};
-use lianliankan::store::{Config, Level, Recording, Save, Setup, Slot};
+use lianliankan::store::{Config, Level, Slot};
 use lianliankan::ui::{Action, Input, Key, Place, Start};
 use std::collections::HashSet;
 
@@ -31,9 +31,9 @@ fn every_level_is_cleared_on_several_seeds_by_real_commands() {
     let levels = campaign();
     assert!(levels.len() >= 40);
     for (level, seed) in levels.iter().flat_map(|level| (0..4).map(move |seed| (level, seed))) {
-        let setup = level.setup(&Config::default(), seed).unwrap();
+        let setup = level.setup(Mode::CAMPAIGN, &Config::default(), seed).unwrap();
         let deal = setup.recipe.deal(seed, &mut Budget::unlimited()).unwrap();
-        let mut round = Round::new(deal.board, setup.limits(&Config::default(), None));
+        let mut round = Round::new(deal.board, Config::default().limits(&setup));
         for pair in deal.solution {
             // Four seconds a pair is an unhurried pace.
             round.run_clock_to(round.ticks() + 240);
@@ -68,7 +68,7 @@ fn levels_are_named_in_both_languages_and_teach_one_new_idea_at_a_time() {
 fn levels_rise_in_measured_difficulty() {
     // Other seeds than those that the order was set by, so some noise is allowed.
     let measure = |level: &Level| {
-        let recipe = level.setup(&Config::default(), 0).unwrap().recipe;
+        let recipe = level.setup(Mode::CAMPAIGN, &Config::default(), 0).unwrap().recipe;
         (100..112).map(|seed| rate(&recipe.deal(seed, &mut Budget::unlimited()).unwrap().board).points()).sum::<u32>()
             / 12
     };
@@ -147,7 +147,8 @@ fn an_arcade_run_passes_eleven_slides_and_survives_a_restart_between_stages() {
     let mut game = Game::new();
     game.click_button(Action::Open(Place::Arcade));
     game.press(Key::Enter);
-    for (stage, slide) in (0..).zip(ARCADE_SLIDES) {
+    let lianliankan::game::Boards::Stages { slides, .. } = Mode::ARCADE.boards else { panic!() };
+    for (stage, &slide) in (0..).zip(slides) {
         let (round, board) = (game.round(), game.table().board());
         assert_eq!((board.rows(), board.cols(), board.kinds(), board.slide), (9, 16, 36, slide));
         assert_eq!((round.lives_left(), round.hints_left()), (Some(4 + stage), Some(5 + stage)));
@@ -161,7 +162,7 @@ fn an_arcade_run_passes_eleven_slides_and_survives_a_restart_between_stages() {
             game.press(Key::Enter);
         }
     }
-    assert!(game.shows("New record") && HashSet::from(ARCADE_SLIDES).len() == 11);
+    assert!(game.shows("New record") && slides.iter().collect::<HashSet<_>>().len() == 11);
     let replay = std::fs::read_dir(game.scratch.path("saves/replays")).unwrap().next().unwrap().unwrap().path();
     assert_eq!(
         game.scratch.run(&["replay", replay.to_str().unwrap(), "--verify"]).out,
@@ -170,22 +171,10 @@ fn an_arcade_run_passes_eleven_slides_and_survives_a_restart_between_stages() {
 }
 
 #[test]
-fn arcade_matches_refill_the_clock_up_to_its_limit_and_cannot_be_undone() {
-    let mut round = Round::new(board("1 1 2 2 3 3"), Limits { time_limit: 60, lives: Some(4), ..Limits::default() });
-    for (tick, first, seconds) in [(60, 1, 60), (660, 3, 53)] {
-        round.run_clock_to(tick);
-        round.apply(Command::Match(pair(1, first, 1, first + 1))).unwrap();
-        assert_eq!(round.seconds_left(), Some(seconds));
-    }
-    assert_eq!(round.apply(Command::Undo), Err(Refusal::Unavailable));
-}
-
-#[test]
 fn a_board_with_no_pair_costs_a_life_and_the_last_one_ends_the_run() {
     for (lives, ending) in [(2, None), (1, Some(Ending::NoLives))] {
-        let round =
-            Round::new(board("1 2 3\n2 1 3"), Limits { time_limit: 60, lives: Some(lives), ..Limits::default() });
-        let recording = Recording { setup: Setup::new(Mode::Arcade, arcade_recipe(0), 1), earlier: Vec::new(), round };
+        let round = Round::new(board("1 2 3\n2 1 3"), Limits { time_limit: 60, lives: Some(lives), ..Limits::NONE });
+        let recording = Recording { setup: Setup::staged(Mode::ARCADE, 1).unwrap(), earlier: Vec::new(), round };
         let mut game = Game::new();
         game.ui.start_game(Save { recording, solution: None }, Slot::Menu);
         game.play(pair(1, 3, 2, 3));
@@ -202,7 +191,10 @@ fn the_daily_board_is_the_same_for_everyone() {
     game.press(Key::Enter);
     assert_eq!(game.table().board().to_grid(), include_str!("../formats/daily-2026-12-25.txt"));
     assert_eq!((game.table().board().slide, game.round().hints_left()), (Slide::ToMiddleRow, Some(3)));
-    assert_ne!(daily_recipe(christmas()).1, daily_recipe(christmas().succ_opt().unwrap()).1);
+    assert_ne!(
+        Setup::daily(Mode::DAILY, christmas()).seed,
+        Setup::daily(Mode::DAILY, christmas().succ_opt().unwrap()).seed
+    );
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Every parser that the project wrote, fed arbitrary bytes. tools/fuzz runs these same functions under libFuzzer.
 
 use lianliankan::assets::Skin;
-use lianliankan::game::{Bot, PRESETS, Round, Skill};
+use lianliankan::game::{Bot, PRESETS, Round, Save, Skill};
 use lianliankan::rules::Board;
 use lianliankan::solve::Budget;
-use lianliankan::store::{BoardFile, Config, Document, Home, Save, SaveStore, Slot, save_config};
+use lianliankan::store::{BoardFile, Config, Document, Home, SaveStore, Slot, save_config};
 use lianliankan::versus::{Guest, GuestEvent, Host, RaceSettings};
 use std::fs;
 use std::path::Path;

@@ -1,11 +1,9 @@
 //! Records, saves and replays, and the promise that none of them is lost.
 
 use crate::support::*;
-use lianliankan::game::{Command, Limits, Mode, Recipe, Round};
+use lianliankan::game::{Command, FinishedGame, Limits, Mode, Recipe, Recording, Records, Round, Save, Setup};
 use lianliankan::solve::Random;
-use lianliankan::store::{
-    FinishedGame, Home, Recording, Records, SPARE_REPLAYS, Save, SaveStore, Setup, Slot, replay_name,
-};
+use lianliankan::store::{Home, SPARE_REPLAYS, SaveStore, Slot, replay_name};
 use lianliankan::ui::{Action, Input, Key, Place, ReplayAction, Start};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -14,10 +12,10 @@ use std::{fs, thread};
 
 /// A game of one pair, won with `seconds_left` of `limit`.
 fn finish(limit: u32, seconds_left: u32, number: u32) -> FinishedGame {
-    let mut round = Round::new(board("1 1"), Limits { time_limit: limit, ..Limits::default() });
+    let mut round = Round::new(board("1 1"), Limits { time_limit: limit, ..Limits::NONE });
     round.run_clock_to((limit - seconds_left) * 60);
     round.apply(Command::Match(pair(1, 1, 1, 2))).unwrap();
-    let setup = Setup::new(Mode::Timed, Recipe { shape: board("? ?"), kinds: 1, time_limit: limit }, 1);
+    let setup = Setup::new(Mode::TIMED, Recipe { shape: board("? ?"), kinds: 1, time_limit: limit }, 1);
     let replay = replay_name(christmas().into(), number);
     FinishedGame {
         recording: Recording { setup, earlier: Vec::new(), round },

@@ -4,17 +4,17 @@ use crate::play::SMALL;
 use crate::support::*;
 use clap::ValueEnum;
 use lianliankan::cli::{ScreenName, show_screen};
-use lianliankan::game::{Mode, PRESETS};
+use lianliankan::game::{Mode, PRESETS, Setup};
 use lianliankan::rules::Board;
 use lianliankan::solve::Budget;
-use lianliankan::store::{Setup, Slot};
+use lianliankan::store::Slot;
 use lianliankan::ui::{Action, Input, Key, MouseButton, Place, Start};
 use std::collections::HashSet;
 
 fn showing(screen: ScreenName, language: &str) -> Game {
     let broken = if screen == ScreenName::Problems { "[board]\nslide = 'sideways'\nrowz = 3" } else { "" };
     let mut game = Game::configured(&format!("[look]\nlanguage = '{language}'\n{broken}"));
-    let setup = Setup::new(Mode::Timed, PRESETS[0].recipe(true), 999_999);
+    let setup = Setup::new(Mode::TIMED, PRESETS[0].recipe(true), 999_999);
     let deal = setup.recipe.deal(1, &mut Budget::unlimited()).unwrap();
     show_screen(&mut game, screen, |ui| ui.begin(setup, deal.board, Some(deal.solution), Slot::Menu));
     game

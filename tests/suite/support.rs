@@ -2,10 +2,10 @@
 
 use lianliankan::app::{Headless, Keeper};
 use lianliankan::assets::Skin;
-use lianliankan::game::{Mode, Recipe, Round};
+use lianliankan::game::{Mode, Recipe, Round, Setup};
 use lianliankan::i18n::Language;
 use lianliankan::rules::{Board, Cell, Pair, Slide, Square};
-use lianliankan::store::{Config, Home, Setup, Slot};
+use lianliankan::store::{Config, Home, Slot};
 use lianliankan::ui::{Action, Context, Reply, Table, Ui};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -199,7 +199,7 @@ impl Game {
 
     pub fn begin(&mut self, board: Board) {
         self.ui.begin(
-            Setup::new(Mode::Timed, Recipe { shape: board.clone(), kinds: 1, time_limit: 60 }, 1),
+            Setup::new(Mode::TIMED, Recipe { shape: board.clone(), kinds: 1, time_limit: 60 }, 1),
             board,
             None,
             Slot::Menu,

@@ -12,7 +12,7 @@ use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Context, JobHandle, Place, Start};
 
 pub struct Boards {
-    pub mode: Mode,
+    pub mode: &'static Mode,
     /// Typed in for the next game.
     pub seed: Option<u64>,
 }
@@ -37,7 +37,7 @@ impl Ratings {
 
 impl Boards {
     pub(super) fn build(&self, page: &mut Page, ratings: &Ratings, around_edge: bool) {
-        let is_timed = self.mode == Mode::Timed;
+        let is_timed = self.mode.is_timed;
         let mut room = page.dialog(
             600,
             300,

@@ -1,12 +1,11 @@
 //! What a level, the arcade or the daily board asks, shown before it starts.
 
 use super::{clock, footer};
-use crate::game::Mode;
+use crate::game::{Prize, Records, Setup};
 use crate::gfx::Rect;
 use crate::i18n::{Message, text};
 use crate::rules::Slide;
-use crate::store::{Records, Setup};
-use crate::ui::names::slide_name;
+use crate::ui::names::{emblem_icon, slide_name};
 use crate::ui::page::{Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Start};
@@ -29,13 +28,13 @@ pub fn bullet(page: &mut Page, mut line: Rect, icon: Icon, is_lit: bool, text: M
 
 impl Briefing {
     pub(super) fn build(&self, page: &mut Page, records: &Records) {
-        let (title, lead, points): (Message, Option<Message>, Vec<(Icon, Message)>) = match &self.setup.mode {
-            Mode::Campaign { goal_time, .. } => (
+        let (title, lead, points): (Message, Option<Message>, Vec<(Icon, Message)>) = match &self.setup.prize {
+            Prize::Stars { goal_time, .. } => (
                 self.setup.name.clone().map(Message::from).unwrap_or_default(),
                 self.tip.clone(),
                 goals(*goal_time).map(|goal| (Icon::Star, goal)).into(),
             ),
-            Mode::Daily(date) => {
+            Prize::Day(date) => {
                 let state = if records.dailies_won.contains(date) { text!("daily-done") } else { text!("daily-open") };
                 let points = [
                     (Icon::Calendar, date.to_string().into()),
@@ -44,18 +43,11 @@ impl Briefing {
                 ];
                 (text!("daily"), Some(text!("daily-explained")), points.into())
             }
-            _ => {
-                let points = [
-                    (Icon::Clock, text!("arcade-time")),
-                    (Icon::Heart, text!("arcade-lives")),
-                    (Icon::Bulb, text!("arcade-reward")),
-                ];
-                (
-                    text!("arcade"),
-                    Some(text!("arcade-explained")),
-                    points.map(|(icon, text)| (icon, text.into())).into(),
-                )
-            }
+            _ => (
+                (self.setup.mode.title)(),
+                self.setup.mode.explanation.map(|text| text()),
+                (self.setup.mode.points)().into_iter().map(|(emblem, text)| (emblem_icon(emblem), text)).collect(),
+            ),
         };
         let mut room = page.dialog(480, if lead.is_some() { 226 } else { 184 }, title);
         let mut row = footer(page, &mut room);

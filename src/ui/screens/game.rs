@@ -2,11 +2,10 @@
 
 use super::naming::game_title;
 use super::{clock, clock_of_ticks};
-use crate::game::{COMBO_TICKS, Round, TICKS_PER_SECOND, WARNING_SECONDS};
+use crate::game::{COMBO_TICKS, Recording, Round, TICKS_PER_SECOND, WARNING_SECONDS};
 use crate::gfx::Rect;
 use crate::gfx::font::{self, Weight};
 use crate::i18n::{Message, text};
-use crate::store::Recording;
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::table::Table;

@@ -1,24 +1,20 @@
 //! Choosing a level.
 
 use super::{footer, paged};
+use crate::game::Records;
 use crate::i18n::text;
-use crate::store::{Level, Records};
+use crate::store::Level;
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::{Action, Place};
 
 const PER_PAGE: usize = 15;
 
-/// The campaign's next level: the first that is open and has no star.
-fn frontier(levels: &[Level], records: &Records) -> Option<usize> {
-    levels.iter().position(|level| level.in_campaign && level.file.is_ok() && records.stars_of(&level.id) == 0)
-}
-
 /// With no `number`, the page that holds the next level.
 pub fn build(page: &mut Page, number: Option<usize>, levels: &[Level], records: &Records) {
     let mut room = page.dialog(616, 324, text!("campaign"));
     let mut row = footer(page, &mut room);
-    let next = frontier(levels, records);
+    let next = records.next_level(&Level::statuses(levels));
     let shown = paged(page, &mut row, levels, PER_PAGE, number.unwrap_or(next.unwrap_or(0) / PER_PAGE));
     let stars: u32 = levels.iter().map(|level| records.stars_of(&level.id)).sum();
     let mut tally = row.centred(90, row.h);
@@ -26,7 +22,7 @@ pub fn build(page: &mut Page, number: Option<usize>, levels: &[Level], records: 
     page.text(tally, text!("page-of", number = stars, total = 3 * levels.len()), Style::BOLD);
 
     for ((index, level), area) in shown.zip(room.grid(5, 3, GAP + 1)) {
-        let is_open = Level::is_unlocked(levels, index, records);
+        let is_open = records.is_unlocked(&Level::statuses(levels), index);
         page.button(area, "", Action::Open(Place::Level(index))).chosen_if(Some(index) == next).enabled(is_open);
         let mut inside = area.inset(5, 3);
         let style = if is_open { Style::BODY } else { Style::BODY.tone(Tone::Faint) };

@@ -27,10 +27,9 @@ use super::paint::Icon;
 use super::racing::Versus;
 use super::replay::Replay;
 use super::{Action, JobHandle, Key, Ui};
-use crate::game::{Round, TICKS_PER_SECOND};
+use crate::game::{Round, Setup, TICKS_PER_SECOND};
 use crate::gfx::Rect;
 use crate::i18n::{Message, text};
-use crate::store::Setup;
 
 pub enum Screen {
     Title,

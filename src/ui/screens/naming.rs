@@ -1,10 +1,9 @@
 //! How games and their rules are named on screen.
 
 use super::clock;
-use crate::game::{ARCADE_SLIDES, Mode, PRESETS};
+use crate::game::{Boards, Mode, PRESETS, Prize, Recording, Rules};
 use crate::i18n::{FileText, Message, text};
 use crate::rules::Slide;
-use crate::store::{Recording, Rules};
 use crate::ui::names::{preset_name, slide_name};
 
 /// The board's own name, its preset's, or "Custom".
@@ -18,22 +17,21 @@ fn board_title(rules: &Rules, name: &Option<FileText>) -> Message {
 
 /// Short, for the panel.
 pub fn game_title(recording: &Recording) -> Message {
-    match &recording.setup.mode {
-        Mode::Arcade => text!("stage-of", stage = recording.earlier.len() + 1, stages = ARCADE_SLIDES.len()),
-        Mode::Daily(date) => date.to_string().into(),
+    match &recording.setup.prize {
+        _ if recording.setup.mode.stages() > 1 => {
+            text!("stage-of", stage = recording.earlier.len() + 1, stages = recording.setup.mode.stages())
+        }
+        Prize::Day(date) => date.to_string().into(),
         _ => board_title(&Rules::of(recording), &recording.setup.name),
     }
 }
 
 pub fn table_title(rules: &Rules, name: &Option<FileText>) -> Message {
-    let mode = match rules.mode.as_str() {
-        "arcade" => return text!("arcade"),
-        "daily" => return text!("daily"),
-        "relaxed" => text!("relaxed"),
-        "campaign" => text!("campaign"),
-        _ => text!("timed"),
-    };
-    Message::list([mode.into(), board_title(rules, name)])
+    let mode = Mode::named(&rules.mode).unwrap_or(Mode::TIMED);
+    match mode.boards {
+        Boards::Presets | Boards::Levels => Message::list([(mode.title)(), board_title(rules, name)]),
+        Boards::Daily | Boards::Stages { .. } => (mode.title)(),
+    }
 }
 
 pub fn describe_rules(rules: &Rules) -> Message {

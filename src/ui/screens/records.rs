@@ -2,9 +2,9 @@
 
 use super::naming::{describe_rules, table_title};
 use super::{clock, footer, paged};
+use crate::game::{BEST, Record, Records};
 use crate::gfx::Rect;
 use crate::i18n::{Message, text};
-use crate::store::{BEST, Record, Records};
 use crate::ui::Action;
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};

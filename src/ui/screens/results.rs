@@ -2,10 +2,10 @@
 
 use super::briefing::{bullet, goals};
 use super::{clock, records};
-use crate::game::{Ending, Mode};
+use crate::game::{BEST, Ending, Prize, Recording, Rules};
 use crate::gfx::Rect;
 use crate::i18n::{Message, text};
-use crate::store::{BEST, Level, Recording, Rules};
+use crate::store::Level;
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
 use crate::ui::progress::Progress;
@@ -13,18 +13,20 @@ use crate::ui::{Action, Place, Start};
 
 fn headline(recording: &Recording, progress: &Progress) -> (Message, Message) {
     let round = &recording.round;
-    match (round.ending(), &recording.setup.mode) {
+    match (round.ending(), &recording.setup.prize) {
         (Some(Ending::Won), _) if recording.has_next_stage() => (text!("stage-cleared"), text!("stage-reward")),
         (Some(Ending::Won), _) if recording.help_used().demonstrated => {
             (text!("cleared"), text!("demonstrated-no-record"))
         }
-        (Some(Ending::Won), Mode::Daily(date)) => {
+        (Some(Ending::Won), Prize::Day(date)) => {
             (text!("cleared"), text!("streak", days = progress.records.streak(*date)))
         }
         (Some(Ending::Won), _) => (text!("cleared"), text!("cleared-in", time = clock(recording.seconds()))),
         (Some(Ending::NoShuffle), _) => (text!("no-way-on"), text!("no-shuffle-explained")),
         (Some(Ending::NoLives), _) => (text!("no-lives"), text!("reached-stage", stage = recording.earlier.len() + 1)),
-        (_, Mode::Arcade) => (text!("time-is-up"), text!("reached-stage", stage = recording.earlier.len() + 1)),
+        _ if recording.setup.mode.stages() > 1 => {
+            (text!("time-is-up"), text!("reached-stage", stage = recording.earlier.len() + 1))
+        }
         _ => (text!("time-is-up"), text!("pairs-to-go", count = round.board().pairs_left())),
     }
 }
@@ -32,13 +34,13 @@ fn headline(recording: &Recording, progress: &Progress) -> (Message, Message) {
 pub fn build(page: &mut Page, recording: &Recording, progress: &Progress) {
     let rules = Rules::of(recording);
     let table = progress.records.table.iter().find(|table| table.rules == rules && recording.is_finished());
-    let stars = recording.setup.mode.goals_met(&recording.round).filter(|met| met[0]);
+    let stars = recording.setup.goals_met(&recording.round).filter(|met| met[0]);
     let (title, summary) = headline(recording, progress);
     let mut room = page.dialog(if table.is_some() { 580 } else { 470 }, if stars.is_some() { 300 } else { 236 }, title);
     buttons(page, room.cut_bottom(28), recording, progress);
     room.cut_bottom(2 * GAP);
-    match (stars, &recording.setup.mode) {
-        (Some(met), &Mode::Campaign { goal_time, .. }) => {
+    match (stars, &recording.setup.prize) {
+        (Some(met), &Prize::Stars { goal_time, .. }) => {
             let mut top = room.cut_top(88).centred(400, 66);
             page.pips(top.cut_left(170), Icon::Star, met.iter().filter(|&&met| met).count() as u32, 3, 4);
             top.cut_left(16);
@@ -94,15 +96,15 @@ fn buttons(page: &mut Page, row: Rect, recording: &Recording, progress: &Progres
     }
     page.button(areas[1], text!("watch"), Action::Watch(None)).letter('W');
     page.button(areas[2], text!("retry"), Action::Start(Start::Restart)).letter('R');
-    let (label, action) = match &recording.setup.mode {
-        Mode::Campaign { level, .. } if recording.is_won() => {
+    let (label, action) = match &recording.setup.prize {
+        Prize::Stars { level, .. } if recording.is_won() => {
             let next = progress.levels.iter().position(|known| known.id == *level).map(|index| index + 1);
-            match next.filter(|&next| Level::is_unlocked(&progress.levels, next, &progress.records)) {
+            match next.filter(|&next| progress.records.is_unlocked(&Level::statuses(&progress.levels), next)) {
                 Some(next) => (text!("next-level"), Action::Open(Place::Level(next))),
                 None => (text!("campaign"), Action::Open(Place::Campaign)),
             }
         }
-        Mode::Daily(_) => (text!("records"), Action::Open(Place::Records)),
+        Prize::Day(_) => (text!("records"), Action::Open(Place::Records)),
         _ => (text!("new-game"), Action::Start(Start::Another(None))),
     };
     page.button(areas[3], label, action).letter('N').primary();

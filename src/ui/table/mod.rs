@@ -7,9 +7,10 @@ use super::board::{Highlights, Layout, Pictures, View};
 use super::paint::{DrawCommand, Look};
 use super::{Context, JobHandle, Request};
 use crate::assets::Effect;
-use crate::game::{Command, Ending, Event, Refusal, Round, SolutionCache, TICKS_PER_SECOND};
+use crate::game::{
+    Command, Ending, Event, Help, Recording, Refusal, Round, Save, Setup, SolutionCache, TICKS_PER_SECOND,
+};
 use crate::rules::{Board, Cell, Path};
-use crate::store::{Recording, Save, Setup};
 
 /// The match sound climbs this pentatonic scale with the combo, in semitones.
 const COMBO_PITCHES: [u8; 6] = [0, 2, 4, 7, 9, 12];
@@ -56,8 +57,8 @@ impl Table {
         self.race.as_mut().map(|race| std::mem::take(&mut race.moves)).unwrap_or_default()
     }
 
-    pub fn grant(&mut self, hints: u32, shuffles: u32) {
-        self.recording.round.grant(hints, shuffles);
+    pub fn grant(&mut self, help: Help) {
+        let _ = self.recording.round.apply(Command::Grant(help));
     }
 
     pub fn new(save: Save, context: &mut Context) -> Table {

@@ -1,7 +1,6 @@
 //! What a player has achieved: the best games, the campaign's stars, the daily boards won, and lifetime totals.
 
-use super::Recording;
-use crate::game::Mode;
+use super::{Prize, Recording};
 use crate::i18n::FileText;
 use crate::rules::Board;
 use chrono::NaiveDate;
@@ -14,9 +13,9 @@ pub const BEST: usize = 5;
 pub struct Records {
     pub dailies_won: BTreeSet<NaiveDate>,
     pub totals: Totals,
-    /// By the level's file name.
+    /// The stars of each level, by its file's name.
     pub stars: BTreeMap<String, u32>,
-    /// The one last played comes first.
+    /// The table that was added to last comes first.
     pub table: Vec<RecordTable>,
 }
 
@@ -84,7 +83,7 @@ impl Rules {
         let first = recording.earlier.first().unwrap_or(&recording.round);
         let (board, limits) = (first.dealt(), first.limits());
         Rules {
-            mode: recording.setup.mode.name().into(),
+            mode: recording.setup.mode.name.into(),
             rows: board.rows(),
             cols: board.cols(),
             kinds: board.kinds(),
@@ -117,17 +116,16 @@ impl Records {
         }
         totals.best_combo = recording.rounds().map(|round| round.score().best_combo).fold(totals.best_combo, u32::max);
 
-        let mode = &recording.setup.mode;
-        match mode {
-            Mode::Daily(day) if won => drop(self.dailies_won.insert(*day)),
-            Mode::Campaign { level, .. } if won => {
-                let earned = mode.goals_met(&recording.round).into_iter().flatten().filter(|&met| met).count() as u32;
+        let setup = &recording.setup;
+        match &setup.prize {
+            Prize::Day(day) if won => drop(self.dailies_won.insert(*day)),
+            Prize::Stars { level, .. } if won => {
+                let earned = setup.goals_met(&recording.round).into_iter().flatten().filter(|&met| met).count() as u32;
                 self.stars.insert(level.clone(), earned.max(self.stars_of(level)));
             }
             _ => {}
         }
-        // An arcade run is judged by how far it got.
-        if won || (*mode == Mode::Arcade && recording.score() > 0) {
+        if won || (setup.mode.ranks_losses && recording.score() > 0) {
             let (name, replay, score, seconds) = (name.clone(), replay.clone(), recording.score(), recording.seconds());
             self.rank(
                 recording,
