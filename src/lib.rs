@@ -11,6 +11,7 @@ pub mod gfx;
 pub mod i18n;
 pub mod platform;
 pub mod rules;
+pub mod session;
 pub mod solve;
 pub mod store;
 pub mod ui;

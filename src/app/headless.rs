@@ -5,7 +5,8 @@ use crate::assets::Effect;
 use crate::gfx::{Canvas, Point};
 use crate::i18n::text;
 use crate::rules::{Cell, Pair};
-use crate::ui::{Action, FileRequest, Input, Key, MouseButton, NetEvent, NetRequest, Reply, Request, Task, Ui};
+use crate::session::{NetEvent, NetRequest, Task};
+use crate::ui::{Action, FileRequest, Input, Key, MouseButton, Reply, Request, Ui};
 use crate::versus::{Host, Output};
 
 pub struct Headless {
@@ -78,7 +79,7 @@ impl Headless {
                 self.ui.receive(Reply::Net(NetEvent::Failed(text!("no-answer", address))))
             }
             (NetRequest::Send(bytes), Some(host)) => host.receive(Host::OWN_PEER, &bytes),
-            (NetRequest::HostCommand(command), Some(host)) => host.command(command),
+            (NetRequest::Command(command), Some(host)) => host.command(command),
             (NetRequest::Leave, _) => self.host = None,
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use crate::game::TICKS_PER_SECOND;
 use crate::platform::Socket;
-use crate::ui::NetEvent;
+use crate::session::NetEvent;
 use crate::versus::{Host, HostCommand, MOST_WAITING, Output, PeerId};
 use std::collections::HashMap;
 use std::net::TcpListener;

@@ -3,7 +3,7 @@
 use super::hosting::{HostInput, serve};
 use crate::i18n::{Message, text};
 use crate::platform::{self, Socket};
-use crate::ui::{NetEvent, NetRequest, Reach};
+use crate::session::{NetEvent, NetRequest, Reach};
 use crate::versus::{DEFAULT_PORT, Host};
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, mpsc};
@@ -80,10 +80,10 @@ impl Network {
             (NetRequest::Send(bytes), Role::Hosting(inputs, _)) => {
                 drop(inputs.send(HostInput::From(Host::OWN_PEER, Some(bytes))))
             }
-            (NetRequest::HostCommand(command), Role::Hosting(inputs, _)) => {
+            (NetRequest::Command(command), Role::Hosting(inputs, _)) => {
                 drop(inputs.send(HostInput::HostCommand(command)))
             }
-            (NetRequest::Send(_) | NetRequest::HostCommand(_), _) => {}
+            (NetRequest::Send(_) | NetRequest::Command(_), _) => {}
             (NetRequest::Leave, _) => self.hang_up(),
         }
     }

@@ -5,7 +5,7 @@ use super::startup::entropy;
 use super::{CommandResult, Failure, Startup, output, window_commands};
 use crate::app::race_as_bot;
 use crate::game::{Bot, Skill};
-use crate::ui::{NetRequest, Reach};
+use crate::session::{NetRequest, Reach};
 use crate::versus::RaceSettings;
 
 pub fn host(

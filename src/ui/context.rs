@@ -1,9 +1,10 @@
 //! What every part of the interface shares: the settings, the time, and the way out to the world.
 
-use super::{JobHandle, Request, Task};
+use super::Request;
 use crate::assets::{Effect, Skin};
 use crate::game::{Job, TICKS_PER_SECOND, short_seed};
 use crate::i18n::{Language, Message};
+use crate::session::{JobHandle, Task};
 use crate::solve::Random;
 use crate::store::Config;
 use chrono::NaiveDateTime;

@@ -23,8 +23,7 @@ pub use board::Layout;
 pub use context::Context;
 pub use input::{Input, Key, MouseButton};
 pub use page::Page;
-pub use racing::{explain_fault, explain_leaving};
-pub use request::{FileRequest, JobHandle, NetEvent, NetRequest, Reach, Reply, Request, SkinPreview, Task};
+pub use request::{FileRequest, Reply, Request, SkinPreview};
 pub use screens::{Setting, Tab};
 pub use table::Table;
 

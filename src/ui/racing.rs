@@ -1,10 +1,11 @@
 //! The interface's side of a race: the player's own table, the room's news, and the tricks in force.
 
 use super::screens::Screen;
-use super::{NetEvent, NetRequest, Reach, Request, Table, Ui, VersusAction};
+use super::{Request, Table, Ui, VersusAction};
 use crate::assets::Effect;
 use crate::game::{Mode, PRESETS, Recipe, Recording, Round, Save, Setup, TICKS_PER_SECOND};
 use crate::i18n::{Message, text};
+use crate::session::{NetEvent, NetRequest, Reach};
 use crate::ui::names::{item_name, skill_name};
 use crate::versus::{
     COUNTDOWN_TICKS, Fault, Guest, GuestEvent, HostCommand, Item, JoinRefusal, LeaveReason, PlayerId, RaceDeal,
@@ -166,7 +167,7 @@ impl Ui {
             }
             _ => return,
         };
-        self.net(NetRequest::HostCommand(order));
+        self.net(NetRequest::Command(order));
     }
 
     pub(super) fn hear(&mut self, event: NetEvent) {
@@ -223,7 +224,7 @@ impl Ui {
         let Some(versus) = &mut self.versus else { return };
         if let Some(table) = self.table.as_mut().filter(|_| versus.guest.is_racing() && versus.countdown == 0) {
             table.update(&mut self.context);
-            table.take_moves().iter().for_each(|(command, board)| versus.guest.played(command, board));
+            table.take_moves().iter().for_each(|(command, board)| versus.guest.played(command, board.digest()));
         }
         for news in versus.guest.take_events() {
             self.follow(news);

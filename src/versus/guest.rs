@@ -3,7 +3,6 @@
 use super::wire::*;
 use super::{MOST_PLAYERS, PING_TICKS, REJOIN_TICKS, SILENCE_TICKS};
 use crate::game::{Command, TICKS_PER_SECOND};
-use crate::rules::Board;
 
 const REDIAL_TICKS: u32 = TICKS_PER_SECOND;
 
@@ -138,10 +137,10 @@ impl Guest {
         self.connection = Connection::Ended;
     }
 
-    /// Reports a command that has already taken effect here, leaving `board`.
-    pub fn played(&mut self, command: &Command, board: &Board) {
+    /// Reports a command that has already taken effect here, and the digest of the board that it left.
+    pub fn played(&mut self, command: &Command, digest: u32) {
         let (Some((epoch, acts)), Some(act)) = (&mut self.race, Act::of(command)) else { return };
-        let message = ToHost::Play { epoch: *epoch, act, digest: board.digest() };
+        let message = ToHost::Play { epoch: *epoch, act, digest };
         acts.push(message.clone());
         if self.away.is_none() {
             self.send(&message);

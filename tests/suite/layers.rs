@@ -2,8 +2,8 @@
 
 use crate::support::sources;
 
-const LAYERS: [&str; 12] =
-    ["rules", "gfx", "i18n", "solve", "game", "versus", "store", "assets", "ui", "platform", "app", "cli"];
+const LAYERS: [&str; 13] =
+    ["rules", "gfx", "i18n", "solve", "game", "versus", "store", "assets", "session", "ui", "platform", "app", "cli"];
 
 #[test]
 fn a_folder_uses_only_those_above_it() {

@@ -2,8 +2,9 @@
 
 use crate::support::*;
 use lianliankan::game::{Command, PRESETS, Recipe, Round, Skill};
+use lianliankan::session::NetEvent;
 use lianliankan::solve::Random;
-use lianliankan::ui::{Action, Key, NetEvent, Place, Reply, VersusAction};
+use lianliankan::ui::{Action, Key, Place, Reply, VersusAction};
 use lianliankan::versus::*;
 use proptest::prelude::*;
 use std::collections::VecDeque;
@@ -143,7 +144,7 @@ impl Room {
             let command =
                 round.board().open_pairs().next().map_or_else(|| shuffle_command(*salt, round.board()), Command::Match);
             round.apply(command.clone()).unwrap();
-            guest.played(&command, round.board());
+            guest.played(&command, round.board().digest());
         }
     }
 
@@ -257,10 +258,10 @@ fn guests_are_told_when_the_host_leaves_or_vanishes() {
 fn an_illegal_move_or_a_drifted_board_is_caught_said_and_put_right() {
     let mut room = Room::easy();
     let dealt = room.players[0].round.as_ref().unwrap().board().clone();
-    room.players[0].guest.played(&Command::Match(pair(1, 1, 99, 99)), &dealt);
+    room.players[0].guest.played(&Command::Match(pair(1, 1, 99, 99)), dealt.digest());
     room.play(0, 3);
     room.run(5);
-    room.players[0].guest.played(&Command::Match(dealt.open_pairs().next().unwrap()), &dealt);
+    room.players[0].guest.played(&Command::Match(dealt.open_pairs().next().unwrap()), dealt.digest());
     room.run(5);
     assert_eq!(room.faults(1), [Fault::Illegal, Fault::Drift]);
     room.play(0, 31);

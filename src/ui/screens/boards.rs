@@ -5,11 +5,12 @@ use crate::game::{Answer, Job, Mode, PRESETS, Preset};
 use crate::gfx::Rect;
 use crate::i18n::{Message, text};
 use crate::rules::Slide;
+use crate::session::JobHandle;
 use crate::solve::Rating;
 use crate::ui::names::{preset_name, slide_name};
 use crate::ui::page::{GAP, Page, Style, Widget};
 use crate::ui::paint::{Icon, Tone};
-use crate::ui::{Action, Context, JobHandle, Place, Start};
+use crate::ui::{Action, Context, Place, Start};
 
 pub struct Boards {
     pub mode: &'static Mode,

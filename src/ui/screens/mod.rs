@@ -26,10 +26,11 @@ use super::page::{BUTTON_HEIGHT, GAP, Page, Style};
 use super::paint::Icon;
 use super::racing::Versus;
 use super::replay::Replay;
-use super::{Action, JobHandle, Key, Ui};
+use super::{Action, Key, Ui};
 use crate::game::{Round, Setup, TICKS_PER_SECOND};
 use crate::gfx::Rect;
 use crate::i18n::{Message, text};
+use crate::session::JobHandle;
 
 pub enum Screen {
     Title,

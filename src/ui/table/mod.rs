@@ -5,12 +5,13 @@ mod picking;
 
 use super::board::{Highlights, Layout, Pictures, View};
 use super::paint::{DrawCommand, Look};
-use super::{Context, JobHandle, Request};
+use super::{Context, Request};
 use crate::assets::Effect;
 use crate::game::{
     Command, Ending, Event, Help, Recording, Refusal, Round, Save, Setup, SolutionCache, TICKS_PER_SECOND,
 };
 use crate::rules::{Board, Cell, Path};
+use crate::session::JobHandle;
 
 /// The match sound climbs this pentatonic scale with the combo, in semitones.
 const COMBO_PITCHES: [u8; 6] = [0, 2, 4, 7, 9, 12];
