@@ -1,6 +1,6 @@
 //! The cost of a frame and of a blit. With `--features sdl2-bench`, SDL2 blits the same sprites in the same run.
 
-use lianliankan::app::{Headless, Keeper};
+use lianliankan::app::{Headless, Services};
 use lianliankan::assets::Skin;
 use lianliankan::game::Mode;
 use lianliankan::gfx::{Canvas, Filter, Image, Point, Sprite};
@@ -27,8 +27,8 @@ fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
 fn frames(config: Config) -> (Vec<f64>, Vec<f64>) {
     let (folder, setup) = (tempfile::tempdir().expect("a scratch folder"), config.setup(Mode::TIMED, 1));
     let deal = setup.recipe.deal(1, &mut Budget::unlimited()).expect("a plain board can be dealt");
-    let keeper = Keeper::new(Home::at(folder.path()), config.clone(), config.skin.clone());
-    let mut game = Headless::new(Ui::new(Context::new(config, Skin::built_in(), 1, false), FULL_HD), keeper, false);
+    let services = Services::new(Home::at(folder.path()), config.clone(), config.skin.clone());
+    let mut game = Headless::new(Ui::new(Context::new(config, Skin::built_in(), 1, false), FULL_HD), services, false);
     game.ui.begin(setup, deal.board, Some(deal.solution.clone()), Slot::Menu);
     game.wait(30);
     let (mut canvas, mut copy) = (game.picture().clone(), game.picture().clone());

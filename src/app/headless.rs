@@ -1,17 +1,17 @@
 //! The real interface with no window and no threads, for `screenshot` and for tests.
 
-use super::Keeper;
+use super::services::{Service, Services};
 use crate::assets::Effect;
 use crate::gfx::{Canvas, Point};
 use crate::i18n::text;
 use crate::rules::{Cell, Pair};
 use crate::session::{NetEvent, NetRequest, Task};
-use crate::ui::{Action, FileRequest, Input, Key, MouseButton, Reply, Request, Ui};
+use crate::ui::{Action, FileRequest, Input, Key, MouseButton, Reply, Request, SaveRequest, Ui};
 use crate::versus::{Host, Output};
 
 pub struct Headless {
     pub ui: Ui,
-    pub keeper: Keeper,
+    services: Services,
     /// What `--debug` would have printed.
     pub log: Vec<String>,
     pub sounds: Vec<(Effect, u8)>,
@@ -26,15 +26,15 @@ pub struct Headless {
 }
 
 impl Headless {
-    pub fn new(ui: Ui, keeper: Keeper, keeps_games: bool) -> Headless {
+    pub fn new(mut ui: Ui, mut services: Services, keeps_games: bool) -> Headless {
+        services.saves.load(&mut |reply| ui.receive(reply));
         let (log, sounds, canvas) = Default::default();
-        Headless { ui, keeper, log, sounds, has_quit: false, keeps_games, held_tasks: None, host: None, canvas }
+        Headless { ui, services, log, sounds, has_quit: false, keeps_games, held_tasks: None, host: None, canvas }
     }
 
     /// Carries out requests until there are no more.
     pub fn run_requests(&mut self) {
         loop {
-            self.keeper.take_replies().into_iter().for_each(|reply| self.ui.receive(reply));
             for output in self.host.iter_mut().flat_map(Host::take_outputs) {
                 if let Output::Send(_, bytes) = output {
                     self.ui.receive(Reply::Net(NetEvent::Received(bytes)));
@@ -46,19 +46,23 @@ impl Headless {
                 return;
             }
             for request in requests {
+                let (services, reply) = (&mut self.services, &mut |reply| self.ui.receive(reply));
                 match request {
                     Request::Sound(effect, semitones) => self.sounds.push((effect, semitones)),
-                    Request::Think(task) => match &mut self.held_tasks {
+                    Request::Job(task) => match &mut self.held_tasks {
                         Some(held) => held.push(task),
                         None => task.run(),
                     },
                     Request::Log(line) => self.log.push(line),
                     Request::Files(FileRequest::OpenFolder) => {}
-                    Request::Files(FileRequest::SaveGame(..)) if !self.keeps_games => {}
-                    Request::Files(FileRequest::Finish(_, finish)) if !self.keeps_games => {
-                        self.keeper.pretend_to_finish(*finish)
+                    Request::Saves(SaveRequest::SaveGame(..)) if !self.keeps_games => {}
+                    Request::Saves(SaveRequest::Finish(_, game)) if !self.keeps_games => {
+                        services.saves.pretend_to_finish(&game, reply)
                     }
-                    Request::Files(request) => self.keeper.handle(request),
+                    Request::Saves(request) => services.saves.handle(request, reply),
+                    Request::SaveConfig(change) => services.config.handle(change, reply),
+                    Request::Skins(request) => services.skins.handle(request, reply),
+                    Request::Files(request) => services.files.handle(request, reply),
                     Request::Net(request) => self.network(request),
                     Request::ToggleFullScreen => {}
                     Request::Quit => self.has_quit = true,
@@ -83,6 +87,15 @@ impl Headless {
             (NetRequest::Leave, _) => self.host = None,
             _ => {}
         }
+    }
+
+    /// One look for edits, as the services take a few times a second in a window.
+    pub fn poll_services(&mut self) {
+        let (services, reply) = (&mut self.services, &mut |reply| self.ui.receive(reply));
+        services.config.poll(reply);
+        services.skins.poll(reply);
+        services.saves.poll(reply);
+        self.run_requests();
     }
 
     pub fn input(&mut self, input: Input) {

@@ -1,17 +1,18 @@
 //! The main loop: wait, catch up on ticks, take input, carry out requests, and present if the picture changed.
 
 use super::clock::Clock;
-use super::files::{Delivery, Files};
 use super::network::Network;
-use super::{Keeper, crash, print_error};
-use crate::assets::{self};
+use super::services::{Services, Worker};
+use super::{crash, print_error};
+use crate::assets::{self, Sounds};
 use crate::gfx::Point;
 use crate::i18n::{Message, text};
 use crate::platform::{self, Audio, Volumes, Window};
-use crate::ui::{Action, FileRequest, Input, Key, Reply, Request, Ui};
+use crate::ui::{Action, ConfigChange, FileRequest, Input, Key, Reply, Request, SaveRequest, SkinRequest, Ui};
 use chrono::Local;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Instant, SystemTime};
 
@@ -34,7 +35,11 @@ struct App {
     ui: Ui,
     window: Window,
     audio: Audio,
-    files: Files,
+    saves: Worker<SaveRequest>,
+    config: Worker<Box<ConfigChange>>,
+    skins: Worker<SkinRequest>,
+    files: Worker<FileRequest>,
+    replies: Receiver<Reply>,
     network: Network,
     clock: Clock,
     is_quitting: bool,
@@ -43,11 +48,11 @@ struct App {
 /// Opens the window and runs until it is closed. `start` is called once the size is known.
 pub fn run(
     mut ui: Ui,
-    mut keeper: Keeper,
+    mut services: Services,
     size: Option<Point>,
     start: impl FnOnce(&mut Ui),
 ) -> Result<ExitCode, Message> {
-    let (home, remembered) = (keeper.home().clone(), keeper.load_saves().size);
+    let (home, remembered) = (services.home.clone(), services.saves.load(&mut |reply| ui.receive(reply)).size);
     let choose_size = |room: Point| {
         let fits = |&(width, height): &Point| (320..=room.0).contains(&width) && (240..=room.1).contains(&height);
         size.or(remembered.filter(fits)).unwrap_or_else(|| sensible_size(room))
@@ -57,13 +62,10 @@ pub fn run(
     let first_size = window.size();
     ui.resize(first_size);
     ui.set_wall_clock(Local::now().naive_local());
-    keeper.take_replies().into_iter().for_each(|reply| ui.receive(reply));
     start(&mut ui);
     window.present(|canvas| ui.draw(canvas));
 
-    let (files, waker) = (Files::start(keeper, window.waker()), window.waker());
-    let (network, clock) = (Network::new(move || waker.wake()), Clock::new(Instant::now(), SystemTime::now()));
-    let mut app = App { ui, window, audio: Audio::start(), files, network, clock, is_quitting: false };
+    let mut app = App::start(ui, window, services);
     let (mut has_crashed, mut exit) = (false, ExitCode::SUCCESS);
     while !app.is_quitting {
         let _ = catch_unwind(AssertUnwindSafe(|| app.turn()));
@@ -78,16 +80,47 @@ pub fn run(
             (app.is_quitting, exit) = (true, ExitCode::from(CRASHED));
         }
     }
-    let App { window, files, .. } = app;
+    let App { window, saves, config, .. } = app;
     if window.size() != first_size && window.size().0 > 0 && !window.is_full_screen() {
-        files.ask(FileRequest::RememberSize(window.size()));
+        saves.ask(SaveRequest::RememberSize(window.size()));
     }
     drop(window);
-    files.finish();
+    // Only the threads that write are waited for.
+    saves.finish();
+    config.finish();
     Ok(exit)
 }
 
 impl App {
+    /// Starts the threads. The first picture is already on show, so none of this delays it.
+    fn start(ui: Ui, window: Window, services: Services) -> App {
+        let ((sender, replies), waker) = (mpsc::channel(), window.waker());
+        let reply = move |reply| {
+            let _ = sender.send(reply);
+            waker.wake();
+        };
+        let (waker, report, home) = (window.waker(), reply.clone(), services.home);
+        let load_sounds = move || {
+            let mut problems = Vec::new();
+            let sounds = Sounds::load(&home, &mut problems);
+            report(Reply::Problems(problems));
+            sounds
+        };
+        App {
+            ui,
+            window,
+            audio: Audio::start(load_sounds),
+            saves: Worker::start(services.saves, reply.clone()),
+            config: Worker::start(services.config, reply.clone()),
+            skins: Worker::start(services.skins, reply.clone()),
+            files: Worker::start(services.files, reply),
+            replies,
+            network: Network::new(move || waker.wake()),
+            clock: Clock::new(Instant::now(), SystemTime::now()),
+            is_quitting: false,
+        }
+    }
+
     fn turn(&mut self) {
         let (inputs, ui) = (self.window.poll(), &mut self.ui);
         ui.resize(self.window.size());
@@ -104,12 +137,7 @@ impl App {
             assert!(!is_drill, "a crash drill");
             ui.input(input);
         }
-        for delivery in self.files.deliveries.try_iter() {
-            match delivery {
-                Delivery::Reply(reply) => ui.receive(reply),
-                Delivery::Sounds(sounds) => self.audio.use_sounds(sounds),
-            }
-        }
+        self.replies.try_iter().for_each(|reply| ui.receive(reply));
         self.network.take_events().into_iter().for_each(|event| ui.receive(Reply::Net(event)));
         if !self.window.is_open() {
             // Saves the game, or says goodbye to the room.
@@ -134,7 +162,7 @@ impl App {
         for request in self.ui.take_requests() {
             match request {
                 Request::Sound(effect, semitones) => self.audio.play(effect, semitones),
-                Request::Think(task) if task.is_wanted() => {
+                Request::Job(task) if task.is_wanted() => {
                     let waker = self.window.waker();
                     thread::spawn(move || {
                         // The hook has noted a panic, and the loop must wake to see it.
@@ -142,8 +170,11 @@ impl App {
                         waker.wake();
                     });
                 }
-                Request::Think(_) => {}
+                Request::Job(_) => {}
                 Request::Log(line) => print_error(&line),
+                Request::Saves(request) => self.saves.ask(request),
+                Request::SaveConfig(change) => self.config.ask(change),
+                Request::Skins(request) => self.skins.ask(request),
                 Request::Files(request) => self.files.ask(request),
                 Request::Net(request) => self.network.handle(request),
                 Request::ToggleFullScreen => self.window.toggle_full_screen(),

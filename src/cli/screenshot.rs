@@ -71,10 +71,9 @@ pub fn screenshot(
     if screen != ScreenName::Problems {
         startup.insist_on_no_errors()?;
     }
-    let (mut ui, mut keeper) = startup.into_interface(skin, size.unwrap_or(DEFAULT_SIZE), chosen.setup.seed);
+    let (mut ui, services) = startup.into_interface(skin, size.unwrap_or(DEFAULT_SIZE), chosen.setup.seed);
     ui.set_wall_clock(chrono::Local::now().naive_local());
-    keeper.load_saves();
-    let mut game = Headless::new(ui, keeper, false);
+    let mut game = Headless::new(ui, services, false);
     game.run_requests();
     show_screen(&mut game, screen, |ui| ui.begin(chosen.setup, board, solution, Slot::Command));
     write_atomically(out, &encode_png(&game.picture().to_image()))?;

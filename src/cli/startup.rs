@@ -2,7 +2,7 @@
 
 use super::arguments::{BoardOptions, Common};
 use super::{Failure, describe};
-use crate::app::{Keeper, print_error};
+use crate::app::{Services, print_error};
 use crate::assets::{Skin, SkinSource};
 use crate::game::{Mode, Recipe, Setup, short_seed};
 use crate::gfx::Point;
@@ -90,12 +90,12 @@ impl Startup {
     }
 
     /// The interface, which shows the problems so far.
-    pub fn into_interface(self, skin: Skin, size: Point, seed: u64) -> (Ui, Keeper) {
+    pub fn into_interface(self, skin: Skin, size: Point, seed: u64) -> (Ui, Services) {
         self.print_problems();
-        let keeper = Keeper::new(self.home, self.file_config, self.config.skin.clone());
+        let services = Services::new(self.home, self.file_config, self.config.skin.clone());
         let mut ui = Ui::new(Context::new(self.config, skin, seed, self.debug), size);
         ui.receive(Reply::Problems(self.problems));
-        (ui, keeper)
+        (ui, services)
     }
 
     pub fn load_board(&mut self, path: &Path) -> Result<BoardFile, Failure> {

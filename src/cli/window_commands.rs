@@ -42,6 +42,6 @@ pub fn replay(startup: Startup, path: &Path, verify: bool) -> CommandResult {
 
 pub fn open(mut startup: Startup, size: Option<Point>, start: impl FnOnce(&mut Ui)) -> CommandResult {
     let skin = startup.load_skin();
-    let (ui, keeper) = startup.into_interface(skin, DEFAULT_SIZE, entropy());
-    app::run(ui, keeper, size, start).map_err(|cause| Failure::Other(text!("cannot-open-window", cause)))
+    let (ui, services) = startup.into_interface(skin, DEFAULT_SIZE, entropy());
+    app::run(ui, services, size, start).map_err(|cause| Failure::Other(text!("cannot-open-window", cause)))
 }

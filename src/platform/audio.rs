@@ -22,29 +22,27 @@ pub struct Volumes {
     pub music: u32,
 }
 
-enum AudioCommand {
-    Use(Box<Sounds>),
-    Play { effect: Effect, semitones: u8, volume: u32 },
+/// A request to play an effect.
+struct Cue {
+    effect: Effect,
+    semitones: u8,
+    volume: u32,
 }
 
 pub struct Audio {
-    commands: mpsc::Sender<AudioCommand>,
+    cues: mpsc::Sender<Cue>,
     effects_volume: u32,
     music_volume: Arc<AtomicU32>,
 }
 
 impl Audio {
-    /// Silent until it is given sounds and volumes.
-    pub fn start() -> Audio {
-        let (commands, inbox) = mpsc::channel();
+    /// Silent until it is given volumes. `load` runs on the sound thread.
+    pub fn start(load: impl FnOnce() -> Sounds + Send + 'static) -> Audio {
+        let (cues, inbox) = mpsc::channel();
         let music_volume = Arc::new(AtomicU32::new(0));
         let shared_volume = music_volume.clone();
-        thread::spawn(move || serve(&inbox, &shared_volume));
-        Audio { commands, effects_volume: 0, music_volume }
-    }
-
-    pub fn use_sounds(&self, sounds: Box<Sounds>) {
-        let _ = self.commands.send(AudioCommand::Use(sounds));
+        thread::spawn(move || serve(&load(), &inbox, &shared_volume));
+        Audio { cues, effects_volume: 0, music_volume }
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
@@ -54,7 +52,7 @@ impl Audio {
 
     pub fn play(&self, effect: Effect, semitones: u8) {
         if self.effects_volume > 0 {
-            let _ = self.commands.send(AudioCommand::Play { effect, semitones, volume: self.effects_volume });
+            let _ = self.cues.send(Cue { effect, semitones, volume: self.effects_volume });
         }
     }
 }
@@ -97,24 +95,16 @@ impl Device {
     }
 }
 
-fn serve(inbox: &mpsc::Receiver<AudioCommand>, music_volume: &Arc<AtomicU32>) {
+fn serve(sounds: &Sounds, cues: &mpsc::Receiver<Cue>, music_volume: &Arc<AtomicU32>) {
     quieten_sound_library();
-    let (mut sounds, mut device, mut next_try) = (None, None::<Device>, Instant::now());
-    for command in inbox {
-        let mut play = None;
-        match command {
-            AudioCommand::Use(new) => (sounds, device, next_try) = (Some(new), None, Instant::now()),
-            AudioCommand::Play { effect, semitones, volume } => play = Some((effect, semitones, volume)),
-        }
-        let Some(sounds) = &sounds else { continue };
+    let open = || catch_panic(|| Device::open(sounds, music_volume)).flatten();
+    let (mut device, mut last_try) = (open(), Instant::now());
+    for Cue { effect, semitones, volume } in cues {
         device.take_if(|device| device.broken.load(Ordering::Relaxed));
-        if device.is_none() && Instant::now() >= next_try {
-            device = catch_panic(|| Device::open(sounds, music_volume)).flatten();
-            next_try = Instant::now() + REOPEN_AFTER;
+        if device.is_none() && last_try.elapsed() >= REOPEN_AFTER {
+            (device, last_try) = (open(), Instant::now());
         }
-        if let (Some(device), Some((effect, semitones, volume))) = (&device, play)
-            && let Some(samples) = sounds.effect(effect)
-        {
+        if let (Some(device), Some(samples)) = (&device, sounds.effect(effect)) {
             device
                 .effects
                 .add(samples.clone().speed((f32::from(semitones) / 12.0).exp2()).amplify(volume as f32 / 100.0));

@@ -55,7 +55,7 @@ impl Context {
 
     pub fn spawn_job(&mut self, job: Job) -> JobHandle {
         let (task, job_handle) = Task::new(job);
-        self.requests.push(Request::Think(task));
+        self.requests.push(Request::Job(task));
         job_handle
     }
 

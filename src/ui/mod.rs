@@ -23,7 +23,7 @@ pub use board::Layout;
 pub use context::Context;
 pub use input::{Input, Key, MouseButton};
 pub use page::Page;
-pub use request::{FileRequest, Reply, Request, SkinPreview};
+pub use request::{ConfigChange, FileRequest, Reply, Request, SaveRequest, SkinPreview, SkinRequest};
 pub use screens::{Setting, Tab};
 pub use table::Table;
 
@@ -198,7 +198,7 @@ impl Ui {
 
     pub fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::Config { before, after } => self.reconfigure(|config| config.adopt_changes(&before, &after)),
+            Reply::Config(change) => self.reconfigure(|config| config.adopt_changes(&change.before, &change.after)),
             Reply::Skin(skin) => {
                 self.context.skin = Rc::from(skin);
                 (self.painter, self.shown) = (Painter::new(self.context.skin.clone()), None);
@@ -214,11 +214,13 @@ impl Ui {
                 problems.retain(|problem| !self.problems.contains(problem));
                 self.problems.append(&mut problems);
             }
-            Reply::Mended(path) => self.problems.retain(|problem| !problem.file.starts_with(&path)),
+            Reply::Reloaded(path) => self.problems.retain(|problem| !problem.file.starts_with(&path)),
             Reply::Notice(message) => self.context.say(message),
             Reply::Records(records) => self.progress.records = *records,
             Reply::Levels(levels) => self.progress.levels = levels,
-            Reply::Saves(saves) => self.progress.saves = saves,
+            Reply::Saves(saves) => {
+                self.progress.saves = saves.into_iter().map(|(slot, save)| (slot, (*save).clone())).collect()
+            }
             Reply::Replay(recording) if matches!(self.top(), Screen::Records { .. }) => self.watch(*recording),
             Reply::Replay(_) => {}
             Reply::Address(address) => self.progress.address = address,

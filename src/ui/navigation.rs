@@ -1,6 +1,7 @@
 //! Carrying out actions: moving between screens, and changing settings.
 
 use super::replay::Replay;
+use super::request::*;
 use super::screens::{Boards, Entry, Purpose, Screen, Tab};
 use super::{Action, FileRequest, Place, ReplayAction, Request, Start, Table, TableAction, Ui};
 use crate::game::{Ending, Mode, Recording};
@@ -44,7 +45,7 @@ impl Ui {
             Action::Continue => self.continue_game(),
             Action::Watch(Some((table, place))) => {
                 if let Some(record) = self.progress.records.table.get(table).and_then(|table| table.best.get(place)) {
-                    self.ask(FileRequest::LoadReplay(record.replay.clone()));
+                    self.ask(Request::Files(FileRequest::LoadReplay(record.replay.clone())));
                 }
             }
             Action::Watch(None) => self
@@ -86,7 +87,7 @@ impl Ui {
                     self.change_settings(|config| config.skin = name);
                 }
             }
-            Action::OpenFolder => self.ask(FileRequest::OpenFolder),
+            Action::OpenFolder => self.ask(Request::Files(FileRequest::OpenFolder)),
             Action::MainMenu => self.leave_table(),
             Action::Quit => self.context.requests.push(Request::Quit),
         }
@@ -103,8 +104,8 @@ impl Ui {
         self.push(Screen::Replay(Box::new(replay)));
     }
 
-    pub(super) fn ask(&mut self, request: FileRequest) {
-        self.context.requests.push(Request::Files(request));
+    pub(super) fn ask(&mut self, request: Request) {
+        self.context.requests.push(request);
     }
 
     pub(super) fn push(&mut self, screen: Screen) {
@@ -118,7 +119,7 @@ impl Ui {
         match screen {
             Screen::Skins { .. } => {
                 self.skin_list.clear();
-                self.ask(FileRequest::WatchSkinList(false));
+                self.ask(Request::Skins(SkinRequest::WatchList(false)));
             }
             Screen::Problems { .. } => self.problems.clear(),
             _ => {}
@@ -132,7 +133,8 @@ impl Ui {
             Place::Timed => Screen::Boards(Boards { mode: Mode::TIMED, seed: None }),
             Place::Relaxed => Screen::Boards(Boards { mode: Mode::RELAXED, seed: None }),
             Place::Campaign | Place::Records => {
-                self.ask(FileRequest::LoadProgress);
+                self.ask(Request::Saves(SaveRequest::LoadRecords));
+                self.ask(Request::Files(FileRequest::LoadLevels));
                 if place == Place::Campaign { Screen::Levels { page: None } } else { Screen::Records { page: 0 } }
             }
             Place::Level(_) | Place::Arcade | Place::Daily => match self.briefing(place) {
@@ -142,7 +144,7 @@ impl Ui {
             Place::Help => Screen::Help { page: 0 },
             Place::Settings => Screen::Settings(Tab::Board),
             Place::Skins => {
-                self.ask(FileRequest::WatchSkinList(true));
+                self.ask(Request::Skins(SkinRequest::WatchList(true)));
                 Screen::Skins { page: 0 }
             }
             Place::Problems => Screen::Problems { page: 0 },
@@ -171,13 +173,13 @@ impl Ui {
             _ if text.is_empty() => {}
             (Purpose::Address, _) => {
                 self.progress.address = text.into();
-                self.ask(FileRequest::RememberAddress(text.into()));
+                self.ask(Request::Saves(SaveRequest::RememberAddress(text.into())));
                 self.join(text, &self.context.config.name.clone());
             }
             (Purpose::Name, top) => {
                 let is_signing_a_record = matches!(top, Some(Screen::Results));
                 if let Some(replay) = self.progress.latest.clone().filter(|_| is_signing_a_record) {
-                    self.ask(FileRequest::Rename { replay, name: text.into() });
+                    self.ask(Request::Saves(SaveRequest::Rename { replay, name: text.into() }));
                 }
                 self.change_settings(|config| config.name = text.into());
             }
@@ -188,7 +190,7 @@ impl Ui {
     fn change_settings(&mut self, change: impl FnOnce(&mut Config)) {
         let before = Box::new(self.context.config.clone());
         self.reconfigure(change);
-        self.ask(FileRequest::SaveConfig { before, after: Box::new(self.context.config.clone()) });
+        self.ask(Request::SaveConfig(Box::new(ConfigChange { before: *before, after: self.context.config.clone() })));
     }
 
     pub(super) fn reconfigure(&mut self, change: impl FnOnce(&mut Config)) {
@@ -196,7 +198,7 @@ impl Ui {
         change(&mut self.context.config);
         self.context.language = self.context.config.language();
         if self.context.config.skin != old_skin {
-            self.ask(FileRequest::UseSkin(self.context.config.skin.clone()));
+            self.ask(Request::Skins(SkinRequest::Use(self.context.config.skin.clone())));
         }
     }
 

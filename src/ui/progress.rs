@@ -1,5 +1,6 @@
 //! The interface's side of never losing anything: saving as the game goes, recording its end, and continuing it.
 
+use super::request::*;
 use super::screens::Screen;
 use super::{FileRequest, Table, Ui};
 use crate::game::{FinishedGame, Records, Save, TICKS_PER_SECOND};
@@ -42,7 +43,7 @@ impl Ui {
         let request = if table.recording().is_finished() {
             let replay = replay_name(self.context.wall_clock, self.context.random.bits() as u32);
             let (name, date) = (self.context.config.name.clone(), self.context.wall_clock.date());
-            let request = FileRequest::Finish(
+            let request = SaveRequest::Finish(
                 keeping.slot,
                 Box::new(FinishedGame { recording: table.recording().clone(), name, date, replay: replay.clone() }),
             );
@@ -50,11 +51,11 @@ impl Ui {
             request
         } else if keeping.saved.is_none_or(|(when, saved)| saved != state && (at_once || now >= when + SAVE_INTERVAL)) {
             keeping.saved = Some((now, state));
-            FileRequest::SaveGame(keeping.slot, Box::new(table.to_save()))
+            SaveRequest::SaveGame(keeping.slot, std::sync::Arc::new(table.to_save()))
         } else {
             return;
         };
-        self.ask(request);
+        self.ask(Request::Saves(request));
     }
 
     /// Gets up from the table. An unfinished game stays on offer.
@@ -91,7 +92,8 @@ impl Ui {
 
     pub(super) fn continue_game(&mut self) {
         if let Some((slot, save)) = self.progress.saves.pop() {
-            self.ask(FileRequest::LoadProgress);
+            self.ask(Request::Saves(SaveRequest::LoadRecords));
+            self.ask(Request::Files(FileRequest::LoadLevels));
             self.start_game(save, slot);
             self.pause();
         }

@@ -6,62 +6,76 @@ use crate::gfx::{Image, Point};
 use crate::i18n::Message;
 use crate::session::{NetEvent, NetRequest, Task};
 use crate::store::{Config, Level, Problem, Slot};
+use std::path::PathBuf;
 use std::sync::Arc;
 
+/// Something for the loop to carry out. Requests of one kind are carried out in order, away from the frame's path.
 #[derive(Debug)]
 pub enum Request {
-    /// An effect, raised by some semitones.
+    /// Play an effect, raised by some semitones.
     Sound(Effect, u8),
-    Think(Task),
-    /// A line for `--debug`.
+    Job(Task),
+    /// Print a line for `--debug`.
     Log(String),
+    Saves(SaveRequest),
+    SaveConfig(Box<ConfigChange>),
+    Skins(SkinRequest),
     Files(FileRequest),
     Net(NetRequest),
     ToggleFullScreen,
     Quit,
 }
 
-/// Carried out in order, away from the frame's path.
 #[derive(Debug)]
-pub enum FileRequest {
-    SaveConfig {
-        before: Box<Config>,
-        after: Box<Config>,
-    },
-    /// Load this skin, and again whenever its files change.
-    UseSkin(String),
-    /// Whether to keep the skin picker's list up to date.
-    WatchSkinList(bool),
-    OpenFolder,
-    /// Read the records and the levels afresh.
-    LoadProgress,
-    SaveGame(Slot, Box<Save>),
+pub enum SaveRequest {
+    SaveGame(Slot, Arc<Save>),
     Finish(Slot, Box<FinishedGame>),
+    /// Put another name on the record that has this replay.
     Rename {
         replay: String,
         name: String,
     },
-    LoadReplay(String),
+    LoadRecords,
     RememberSize(Point),
     RememberAddress(String),
 }
 
+/// Only the keys that differ are meant, so that two changes to different keys never undo each other.
+#[derive(Debug)]
+pub struct ConfigChange {
+    pub before: Config,
+    pub after: Config,
+}
+
+#[derive(Debug)]
+pub enum SkinRequest {
+    /// Load this skin now, and again whenever its files change.
+    Use(String),
+    /// Start or stop keeping the picker's list up to date.
+    WatchList(bool),
+}
+
+#[derive(Debug)]
+pub enum FileRequest {
+    LoadLevels,
+    LoadReplay(String),
+    OpenFolder,
+}
+
+/// An answer to a request, or news from outside.
 #[derive(Debug)]
 pub enum Reply {
     /// config.toml was edited.
-    Config {
-        before: Box<Config>,
-        after: Box<Config>,
-    },
+    Config(Box<ConfigChange>),
     Skin(Box<Skin>),
     SkinList(Vec<SkinPreview>),
     Problems(Vec<Problem>),
-    /// A file that had problems was saved again.
-    Mended(std::path::PathBuf),
+    /// This file or folder was read again, so its old problems no longer hold.
+    Reloaded(PathBuf),
     Notice(Message),
     Records(Box<Records>),
     Levels(Vec<Level>),
-    Saves(Vec<(Slot, Save)>),
+    Saves(Vec<(Slot, Arc<Save>)>),
     Replay(Box<Recording>),
     /// The host that was joined last time.
     Address(String),
@@ -71,6 +85,6 @@ pub enum Reply {
 #[derive(Clone, Debug)]
 pub struct SkinPreview {
     pub name: String,
-    /// A few of its pictures and how many it has, or why it cannot be loaded.
+    /// A few of the skin's pictures and how many it has, or why it cannot be loaded.
     pub pictures: Result<(Vec<Arc<Image>>, usize), Problem>,
 }

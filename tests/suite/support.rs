@@ -1,6 +1,6 @@
 //! What the tests share: random boards, a game with no window, and the built program.
 
-use lianliankan::app::{Headless, Keeper};
+use lianliankan::app::{Headless, Services};
 use lianliankan::assets::Skin;
 use lianliankan::game::{Mode, Recipe, Round, Setup};
 use lianliankan::i18n::Language;
@@ -181,9 +181,8 @@ impl Game {
         let (file_config, mut problems) = Config::load(&scratch.home());
         let config = Config { language: file_config.language.or(Some(Language::ENGLISH)), ..file_config.clone() };
         let skin = Skin::load_or_built_in(&scratch.home(), &config.skin, &mut problems);
-        let mut keeper = Keeper::new(scratch.home(), file_config, config.skin.clone());
-        keeper.load_saves();
-        let mut headless = Headless::new(Ui::new(Context::new(config, skin, 1, true), (1280, 720)), keeper, true);
+        let services = Services::new(scratch.home(), file_config, config.skin.clone());
+        let mut headless = Headless::new(Ui::new(Context::new(config, skin, 1, true), (1280, 720)), services, true);
         headless.ui.set_wall_clock(christmas().into());
         headless.ui.receive(Reply::Problems(problems));
         headless.run_requests();
@@ -259,10 +258,10 @@ impl Game {
         self.wait(2 * SECOND);
     }
 
-    /// Two looks, since a change must have settled.
+    /// Two looks, since a file must have finished changing.
     pub fn notice_edits(&mut self) {
-        self.keeper.look_for_edits();
-        self.keeper.look_for_edits();
+        self.poll_services();
+        self.poll_services();
         self.run_requests();
     }
 }

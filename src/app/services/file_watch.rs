@@ -1,8 +1,12 @@
 //! Noticing that files have changed, and have finished changing.
 
 use crate::store::Stamp;
+use std::time::Duration;
 
-#[derive(Default)]
+/// How often a watch should be given a look.
+pub const WATCH_INTERVAL: Duration = Duration::from_millis(400);
+
+/// What some files were like when they were loaded, and at the last look.
 pub struct FileWatch {
     loaded: Vec<Stamp>,
     last_seen: Vec<Stamp>,

@@ -1,0 +1,42 @@
+//! Reads levels and replays, and opens the home folder. These can be slow, and nothing is lost if they never finish.
+
+use super::{Replies, Service, report};
+use crate::i18n::text;
+use crate::platform;
+use crate::store::{Home, Level, SaveStore};
+use crate::ui::{FileRequest, Reply};
+
+pub struct FileReader {
+    home: Home,
+}
+
+impl FileReader {
+    pub fn new(home: Home) -> FileReader {
+        FileReader { home }
+    }
+}
+
+impl Service for FileReader {
+    type Request = FileRequest;
+
+    fn handle(&mut self, request: FileRequest, reply: Replies) {
+        match request {
+            FileRequest::LoadLevels => reply(Reply::Levels(Level::load_all(&self.home))),
+            FileRequest::LoadReplay(name) => {
+                let mut store = SaveStore::new(&self.home);
+                let recording = store.load_replay(&name).map(Box::new);
+                reply(recording.map_or(Reply::Notice(text!("replay-missing")), Reply::Replay));
+                report(store.take_problems(), reply);
+            }
+            FileRequest::OpenFolder => {
+                // The folder should hold something to edit, even when the program came alone.
+                let failure = self.home.init().err();
+                let folder = std::path::absolute(self.home.root()).unwrap_or_else(|_| self.home.root().into());
+                // With or without a file manager, the notice says where the folder is.
+                let _ = platform::open_folder(&folder);
+                let place = text!("folder-is-at", folder = folder.display().to_string());
+                reply(Reply::Notice(failure.map_or(place, |problem| problem.in_brief())));
+            }
+        }
+    }
+}
