@@ -5,7 +5,8 @@ use lianliankan::assets::Skin;
 use lianliankan::game::Mode;
 use lianliankan::gfx::{Canvas, Filter, Image, Point, Sprite};
 use lianliankan::solve::Budget;
-use lianliankan::store::{Config, Home, Slot};
+use lianliankan::store::{Config, Home};
+use lianliankan::ui::screens::new_game::NewGame;
 use lianliankan::ui::{Context, Input, MouseButton, Ui};
 use std::hint::black_box;
 use std::time::Instant;
@@ -28,12 +29,12 @@ fn frames(config: Config) -> (Vec<f64>, Vec<f64>) {
     let (folder, setup) = (tempfile::tempdir().expect("a scratch folder"), config.setup(Mode::TIMED, 1));
     let deal = setup.recipe.deal(1, &mut Budget::unlimited()).expect("a plain board can be dealt");
     let services = Services::new(Home::at(folder.path()), config.clone(), config.skin.clone());
-    let mut game = Headless::new(Ui::new(Context::new(config, Skin::built_in(), 1, false), FULL_HD), services, false);
-    game.ui.begin(setup, deal.board, Some(deal.solution.clone()), Slot::Menu);
+    let mut game = Headless::new(Ui::new(Context::new(config, Skin::built_in(), FULL_HD, 1, false)), services, false);
+    game.ui.go(|context| NewGame::new(setup).play(deal.board, Some(deal.solution.clone()), context));
     game.wait(30);
     let (mut canvas, mut copy) = (game.picture().clone(), game.picture().clone());
     let (source, layout, mut frames, mut copies) =
-        (copy.clone(), game.ui.layout().expect("a game"), Vec::new(), Vec::new());
+        (copy.clone(), game.layout().expect("a game"), Vec::new(), Vec::new());
     for tick in 0..240 {
         frames.push(micros(|| {
             for cell in deal.solution[tick / 12].cells().into_iter().filter(|_| tick % 12 == 0) {

@@ -58,7 +58,11 @@ slide-inward = Inward
 ## The game
 
 score = Score
-pairs-left = Pairs left
+pairs-left =
+    { $count ->
+        [one] { $count } pair left
+       *[other] { $count } pairs left
+    }
 combo = Combo
 hint = Hint
 shuffle = Shuffle
@@ -70,7 +74,6 @@ show-me-costs = This game will then earn no record or stars.
 first-advice = Click two alike that a path with at most two turns can join.
 take-over = Take over
 pause = Pause
-new = New
 retry = Retry
 different = Those are different pictures.
 too-many-turns = That path needs { $turns } turns. The limit is two.
@@ -93,12 +96,14 @@ would-link =
         [one] they link with { $turns } turn.
        *[other] they link with { $turns } turns.
     }
+combo-count = Combo ×{ $count }
+dead-end-in-brief = Dead end
+default-player = Player{ $number }
 
 ## Pause and results
 
 paused = Paused
 resume = Resume
-restart = Retry
 new-game = New game
 main-menu = Main menu
 are-you-sure = Give up your game?
@@ -119,6 +124,7 @@ demonstrated-no-record = The computer played, so this earns no record or stars.
 pairs-times = Pairs × { $count }
 combo-bonus = Combo bonus (best { $best })
 time-bonus = Time bonus
+level-cleared = Level cleared!
 
 ## Modes
 

@@ -54,7 +54,7 @@ slide-inward = 向内集中
 ## The game
 
 score = 得分
-pairs-left = 剩余对数
+pairs-left = 剩余 { $count } 对
 combo = 连击
 hint = 提示
 shuffle = 重排
@@ -66,7 +66,6 @@ show-me-costs = 这一局将不上排行榜，也得不到星星。
 first-advice = 点两张相同的牌，连线拐弯不超过两次就能消除。
 take-over = 我来接手
 pause = 暂停
-new = 新游戏
 retry = 重玩
 different = 这两张牌的图案不同。
 too-many-turns = 这样连要拐 { $turns } 个弯，最多只能拐两个。
@@ -85,12 +84,14 @@ sound-off = 已静音
 sound-on = 声音已打开
 explain = { $first } 到 { $second }：{ $verdict }
 would-link = 可以连，拐 { $turns } 个弯。
+combo-count = { $count } 连击
+dead-end-in-brief = 消不完了
+default-player = 玩家{ $number }
 
 ## Pause and results
 
 paused = 已暂停
 resume = 继续
-restart = 重玩
 new-game = 新游戏
 main-menu = 主菜单
 are-you-sure = 要放弃这一局吗？
@@ -107,6 +108,7 @@ demonstrated-no-record = 电脑帮忙玩过，本局不上排行榜，也没有�
 pairs-times = 消除 { $count } 对
 combo-bonus = 连击奖励（最高 { $best } 连）
 time-bonus = 时间奖励
+level-cleared = 过关！
 
 ## Modes
 

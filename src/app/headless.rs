@@ -2,13 +2,20 @@
 
 use super::services::{Service, Services};
 use crate::assets::Effect;
+use crate::game::Round;
 use crate::gfx::{Canvas, Point};
 use crate::i18n::text;
 use crate::rules::{Cell, Pair};
-use crate::session::{NetEvent, NetRequest, Task};
-use crate::ui::{Action, FileRequest, Input, Key, MouseButton, Reply, Request, SaveRequest, Ui};
+use crate::session::{LiveRound, NetEvent, NetRequest, Task};
+use crate::ui::screens::lobby::race::RaceScreen;
+use crate::ui::screens::replay::ReplayScreen;
+use crate::ui::screens::solo::SoloScreen;
+use crate::ui::{
+    ActionValue, BoardView, FileRequest, Input, Key, Layout, MouseButton, Reply, Request, SaveRequest, Ui,
+};
 use crate::versus::{Host, Output};
 
+/// Carries out the interface's requests on the spot, and plays the part of a player.
 pub struct Headless {
     pub ui: Ui,
     services: Services,
@@ -16,6 +23,7 @@ pub struct Headless {
     pub log: Vec<String>,
     pub sounds: Vec<(Effect, u8)>,
     pub has_quit: bool,
+    pub clipboard: String,
     /// Whether saves and records are written. A screenshot leaves no trace.
     pub keeps_games: bool,
     /// While set, tasks wait here, as they would for a slow solver.
@@ -29,7 +37,18 @@ impl Headless {
     pub fn new(mut ui: Ui, mut services: Services, keeps_games: bool) -> Headless {
         services.saves.load(&mut |reply| ui.receive(reply));
         let (log, sounds, canvas) = Default::default();
-        Headless { ui, services, log, sounds, has_quit: false, keeps_games, held_tasks: None, host: None, canvas }
+        Headless {
+            ui,
+            services,
+            log,
+            sounds,
+            has_quit: false,
+            clipboard: String::new(),
+            keeps_games,
+            held_tasks: None,
+            host: None,
+            canvas,
+        }
     }
 
     /// Carries out requests until there are no more.
@@ -64,6 +83,8 @@ impl Headless {
                     Request::Skins(request) => services.skins.handle(request, reply),
                     Request::Files(request) => services.files.handle(request, reply),
                     Request::Net(request) => self.network(request),
+                    Request::Copy(text) => self.clipboard = text,
+                    Request::Paste => reply(Reply::Pasted(self.clipboard.clone())),
                     Request::ToggleFullScreen => {}
                     Request::Quit => self.has_quit = true,
                 }
@@ -76,7 +97,7 @@ impl Headless {
             (NetRequest::Host { settings, entropy, .. }, _) => {
                 self.host.insert(Host::new(*settings, entropy)).connect(Host::OWN_PEER);
                 self.ui.receive(Reply::Net(NetEvent::Opened));
-                // The host's own player takes the first seat, before any order is carried out.
+                // The host's own player takes the first seat, before any command is carried out.
                 self.run_requests();
             }
             (NetRequest::Join(address), _) => {
@@ -103,7 +124,7 @@ impl Headless {
         self.run_requests();
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: impl ActionValue) {
         self.ui.act(action);
         self.run_requests();
     }
@@ -118,7 +139,7 @@ impl Headless {
     }
 
     pub fn click(&mut self, cell: Cell) {
-        if let Some(layout) = self.ui.layout() {
+        if let Some(layout) = self.layout() {
             self.click_at(layout.cell_area(cell).centre());
         }
     }
@@ -136,6 +157,36 @@ impl Headless {
             self.run_requests();
             ticks -= step;
         }
+    }
+
+    /// The board on show, if there is one.
+    pub fn view(&self) -> Option<&BoardView> {
+        let replay = self.ui.screen::<ReplayScreen>().map(|screen| &screen.view);
+        let race = self.ui.screen::<RaceScreen>().map(|screen| &screen.view);
+        replay.or(race).or(self.ui.screen::<SoloScreen>().map(|screen| &screen.view))
+    }
+
+    pub fn layout(&self) -> Option<Layout> {
+        self.view().map(BoardView::layout)
+    }
+
+    /// Reads the round that the player is playing, alone or in a race.
+    fn read_live<T>(&self, read: impl FnOnce(&LiveRound) -> T) -> Option<T> {
+        match self.ui.screen::<RaceScreen>() {
+            Some(screen) => screen.client.borrow().race.as_ref().map(|race| read(&race.live)),
+            None => self.ui.screen::<SoloScreen>().map(|screen| read(&screen.game.live)),
+        }
+    }
+
+    /// A copy of the round on show.
+    pub fn shown_round(&self) -> Option<Round> {
+        let replayed = self.ui.screen::<ReplayScreen>().map(|screen| screen.playback.round().clone());
+        replayed.or_else(|| self.read_live(|live| live.round().clone()))
+    }
+
+    /// The pair that a hint would show, and whether it is known to lead to a win.
+    pub fn suggestion(&self) -> Option<(Pair, bool)> {
+        self.read_live(|live| live.solutions().suggestion(live.round()))?
     }
 
     pub fn picture(&mut self) -> &Canvas {

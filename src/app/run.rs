@@ -7,8 +7,11 @@ use super::{crash, print_error};
 use crate::assets::{self, Sounds};
 use crate::gfx::Point;
 use crate::i18n::{Message, text};
-use crate::platform::{self, Audio, Volumes, Window};
-use crate::ui::{Action, ConfigChange, FileRequest, Input, Key, Reply, Request, SaveRequest, SkinRequest, Ui};
+use crate::platform::{self, Audio, Clipboard, Volumes, Window};
+use crate::ui::screens::alert::Alert;
+use crate::ui::{
+    ConfigChange, Context, FileRequest, Input, Key, Reply, Request, SaveRequest, SkinRequest, Transition, Ui,
+};
 use chrono::Local;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
@@ -40,6 +43,7 @@ struct App {
     skins: Worker<SkinRequest>,
     files: Worker<FileRequest>,
     replies: Receiver<Reply>,
+    clipboard: Clipboard,
     network: Network,
     clock: Clock,
     is_quitting: bool,
@@ -50,19 +54,19 @@ pub fn run(
     mut ui: Ui,
     mut services: Services,
     size: Option<Point>,
-    start: impl FnOnce(&mut Ui),
+    start: impl FnOnce(&mut Context) -> Transition,
 ) -> Result<ExitCode, Message> {
     let (home, remembered) = (services.home.clone(), services.saves.load(&mut |reply| ui.receive(reply)).size);
     let choose_size = |room: Point| {
         let fits = |&(width, height): &Point| (320..=room.0).contains(&width) && (240..=room.1).contains(&height);
         size.or(remembered.filter(fits)).unwrap_or_else(|| sensible_size(room))
     };
-    let language = ui.config().language();
+    let language = ui.context().config.language();
     let mut window = Window::open(&text!("window-title").to_text(language), &assets::icon(), choose_size)?;
     let first_size = window.size();
     ui.resize(first_size);
     ui.set_wall_clock(Local::now().naive_local());
-    start(&mut ui);
+    ui.go(start);
     window.present(|canvas| ui.draw(canvas));
 
     let mut app = App::start(ui, window, services);
@@ -100,6 +104,7 @@ impl App {
             waker.wake();
         };
         let (waker, report, home) = (window.waker(), reply.clone(), services.home);
+        let pasted = reply.clone();
         let load_sounds = move || {
             let mut problems = Vec::new();
             let sounds = Sounds::load(&home, &mut problems);
@@ -115,6 +120,7 @@ impl App {
             skins: Worker::start(services.skins, reply.clone()),
             files: Worker::start(services.files, reply),
             replies,
+            clipboard: Clipboard::new(move |text| pasted(Reply::Pasted(text))),
             network: Network::new(move || waker.wake()),
             clock: Clock::new(Instant::now(), SystemTime::now()),
             is_quitting: false,
@@ -126,7 +132,7 @@ impl App {
         ui.resize(self.window.size());
         let elapsed = self.clock.read(Instant::now(), SystemTime::now());
         if elapsed.slept {
-            ui.pause();
+            ui.player_is_away();
         }
         ui.set_wall_clock(Local::now().naive_local());
         ui.advance(elapsed.ticks);
@@ -139,21 +145,21 @@ impl App {
         }
         self.replies.try_iter().for_each(|reply| ui.receive(reply));
         self.network.take_events().into_iter().for_each(|event| ui.receive(Reply::Net(event)));
-        if !self.window.is_open() {
-            // Saves the game, or says goodbye to the room.
-            ui.act(Action::MainMenu);
-            self.is_quitting = true;
-        }
         self.carry_out_requests();
-        if !self.is_quitting {
-            self.window.allow_input_method(self.ui.is_typing());
+        if self.is_quitting || !self.window.is_open() {
+            // Closing the screens saves the game, or says goodbye to the room.
+            self.ui.go(|_| Transition::Home(None));
+            self.carry_out_requests();
+            self.is_quitting = true;
+        } else {
+            self.window.allow_input_method(self.ui.page().caret.is_some());
             self.window.present(|canvas| self.ui.draw(canvas));
             self.window.wait(self.clock.plan(self.ui.next_change(), Instant::now()));
         }
     }
 
     fn carry_out_requests(&mut self) {
-        let config = self.ui.config();
+        let config = &self.ui.context().config;
         self.audio.set_volumes(if config.mute {
             Volumes::default()
         } else {
@@ -177,6 +183,8 @@ impl App {
                 Request::Skins(request) => self.skins.ask(request),
                 Request::Files(request) => self.files.ask(request),
                 Request::Net(request) => self.network.handle(request),
+                Request::Copy(text) => self.clipboard.copy(text),
+                Request::Paste => self.clipboard.paste(),
                 Request::ToggleFullScreen => self.window.toggle_full_screen(),
                 Request::Quit => self.is_quitting = true,
             }
@@ -185,7 +193,7 @@ impl App {
 
     /// Saves the game and goes back to the title screen, where Continue offers it.
     fn recover(&mut self, apology: Message) {
-        self.ui.give_up(text!("crashed-title"), apology);
+        self.ui.go(|_| Transition::home_then(Alert { title: text!("crashed-title"), cause: apology }));
         self.carry_out_requests();
     }
 }

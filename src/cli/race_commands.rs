@@ -6,6 +6,8 @@ use super::{CommandResult, Failure, Startup, output, window_commands};
 use crate::app::race_as_bot;
 use crate::game::{Bot, Skill};
 use crate::session::{NetRequest, Reach};
+use crate::ui::Transition;
+use crate::ui::screens::lobby::Lobby;
 use crate::versus::RaceSettings;
 
 pub fn host(
@@ -33,7 +35,9 @@ pub fn host(
         Some(skill) => {
             as_bot(startup, skill, &name, NetRequest::Host { settings: Box::new(settings), reach, entropy: entropy() })
         }
-        None => window_commands::open(startup, None, |ui| ui.host(settings, reach, &name)),
+        None => window_commands::open(startup, None, |context| {
+            Transition::push(Lobby::host(settings, reach, &name, context))
+        }),
     }
 }
 
@@ -41,7 +45,7 @@ pub fn join(startup: Startup, address: String, seat: SeatOptions) -> CommandResu
     let name = seat.name.unwrap_or_else(|| startup.config.name.clone());
     match seat.bot {
         Some(skill) => as_bot(startup, skill, &name, NetRequest::Join(address)),
-        None => window_commands::open(startup, None, |ui| ui.join(&address, &name)),
+        None => window_commands::open(startup, None, |_| Transition::push(Lobby::join(address, &name))),
     }
 }
 

@@ -4,11 +4,15 @@ use super::arguments::BoardOptions;
 use super::{CommandResult, Startup};
 use crate::app::{DEFAULT_SIZE, Headless};
 use crate::assets::encode_png;
-use crate::game::{Skill, TICKS_PER_SECOND};
+use crate::game::{Mode, Skill, TICKS_PER_SECOND};
 use crate::gfx::Point;
-use crate::rules::Pair;
+use crate::rules::{Board, Pair};
 use crate::store::{Slot, write_atomically};
-use crate::ui::{Action, Key, Place, Start, Tab, Ui, VersusAction};
+use crate::ui::screens::new_game::NewGame;
+use crate::ui::screens::solo::{pause, results};
+use crate::ui::screens::title::versus;
+use crate::ui::screens::{briefing, confirm, help, levels, lobby, settings, solo, title};
+use crate::ui::{ActionValue, AnyAction, Context, Key, Transition};
 use clap::ValueEnum;
 use std::path::Path;
 use std::process::ExitCode;
@@ -75,108 +79,138 @@ pub fn screenshot(
     ui.set_wall_clock(chrono::Local::now().naive_local());
     let mut game = Headless::new(ui, services, false);
     game.run_requests();
-    show_screen(&mut game, screen, |ui| ui.begin(chosen.setup, board, solution, Slot::Command));
+    show_screen(&mut game, screen, |context| {
+        NewGame::in_slot(chosen.setup, Slot::Command).play(board, solution, context)
+    });
     write_atomically(out, &encode_png(&game.picture().to_image()))?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// From the title screen. `begin` starts a game, for the screens that need one.
-pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&mut Ui)) {
-    let open = Action::Open;
-    let race = [
-        VersusAction::RaceComputer(Skill::Novice),
-        VersusAction::AddComputer(Skill::Regular),
-        VersusAction::AddComputer(Skill::Expert),
-        VersusAction::Ready(true),
-    ]
-    .map(Action::Versus);
-    let actions: &[Action] = match screen {
-        ScreenName::Title | ScreenName::Problems => &[],
-        ScreenName::Boards => &[open(Place::Timed)],
-        ScreenName::Relaxed => &[open(Place::Relaxed)],
-        ScreenName::Campaign => &[open(Place::Campaign)],
-        ScreenName::Level => &[open(Place::Campaign), open(Place::Level(0))],
-        ScreenName::LevelWon => {
-            &[open(Place::Campaign), open(Place::Level(0)), Action::Start(Start::Briefed), Action::Confirm]
-        }
-        ScreenName::Arcade => &[open(Place::Arcade)],
-        ScreenName::ArcadeGame | ScreenName::StageWon => {
-            &[open(Place::Arcade), Action::Start(Start::Briefed), Action::Confirm]
-        }
-        ScreenName::Versus => &[open(Place::Versus)],
-        ScreenName::Join => &[open(Place::AddressEntry)],
-        ScreenName::Lobby => &race[..3],
-        ScreenName::Countdown | ScreenName::Race | ScreenName::Standings => &race,
-        ScreenName::Daily => &[open(Place::Daily)],
-        ScreenName::Records => &[open(Place::Records)],
-        ScreenName::Help => &[open(Place::Help)],
-        ScreenName::HelpTwists => &[open(Place::Help), Action::Turn(1)],
-        ScreenName::HelpKeys => &[open(Place::Help), Action::Turn(2)],
-        ScreenName::Settings => &[open(Place::Settings)],
-        ScreenName::SettingsGame => &[open(Place::Settings), Action::ShowTab(Tab::Game)],
-        ScreenName::SettingsLook => &[open(Place::Settings), Action::ShowTab(Tab::Look)],
-        ScreenName::Skins => &[open(Place::Skins)],
-        _ => {
-            begin(&mut game.ui);
-            &[]
-        }
-    };
-    actions.iter().for_each(|&action| game.act(action));
-    game.wait(SECOND / 2);
-    show_game(game, screen);
+macro_rules! actions {
+    ($($action:expr),*) => { vec![$(AnyAction::new($action)),*] };
 }
 
-fn suggestion(game: &Headless) -> Option<Pair> {
-    let table = game.ui.table().filter(|table| !table.is_over())?;
-    Some(table.solutions().suggestion(table.round())?.0)
+/// The buttons that lead from the title to a screen. `None` for the screens that are reached from a game.
+fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
+    use lobby::Action::{AddComputer, Ready};
+    use settings::{Action::ShowTab, Tab};
+    use title::Action::{Help, Records, Settings, Skins, Versus};
+    let mode = title::Action::Mode;
+    let lobby = actions![
+        Versus,
+        versus::Action::RaceComputer(Skill::Novice),
+        AddComputer(Skill::Regular),
+        AddComputer(Skill::Expert)
+    ];
+    Some(match screen {
+        ScreenName::Title | ScreenName::Problems => actions![],
+        ScreenName::Boards => actions![mode(Mode::TIMED)],
+        ScreenName::Relaxed => actions![mode(Mode::RELAXED)],
+        ScreenName::Campaign => actions![mode(Mode::CAMPAIGN)],
+        ScreenName::Level => actions![mode(Mode::CAMPAIGN), levels::Action::Level(0)],
+        ScreenName::LevelWon => actions![mode(Mode::CAMPAIGN), levels::Action::Level(0), briefing::Start],
+        ScreenName::Arcade => actions![mode(Mode::ARCADE)],
+        ScreenName::ArcadeGame | ScreenName::StageWon => actions![mode(Mode::ARCADE), briefing::Start],
+        ScreenName::Daily => actions![mode(Mode::DAILY)],
+        ScreenName::Versus => actions![Versus],
+        ScreenName::Join => actions![Versus, versus::Action::TypeAddress],
+        ScreenName::Lobby => lobby,
+        ScreenName::Countdown | ScreenName::Race | ScreenName::Standings => [lobby, actions![Ready(true)]].concat(),
+        ScreenName::Records => actions![Records],
+        ScreenName::Help => actions![Help],
+        ScreenName::HelpTwists => actions![Help, help::Action::Turn(1)],
+        ScreenName::HelpKeys => actions![Help, help::Action::Turn(2)],
+        ScreenName::Settings => actions![Settings],
+        ScreenName::SettingsGame => actions![Settings, ShowTab(Tab::Game)],
+        ScreenName::SettingsLook => actions![Settings, ShowTab(Tab::Look)],
+        ScreenName::Skins => actions![Skins],
+        _ => return None,
+    })
+}
+
+/// Goes from the title to `screen`. `begin` starts a game, for the screens that need one.
+pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&mut Context) -> Transition) {
+    if screen != ScreenName::Problems {
+        // Warnings about files would otherwise cover the title.
+        game.ui.go(|context| {
+            context.player.problems.clear();
+            Transition::Home(None)
+        });
+    }
+    match route(screen) {
+        Some(actions) => {
+            for action in actions {
+                game.act(action);
+                // A saved game is given up only in the picture: a screenshot writes nothing.
+                if game.ui.screen::<confirm::Confirm>().is_some() {
+                    game.act(confirm::Yes);
+                }
+            }
+        }
+        None => game.ui.go(begin),
+    }
+    game.wait(SECOND / 2);
+    show_game(game, screen);
 }
 
 /// Plays up to `pairs`, at a pace that beats the clock.
 fn play(game: &mut Headless, pairs: u32) {
     for _ in 0..MOST_STEPS {
-        let Some(round) = game.ui.table().map(|table| table.round()) else { return };
+        let Some(round) = game.shown_round() else { return };
         if round.score().pairs >= pairs || round.ending().is_some() {
             return;
         }
         let unhurried = if round.score().pairs % 7 == 3 { 4 * SECOND } else { SECOND };
-        game.wait(
-            round
-                .ticks_left()
-                .map_or(unhurried, |left| unhurried.min((left / round.board().pairs_left().max(1)).into())),
-        );
-        suggestion(game).into_iter().for_each(|pair| game.play(pair));
+        let per_pair = round.ticks_left().map(|left| u64::from(left / round.board().pairs_left().max(1)));
+        game.wait(per_pair.map_or(unhurried, |most| unhurried.min(most)));
+        if let Some((pair, _)) = game.suggestion() {
+            game.play(pair);
+        }
+    }
+}
+
+fn longest_link(board: &Board) -> Option<Pair> {
+    board.open_pairs().take(200).max_by_key(|&pair| board.link(pair).map(|path| (path.turns(), path.length())))
+}
+
+/// A board that cannot be played on may never reach the screen that has this button.
+fn press_if_offered(game: &mut Headless, action: impl ActionValue) {
+    let action = AnyAction::new(action);
+    if game.ui.page().button_for(&action).is_some() {
+        game.act(action);
     }
 }
 
 fn show_game(game: &mut Headless, screen: ScreenName) {
-    let some_pairs = game.ui.table().map_or(0, |table| table.board().pairs_left() / 4);
+    let some_pairs = game.shown_round().map_or(0, |round| round.board().pairs_left() / 4);
     match screen {
         ScreenName::Link => {
             play(game, some_pairs);
             game.wait(SECOND);
-            let longest = |board: &crate::rules::Board| {
-                board
-                    .open_pairs()
-                    .take(200)
-                    .max_by_key(|&pair| board.link(pair).map(|path| (path.turns(), path.length())))
-            };
-            game.ui.table().and_then(|table| longest(table.board())).into_iter().for_each(|pair| game.play(pair));
+            if let Some(pair) = game.shown_round().and_then(|round| longest_link(round.board())) {
+                game.play(pair);
+            }
             game.wait(6);
         }
         ScreenName::Hint => {
             game.press(Key::Letter('H'));
-            suggestion(game).into_iter().for_each(|pair| game.click(pair.0));
+            if let Some((pair, _)) = game.suggestion() {
+                game.click(pair.0);
+            }
         }
         ScreenName::Race | ScreenName::Standings => {
             game.wait(3 * SECOND);
             play(game, if screen == ScreenName::Race { some_pairs } else { u32::MAX });
             game.wait(2 * SECOND);
         }
-        ScreenName::Pause => game.act(Action::Open(Place::Pause)),
-        ScreenName::Seed => game.act(Action::Open(Place::SeedEntry)),
+        ScreenName::Pause => press_if_offered(game, solo::Action::Pause),
+        ScreenName::Seed => {
+            press_if_offered(game, solo::Action::Pause);
+            press_if_offered(game, pause::Action::TypeSeed);
+        }
         ScreenName::Confirm => {
             play(game, 1);
-            game.act(Action::Start(Start::Restart));
+            game.press(Key::Letter('R'));
         }
         ScreenName::Won | ScreenName::LevelWon | ScreenName::StageWon => {
             play(game, u32::MAX);
@@ -184,12 +218,13 @@ fn show_game(game: &mut Headless, screen: ScreenName) {
         }
         ScreenName::Replay => {
             play(game, u32::MAX);
-            game.act(Action::Watch(None));
+            game.wait(SECOND * 3 / 2);
+            press_if_offered(game, results::Action::Watch);
             game.wait(10 * SECOND);
         }
         ScreenName::Lost => {
             play(game, some_pairs);
-            let left = game.ui.table().and_then(|table| table.round().ticks_left()).unwrap_or(0);
+            let left = game.shown_round().and_then(|round| round.ticks_left()).unwrap_or(0);
             game.wait(u64::from(left) + SECOND);
         }
         _ => {}

@@ -93,7 +93,7 @@ impl Startup {
     pub fn into_interface(self, skin: Skin, size: Point, seed: u64) -> (Ui, Services) {
         self.print_problems();
         let services = Services::new(self.home, self.file_config, self.config.skin.clone());
-        let mut ui = Ui::new(Context::new(self.config, skin, seed, self.debug), size);
+        let mut ui = Ui::new(Context::new(self.config, skin, size, seed, self.debug));
         ui.receive(Reply::Problems(self.problems));
         (ui, services)
     }

@@ -8,11 +8,13 @@ use crate::game::Save;
 use crate::gfx::Point;
 use crate::i18n::text;
 use crate::store::{File, Problem, RECORDING_LIMIT, Slot};
-use crate::ui::Ui;
+use crate::ui::screens::new_game::NewGame;
+use crate::ui::screens::replay::ReplayScreen;
+use crate::ui::{Context, Transition};
 use std::path::Path;
 
 pub fn title(startup: Startup) -> CommandResult {
-    open(startup, None, |_| {})
+    open(startup, None, |_| Transition::Stay)
 }
 
 pub fn play(
@@ -25,14 +27,14 @@ pub fn play(
     let (board, solution) = chosen.playable()?;
     let mut setup = chosen.setup;
     setup.recipe.time_limit = time_limit.unwrap_or(setup.recipe.time_limit);
-    open(startup, size, |ui| ui.begin(setup, board, solution, Slot::Command))
+    open(startup, size, |context| NewGame::in_slot(setup, Slot::Command).play(board, solution, context))
 }
 
 pub fn replay(startup: Startup, path: &Path, verify: bool) -> CommandResult {
     let bytes = File::on_disk(path).read(RECORDING_LIMIT)?;
     let recording = Save::from_toml(&bytes).map_err(|cause| Problem::error(path, cause.explain()))?.recording;
     if !verify {
-        return open(startup, None, |ui| ui.watch(recording));
+        return open(startup, None, |context| Transition::push(ReplayScreen::new(recording, context)));
     }
     if !recording.is_finished() {
         return Err(Problem::error(path, text!("game-not-finished")).into());
@@ -40,7 +42,11 @@ pub fn replay(startup: Startup, path: &Path, verify: bool) -> CommandResult {
     output(&format!("{} {}\n", if recording.is_won() { "won" } else { "lost" }, recording.score()))
 }
 
-pub fn open(mut startup: Startup, size: Option<Point>, start: impl FnOnce(&mut Ui)) -> CommandResult {
+pub fn open(
+    mut startup: Startup,
+    size: Option<Point>,
+    start: impl FnOnce(&mut Context) -> Transition,
+) -> CommandResult {
     let skin = startup.load_skin();
     let (ui, services) = startup.into_interface(skin, DEFAULT_SIZE, entropy());
     app::run(ui, services, size, start).map_err(|cause| Failure::Other(text!("cannot-open-window", cause)))

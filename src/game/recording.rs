@@ -25,6 +25,10 @@ impl Recording {
         self.earlier.iter().chain([&self.round])
     }
 
+    pub fn first_round(&self) -> &Round {
+        self.earlier.first().unwrap_or(&self.round)
+    }
+
     pub fn score(&self) -> u32 {
         self.rounds().map(|round| round.score().total()).sum()
     }

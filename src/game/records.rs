@@ -1,6 +1,6 @@
 //! What a player has achieved: the best games, the campaign's stars, the daily boards won, and lifetime totals.
 
-use super::{Prize, Recording};
+use super::{Prize, Recording, Round, Setup};
 use crate::i18n::FileText;
 use crate::rules::Board;
 use chrono::NaiveDate;
@@ -80,10 +80,13 @@ fn shape_digest(shape: &Board) -> Option<u32> {
 
 impl Rules {
     pub fn of(recording: &Recording) -> Rules {
-        let first = recording.earlier.first().unwrap_or(&recording.round);
+        Rules::new(&recording.setup, recording.first_round())
+    }
+
+    pub fn new(setup: &Setup, first: &Round) -> Rules {
         let (board, limits) = (first.dealt(), first.limits());
         Rules {
-            mode: recording.setup.mode.name.into(),
+            mode: setup.mode.name.into(),
             rows: board.rows(),
             cols: board.cols(),
             kinds: board.kinds(),
@@ -92,7 +95,7 @@ impl Rules {
             time_limit: limits.time_limit,
             hints: limits.hints,
             shuffles: limits.shuffles,
-            shape: shape_digest(&recording.setup.recipe.shape),
+            shape: shape_digest(&setup.recipe.shape),
         }
     }
 }

@@ -8,12 +8,19 @@ pub struct Canvas {
     width: i32,
     height: i32,
     pixels: Vec<u32>,
+    /// Fills, blends and blits stay inside this.
+    clip: Rect,
 }
 
 impl Canvas {
     pub fn new(width: i32, height: i32) -> Canvas {
         let (width, height) = (width.max(1), height.max(1));
-        Canvas { width, height, pixels: vec![0; width as usize * height as usize] }
+        Canvas {
+            width,
+            height,
+            pixels: vec![0; width as usize * height as usize],
+            clip: Rect::new(0, 0, width, height),
+        }
     }
 
     pub fn size(&self) -> Point {
@@ -22,6 +29,10 @@ impl Canvas {
 
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width, self.height)
+    }
+
+    pub fn clip_to(&mut self, area: Rect) {
+        self.clip = area.intersect(self.bounds());
     }
 
     pub fn pixels(&self) -> &[u32] {
@@ -42,7 +53,7 @@ impl Canvas {
     }
 
     fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [u32]> {
-        let area = Some(area.intersect(self.bounds())).filter(|area| !area.is_empty()).unwrap_or_default();
+        let area = Some(area.intersect(self.clip)).filter(|area| !area.is_empty()).unwrap_or_default();
         let rows = self.pixels.chunks_exact_mut(self.width.max(1) as usize).skip(area.y as usize);
         rows.take(area.h as usize).map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
@@ -93,7 +104,7 @@ impl Canvas {
     #[inline(always)]
     fn for_each_run(&mut self, sprite: &Sprite, (left, top): Point, draw: impl Fn(&mut [u32], &[u32], bool)) {
         let place = sprite.bounds().moved(left, top);
-        if place.intersect(self.bounds()) == place {
+        if place.intersect(self.clip) == place {
             // Nearly every sprite is wholly inside, and needs no clipping.
             let (pixels, mut source) = (&mut self.pixels[(top * self.width + left) as usize..], &sprite.pixels[..]);
             for run in &sprite.runs {
@@ -105,8 +116,8 @@ impl Canvas {
         }
         for run in &sprite.runs {
             let (x, y) = (left + run.x, top + run.y);
-            let (from, to) = (x.max(0), (x + run.length as i32).min(self.width));
-            if from < to && (0..self.height).contains(&y) {
+            let (from, to) = (x.max(self.clip.x), (x + run.length as i32).min(self.clip.right()));
+            if from < to && (self.clip.y..self.clip.bottom()).contains(&y) {
                 let length = (to - from) as usize;
                 let source = &sprite.pixels[run.start as usize + (from - x) as usize..][..length];
                 draw(&mut self.pixels[(y * self.width + from) as usize..][..length], source, run.opaque);

@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 mod audio;
+mod clipboard;
 mod desktop;
 mod mix;
 #[cfg(not(target_os = "linux"))]
@@ -19,6 +20,7 @@ mod polling;
 mod system;
 
 pub use audio::{Audio, Volumes};
+pub use clipboard::Clipboard;
 pub use desktop::open_folder;
 pub use sockets::{Socket, addresses_of, connect, listen, resolve};
 pub use system::{Waker, attach_console, show_alert};

@@ -3,7 +3,7 @@
 use super::window::Queue;
 use crate::gfx::{Image, Point};
 use crate::i18n::{Message, text};
-use crate::ui::{Input, Key, MouseButton};
+use crate::ui::{Input, Key, Modifiers, MouseButton};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use std::collections::HashSet;
 use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
@@ -147,6 +147,7 @@ impl Events {
                 let (at, is_press) = ((event.x, event.y), kind == xlib::ButtonPress);
                 let button = match event.button {
                     1 => MouseButton::Left,
+                    2 => MouseButton::Middle,
                     3 => MouseButton::Right,
                     notch @ (4 | 5) if is_press => return Some(Input::Wheel(if notch == 4 { -1 } else { 1 })),
                     _ => return None,
@@ -164,8 +165,10 @@ impl Events {
                 let repeat = !self.keys_down.insert(event.keycode);
                 // SAFETY: the event came from this open display. Column 0 is the key without Shift or Caps Lock.
                 let symbol = unsafe { (self.desktop.xlib.XLookupKeysym)(&mut event, 0) };
-                let key = key_of(symbol as c_uint).filter(|_| event.state & (xlib::Mod1Mask | xlib::Mod4Mask) == 0)?;
-                Some(Input::Key { key, shift: event.state & xlib::ShiftMask != 0, repeat })
+                let key = key_of(symbol as c_uint).filter(|_| event.state & xlib::Mod4Mask == 0)?;
+                let [shift, ctrl, alt] =
+                    [xlib::ShiftMask, xlib::ControlMask, xlib::Mod1Mask].map(|mask| event.state & mask != 0);
+                Some(Input::Key { key, modifiers: Modifiers { shift, ctrl, alt }, repeat })
             }
             xlib::KeyRelease => {
                 self.keys_down.remove(&xlib::XKeyEvent::from(event).keycode);
@@ -252,7 +255,19 @@ fn key_of(symbol: c_uint) -> Option<Key> {
         keysym::XK_Right => Key::Right,
         keysym::XK_Page_Up => Key::PageUp,
         keysym::XK_Page_Down => Key::PageDown,
+        keysym::XK_BackSpace => Key::Backspace,
+        keysym::XK_Delete => Key::Delete,
+        keysym::XK_Insert => Key::Insert,
+        keysym::XK_Home => Key::Home,
+        keysym::XK_End => Key::End,
+        keysym::XK_Pause => Key::Pause,
+        keysym::XK_plus | keysym::XK_equal | keysym::XK_KP_Add => Key::Plus,
+        keysym::XK_minus | keysym::XK_KP_Subtract => Key::Minus,
+        keysym::XK_0 => Key::Zero,
+        keysym::XK_F1 => Key::F1,
+        keysym::XK_F2 => Key::F2,
         keysym::XK_F11 => Key::F11,
+
         _ => return None,
     })
 }

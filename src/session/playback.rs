@@ -30,7 +30,7 @@ fn beginning_of(recorded: &Round) -> Round {
 
 impl Playback {
     pub fn new(recording: Recording) -> Playback {
-        let shown = beginning_of(recording.earlier.first().unwrap_or(&recording.round));
+        let shown = beginning_of(recording.first_round());
         Playback { recording, stage: 0, shown, is_paused: false, speed: 1, half_ticks: 0, resting: 0 }
     }
 

@@ -1,103 +1,52 @@
-//! What a button or a key means.
+//! What a button does, in a form that the page and the stack can hold without knowing which screen it is for.
 
-use super::screens::{Setting, Tab};
-use crate::game::Skill;
-use crate::versus::PlayerId;
+use std::any::Any;
+use std::fmt::{self, Debug};
+use std::rc::Rc;
 
+/// The action of the Back button. Every screen has it, and Escape does the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Closes the screen on top.
-    Back,
-    Open(Place),
-    Start(Start),
-    Continue,
-    /// The record at (table, place), or else the game that has just ended.
-    Watch(Option<(usize, usize)>),
-    Replay(ReplayAction),
-    Versus(VersusAction),
-    /// Yes to the question on screen.
-    Confirm,
-    /// Accepts what was typed.
-    Submit,
-    /// To the page with this number, from 0.
-    Turn(usize),
-    Table(TableAction),
-    ShowTab(Tab),
-    /// One step up or down.
-    Adjust(Setting, i32),
-    /// By its place in the picker.
-    UseSkin(usize),
-    OpenFolder,
-    MainMenu,
-    Quit,
+pub struct Back;
+
+/// Any value that can be compared and printed can be an action. Each screen has an enum of its own.
+pub trait ActionValue: Any + Debug {
+    fn equals(&self, other: &dyn Any) -> bool;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Timed,
-    Relaxed,
-    Campaign,
-    Level(usize),
-    Arcade,
-    Daily,
-    Records,
-    Help,
-    Settings,
-    Skins,
-    Problems,
-    Pause,
-    SeedEntry,
-    NameEntry,
-    AddressEntry,
-    Versus,
+impl<T: Any + Debug + PartialEq> ActionValue for T {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    /// The board of config.toml.
-    Custom,
-    Preset(usize),
-    /// What the briefing on screen describes.
-    Briefed,
-    NextStage,
-    /// Another board like the present one, with a random seed unless one is given.
-    Another(Option<u64>),
-    /// The present board from its beginning.
-    Restart,
+/// An action of some screen.
+#[derive(Clone)]
+pub struct AnyAction(Rc<dyn ActionValue>);
+
+impl AnyAction {
+    pub fn new(action: impl ActionValue) -> AnyAction {
+        // Wrapping an action twice would hide its type from its screen.
+        (&action as &dyn Any).downcast_ref().cloned().unwrap_or_else(|| AnyAction(Rc::new(action)))
+    }
+
+    /// The action itself, if it has this type.
+    pub fn get<T: Any>(&self) -> Option<&T> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    pub fn is_back(&self) -> bool {
+        self.get::<Back>().is_some()
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableAction {
-    Hint,
-    Shuffle,
-    Undo,
-    Redo,
-    /// The same, from the dead-end notice. Two buttons on one page must differ, for the focus to tell them apart.
-    ShuffleOut,
-    /// To the last winnable position.
-    Rewind,
-    DismissDeadEnd,
-    ShowMe,
+impl PartialEq for AnyAction {
+    fn eq(&self, other: &AnyAction) -> bool {
+        (*self.0).equals(&*other.0)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReplayAction {
-    Pause,
-    Speed(i32),
-    Rewind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum VersusAction {
-    Host,
-    RaceComputer(Skill),
-    /// Of the replay on screen.
-    RaceGhost,
-    AddComputer(Skill),
-    Remove(PlayerId),
-    /// To the next or the previous one.
-    Board(i32),
-    Items(bool),
-    Ready(bool),
-    ToLobby,
+impl Debug for AnyAction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }

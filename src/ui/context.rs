@@ -1,73 +1,147 @@
-//! What every part of the interface shares: the settings, the time, and the way out to the world.
+//! What every screen can read, and its way out to the world.
 
-use super::Request;
+use super::request::{ConfigChange, Request, SaveRequest, SkinRequest};
+use super::viewport::Viewport;
 use crate::assets::{Effect, Skin};
-use crate::game::{Job, TICKS_PER_SECOND, short_seed};
+use crate::game::{Job, Records, Save, TICKS_PER_SECOND, short_seed};
+use crate::gfx::Point;
+use crate::gfx::font::{self, Weight};
 use crate::i18n::{Language, Message};
-use crate::session::{JobHandle, Task};
+use crate::session::{JobHandle, SessionRequest, Task};
 use crate::solve::Random;
-use crate::store::Config;
+use crate::store::{Config, Level, Problem, Slot};
 use chrono::NaiveDateTime;
 use std::rc::Rc;
+use std::sync::Arc;
 
-const TOAST_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
+const SHORTEST_TOAST_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 
+/// The latest that is known of the player's files.
+#[derive(Default)]
+pub struct PlayerData {
+    pub records: Records,
+    pub levels: Vec<Level>,
+    /// The unfinished games. Continue takes the last.
+    pub saves: Vec<(Slot, Arc<Save>)>,
+    /// The replay of the game that ended last, whose record is highlighted.
+    pub latest_replay: Option<String>,
+    /// The host that was joined last.
+    pub address: String,
+    /// The faults in files that the player has not yet been shown.
+    pub problems: Vec<Problem>,
+}
+
+/// The world as a screen sees it. A screen changes nothing outside itself except through this.
 pub struct Context {
     pub config: Config,
-    pub language: Language,
     pub skin: Rc<Skin>,
-    /// Ticks since the start. Unlike a round's clock, it never stops.
+    pub player: PlayerData,
+    pub viewport: Viewport,
+    /// Where the mouse is, in window pixels.
+    pub pointer: Option<Point>,
+    /// Ticks since the start. Unlike a round's clock, this never stops.
     pub now: u64,
     /// The local date and time.
     pub wall_clock: NaiveDateTime,
-    /// For seeds. Effects have a stream of their own.
+    /// The source of seeds. Animations have a stream of their own.
     pub random: Random,
     pub debug: bool,
-    pub requests: Vec<Request>,
+    requests: Vec<Request>,
+    /// A passing line of text, and the tick at which it goes.
     toast: Option<(Message, u64)>,
 }
 
 impl Context {
-    pub fn new(config: Config, skin: Skin, seed: u64, debug: bool) -> Context {
-        let (language, random) = (config.language(), Random::new(seed));
+    pub fn new(config: Config, skin: Skin, size: Point, seed: u64, debug: bool) -> Context {
         Context {
             config,
-            language,
             skin: Rc::new(skin),
+            player: PlayerData::default(),
+            viewport: Viewport::new(size),
+            pointer: None,
             now: 0,
             wall_clock: NaiveDateTime::default(),
-            random,
+            random: Random::new(seed),
             debug,
             requests: Vec::new(),
             toast: None,
         }
     }
 
-    pub fn sound(&mut self, effect: Effect) {
-        self.requests.push(Request::Sound(effect, 0));
-    }
-
-    pub fn log(&mut self, line: String) {
-        if self.debug {
-            self.requests.push(Request::Log(line));
-        }
-    }
-
-    pub fn spawn_job(&mut self, job: Job) -> JobHandle {
-        let (task, job_handle) = Task::new(job);
-        self.requests.push(Request::Job(task));
-        job_handle
+    pub fn language(&self) -> Language {
+        self.config.language()
     }
 
     pub fn new_seed(&mut self) -> u64 {
         short_seed(&mut self.random)
     }
 
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub(super) fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn sound(&mut self, effect: Effect) {
+        self.ask(Request::Sound(effect, 0));
+    }
+
+    pub fn log(&mut self, line: String) {
+        if self.debug {
+            self.ask(Request::Log(line));
+        }
+    }
+
+    pub fn spawn_job(&mut self, job: Job) -> JobHandle {
+        let (task, handle) = Task::new(job);
+        self.ask(Request::Job(task));
+        handle
+    }
+
+    /// Passes on what a session asks for, and keeps the list of unfinished games in step with it.
+    pub fn forward(&mut self, requests: Vec<SessionRequest>) {
+        for request in requests {
+            let saves = &mut self.player.saves;
+            self.requests.push(match request {
+                SessionRequest::Job(task) => Request::Job(task),
+                SessionRequest::Net(request) => Request::Net(request),
+                SessionRequest::Save(slot, save) => {
+                    saves.retain(|(other, _)| *other != slot);
+                    // A game from the `play` command never takes Continue from one that the menus started.
+                    saves.insert(if slot == Slot::Command { 0 } else { saves.len() }, (slot, save.clone()));
+                    Request::Saves(SaveRequest::SaveGame(slot, save))
+                }
+                SessionRequest::Finish(slot, game) => {
+                    saves.retain(|(other, _)| *other != slot);
+                    self.player.latest_replay = Some(game.replay.clone());
+                    Request::Saves(SaveRequest::Finish(slot, game))
+                }
+            });
+        }
+    }
+
+    /// Makes a change to the settings, and writes it to config.toml.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Config)) {
+        let mut changed = ConfigChange { before: self.config.clone(), after: self.config.clone() };
+        change(&mut changed.after);
+        self.adopt_settings(&changed);
+        self.ask(Request::SaveConfig(Box::new(changed)));
+    }
+
+    pub(super) fn adopt_settings(&mut self, change: &ConfigChange) {
+        let old_skin = self.config.skin.clone();
+        self.config.adopt_changes(&change.before, &change.after);
+        if self.config.skin != old_skin {
+            self.ask(Request::Skins(SkinRequest::Use(self.config.skin.clone())));
+        }
+    }
+
     /// Shows a line of text for a moment, or for longer if there is more to read.
-    pub fn say(&mut self, message: impl Into<Message>) {
-        let message = message.into();
-        let until = self.now + TOAST_TICKS.max(4 * message.to_english().len() as u64);
-        self.toast = Some((message, until));
+    pub fn say(&mut self, message: Message) {
+        let reading_ticks = font::width(&message.to_text(self.language()), Weight::Regular) as u64 * 2 / 3;
+        self.toast = Some((message, self.now + SHORTEST_TOAST_TICKS.max(reading_ticks)));
     }
 
     pub fn clear_toast(&mut self) {
@@ -76,5 +150,9 @@ impl Context {
 
     pub fn toast(&self) -> Option<&Message> {
         self.toast.as_ref().filter(|(_, until)| self.now < *until).map(|(message, _)| message)
+    }
+
+    pub(super) fn toast_ticks_left(&self) -> Option<u64> {
+        self.toast.as_ref().and_then(|(_, until)| until.checked_sub(self.now)).filter(|&left| left > 0)
     }
 }

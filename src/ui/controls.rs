@@ -1,161 +1,141 @@
-//! Reading input into actions. Tiles answer to the press, and buttons to the release.
+//! Leads input to the top screen or to one of its buttons. Tiles answer to the press, and buttons to the release.
 
-use super::screens::{Screen, Setting};
-use super::{Action, Input, Key, MouseButton, Page, Place, Request, TableAction, Ui, focus};
+use super::action::{AnyAction, Back};
+use super::context::Context;
+use super::focus;
+use super::input::{Input, MouseButton};
+use super::keymap::Meaning;
+use super::page::Page;
+use super::paint::ButtonState;
+use super::request::Request;
+use super::stack::Stack;
 use crate::assets::Effect;
-use crate::gfx::Point;
 use crate::i18n::text;
-use crate::rules::Cell;
 
+/// The state of the mouse and the keyboard's focus, which belongs to no one screen.
 #[derive(Default)]
 pub struct Controls {
-    pub pointer: Option<Point>,
-    pub pressed: Option<Action>,
-    /// Set only while the keyboard is in use.
-    pub focused: Option<Action>,
+    /// The button that the mouse is held down on.
+    pressed: Option<AnyAction>,
+    /// The button that has the keyboard's focus. There is none while the mouse is in use.
+    focused: Option<AnyAction>,
+    /// The stack's count of changes when it was last looked at.
+    screen: u64,
     pub shows_click_areas: bool,
 }
 
-impl Ui {
-    pub fn input(&mut self, input: Input) {
+fn page_of(stack: &Stack, context: &Context) -> Page {
+    let mut page = Page::new(context.viewport, context.language(), true);
+    stack.top().build(&mut page, context);
+    page
+}
+
+fn hovered(page: &Page, context: &Context) -> Option<AnyAction> {
+    let button = page.button_at(context.viewport.to_grid(context.pointer?))?;
+    button.face.enabled.then(|| button.action.clone())
+}
+
+impl Controls {
+    /// A new screen starts with nothing pressed or focused.
+    pub fn notice_screen(&mut self, stack: &Stack) {
+        if self.screen != stack.changes {
+            (self.screen, self.pressed, self.focused) = (stack.changes, None, None);
+        }
+    }
+
+    /// Tells how each of the page's buttons should look.
+    pub fn button_states(&self, page: &Page, context: &Context) -> impl Fn(&AnyAction) -> ButtonState + use<'_> {
+        let hovered = hovered(page, context);
+        move |action| {
+            let [hovered, pressed, focused] =
+                [&hovered, &self.pressed, &self.focused].map(|held| held.as_ref() == Some(action));
+            ButtonState { hovered, pressed: pressed && hovered, focused }
+        }
+    }
+
+    pub fn input(&mut self, input: Input, stack: &mut Stack, context: &mut Context) {
+        if let Input::Press { at, .. } | Input::Release { at, .. } | Input::Move(at) = input {
+            context.pointer = Some(at);
+        }
         match input {
-            Input::Move(at) => {
-                self.controls.pointer = Some(at);
-                return;
-            }
-            Input::Press { button: MouseButton::Left, at, ctrl } => self.press(at, ctrl),
-            Input::Release { button: MouseButton::Left, at } => {
-                self.controls.pointer = Some(at);
-                if let Some(action) =
-                    self.controls.pressed.take().filter(|&action| self.hovered_button(&self.page()) == Some(action))
-                {
-                    self.trigger(action);
+            Input::Press { button: MouseButton::Left, .. } => {
+                (self.pressed, self.focused) = (hovered(&page_of(stack, context), context), None);
+                if self.pressed.is_none() {
+                    stack.top_mut().on_input(input, context);
                 }
             }
-            Input::Press { button: MouseButton::Right, at, .. } => self.light_kind_at(self.cell_at(at)),
-            Input::Release { button: MouseButton::Right, .. } => self.light_kind_at(None),
-            Input::Wheel(notches) => self.wheel(notches),
-            Input::Key { key, shift, repeat } => self.key(key, shift, repeat),
-            Input::Text(character) => {
-                if let Some(Screen::Entry(entry)) = self.screens.last_mut() {
-                    entry.type_in(character);
+            Input::Release { button: MouseButton::Left, .. } if self.pressed.is_some() => {
+                let page = page_of(stack, context);
+                let pressed = self.pressed.take();
+                if let Some(action) = hovered(&page, context).filter(|action| Some(action) == pressed.as_ref()) {
+                    press(&action, &page, stack, context);
+                }
+            }
+            Input::Wheel(notches) => {
+                let was_used = stack.top_mut().on_input(input, context);
+                let meaning = if notches > 0 { Meaning::NextPage } else { Meaning::PreviousPage };
+                if !was_used && let Some(action) = page_of(stack, context).action_for(meaning) {
+                    stack.act(&action, context);
+                }
+            }
+            Input::Key { key, modifiers, repeat } => {
+                let page = page_of(stack, context);
+                if let Some(meaning) = Meaning::of(key, modifiers, page.caret.is_some()) {
+                    self.key(meaning, repeat, &page, stack, context);
                 }
             }
             Input::FocusLost => {
-                (self.controls.pressed, self.controls.pointer) = (None, None);
-                self.light_kind_at(None);
-                self.pause();
+                (self.pressed, context.pointer) = (None, None);
+                let transition = stack.top_mut().on_player_away(context);
+                stack.follow(transition, context);
             }
+            _ => drop(stack.top_mut().on_input(input, context)),
         }
-        self.settle();
     }
 
-    /// Also for when the computer has been asleep.
-    pub fn pause(&mut self) {
-        match self.screens.last_mut() {
-            Some(Screen::Game) => self.act(Action::Open(Place::Pause)),
-            Some(Screen::Dealing { paused, .. }) => *paused = true,
+    fn key(&mut self, meaning: Meaning, repeat: bool, page: &Page, stack: &mut Stack, context: &mut Context) {
+        let focused =
+            self.focused.as_ref().and_then(|action| page.button_for(action)).filter(|button| button.face.enabled);
+        let holds_a_stepper = meaning == Meaning::Confirm && focused.is_some_and(|button| button.repeats);
+        if repeat && !meaning.repeats() && !holds_a_stepper {
+            return;
+        }
+        match (meaning, focused) {
+            (Meaning::Confirm, Some(button)) => return press(&button.action, page, stack, context),
+            // Beside a board, Escape first hands the keys back to the tiles.
+            (Meaning::Back, Some(_)) if stack.top().shows_board() => return self.focused = None,
             _ => {}
         }
-    }
-
-    pub(super) fn hovered_button(&self, page: &Page) -> Option<Action> {
-        let (x, y) = self.controls.pointer?;
-        let button = page.button_at((x.div_euclid(self.scale()), y.div_euclid(self.scale())));
-        button.filter(|button| button.enabled).map(|button| button.action)
-    }
-
-    fn cell_at(&self, at: Point) -> Option<Cell> {
-        self.layout().filter(|_| self.is_board_live())?.cell_at(at)
-    }
-
-    fn light_kind_at(&mut self, cell: Option<Cell>) {
-        self.table.iter_mut().for_each(|table| table.light_kind_at(cell));
-    }
-
-    fn press(&mut self, at: Point, ctrl: bool) {
-        (self.controls.pointer, self.controls.focused) = (Some(at), None);
-        let cell = self.cell_at(at);
-        self.controls.pressed = if cell.is_some() { None } else { self.hovered_button(&self.page()) };
-        if let (Some(Screen::Game), Some(table), None) = (self.screens.last(), &mut self.table, self.controls.pressed) {
-            table.hide_cursor();
-            if !(ctrl && self.context.debug && table.probe(cell, &mut self.context)) {
-                table.pick(cell, &mut self.context);
-            }
-        }
-    }
-
-    fn wheel(&mut self, notches: i32) {
-        let page = self.page();
-        let key = if notches > 0 { Key::PageDown } else { Key::PageUp };
-        if let Some(button) = page.buttons().find(|button| button.key == Some(key) && button.enabled) {
-            self.act(button.action);
-        }
-    }
-
-    fn trigger(&mut self, action: Action) {
-        if !matches!(action, Action::Table(_)) {
-            self.context.sound(Effect::Select);
-        }
-        self.act(action);
-    }
-
-    fn key(&mut self, key: Key, shift: bool, repeat: bool) {
-        let page = self.page();
-        let focused = self
-            .controls
-            .focused
-            .filter(|&action| page.buttons().any(|button| button.action == action && button.enabled));
-        let may_repeat = match key {
-            Key::Enter | Key::Space => matches!(focused, Some(Action::Adjust(..))),
-            _ => key.arrow().is_some() || matches!(key, Key::Tab | Key::Letter('Z' | 'Y')),
-        };
-        if (repeat && !may_repeat) || (self.is_typing() && matches!(key, Key::Letter(_) | Key::Space)) {
-            return;
-        }
-        if self.is_board_live() && self.board_key(key, focused.is_some()) {
-            return;
-        }
-        match key {
-            Key::F11 => self.context.requests.push(Request::ToggleFullScreen),
-            Key::Tab => self.controls.focused = focus::tab(&page, focused, shift),
-            Key::Enter | Key::Space => match focused.or_else(|| focus::primary(&page)) {
-                Some(action) => self.trigger(action),
-                None => self.controls.focused = focus::tab(&page, None, false),
+        let was_used = stack.top_mut().on_key(meaning, context);
+        match meaning {
+            _ if was_used => self.focused = None,
+            Meaning::NextButton => self.focused = focus::next(page, self.focused.as_ref(), 1),
+            Meaning::PreviousButton => self.focused = focus::next(page, self.focused.as_ref(), -1),
+            Meaning::Move(direction) => self.focused = focus::towards(page, self.focused.as_ref(), direction),
+            Meaning::Confirm => match focus::primary(page) {
+                Some(action) => press(&action, page, stack, context),
+                None => self.focused = focus::first(page),
             },
-            Key::Escape if self.is_at_table() && self.versus.is_none() => self.pause(),
-            Key::Escape => self.act(Action::Back),
-            Key::Letter('M') => {
-                self.act(Action::Adjust(Setting::Mute, 1));
-                self.context.say(if self.context.config.mute { text!("sound-off") } else { text!("sound-on") });
+            Meaning::Back => stack.act(&AnyAction::new(Back), context),
+            Meaning::FullScreen => context.ask(Request::ToggleFullScreen),
+            Meaning::Quit => context.ask(Request::Quit),
+            Meaning::Mute => {
+                context.change_settings(|config| config.mute ^= true);
+                context.say(if context.config.mute { text!("sound-off") } else { text!("sound-on") });
             }
-            Key::Letter('O') if self.context.debug => self.controls.shows_click_areas ^= true,
-            _ => match (key.arrow(), page.buttons().find(|button| button.key == Some(key))) {
-                (Some(direction), _) => self.controls.focused = focus::step(&page, self.controls.focused, direction),
-                // A greyed button's key still says why there is none left.
-                (None, Some(button))
-                    if button.enabled
-                        || matches!(button.action, Action::Table(TableAction::Hint | TableAction::Shuffle)) =>
-                {
-                    self.trigger(button.action);
+            Meaning::ShowClickAreas => self.shows_click_areas ^= context.debug,
+            _ => {
+                if let Some(action) = page.action_for(meaning) {
+                    press(&action, page, stack, context);
                 }
-                _ => {}
-            },
+            }
         }
     }
+}
 
-    /// The keys that play the board. False if `key` is for the buttons instead.
-    fn board_key(&mut self, key: Key, on_button: bool) -> bool {
-        let Some(table) = &mut self.table else { return false };
-        match (key, key.arrow()) {
-            (_, Some(direction)) => table.move_cursor(direction),
-            (Key::Enter | Key::Space, _) if on_button => return false,
-            (Key::Enter | Key::Space, _) if table.cursor().is_none() => table.move_cursor((0, 0)),
-            (Key::Enter | Key::Space, _) => table.pick(table.cursor(), &mut self.context),
-            (Key::Escape, _) if on_button || table.drop_selection() => {}
-            _ => return false,
-        }
-        self.controls.focused = None;
-        true
+fn press(action: &AnyAction, page: &Page, stack: &mut Stack, context: &mut Context) {
+    if page.button_for(action).is_some_and(|button| !button.is_silent) {
+        context.sound(Effect::Select);
     }
+    stack.act(action, context);
 }

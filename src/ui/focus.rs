@@ -1,53 +1,54 @@
 //! Moving the keyboard's focus among a page's buttons.
 
-use super::Action;
-use super::page::{Button, ButtonKind, Page};
+use super::action::AnyAction;
+use super::page::{Button, Page};
+use super::paint::ButtonKind;
 use crate::gfx::{Point, Rect};
 
-fn usable(page: &Page) -> Vec<&Button> {
-    page.buttons().filter(|button| button.enabled).collect()
+fn usable(page: &Page) -> impl Iterator<Item = &Button> {
+    page.buttons().filter(|button| button.face.enabled)
 }
 
-pub fn primary(page: &Page) -> Option<Action> {
-    usable(page).iter().find(|button| button.finish == ButtonKind::Primary).map(|button| button.action)
+pub fn primary(page: &Page) -> Option<AnyAction> {
+    usable(page).find(|button| button.face.kind == ButtonKind::Primary).map(|button| button.action.clone())
 }
 
-fn first(page: &Page) -> Option<Action> {
-    let buttons = usable(page);
-    let chosen = || buttons.iter().find(|button| button.finish == ButtonKind::Chosen);
-    // Back is on every page, and is seldom what the player came for.
-    let other = || buttons.iter().min_by_key(|button| button.action == Action::Back);
-    primary(page).or_else(|| Some(chosen().or_else(other)?.action))
-}
-
-/// The next button in the order of the page, round and round.
-pub fn tab(page: &Page, from: Option<Action>, backwards: bool) -> Option<Action> {
-    let buttons = usable(page);
-    let Some(index) = buttons.iter().position(|button| Some(button.action) == from) else { return first(page) };
-    Some(buttons[(index + if backwards { buttons.len() - 1 } else { 1 }) % buttons.len()].action)
-}
-
-/// The nearest button in a direction, preferring those in line. At the edge, the focus stays.
-pub fn step(page: &Page, from: Option<Action>, (dx, dy): Point) -> Option<Action> {
-    let Some(start) = page.buttons().find(|button| Some(button.action) == from).map(|button| button.area) else {
-        return first(page);
+/// Where the focus starts. Back is on every page, and is seldom what the player came for.
+pub fn first(page: &Page) -> Option<AnyAction> {
+    let rank = |button: &&Button| {
+        let kind = button.face.kind;
+        (kind != ButtonKind::Primary, kind != ButtonKind::Chosen, button.action.is_back())
     };
-    let gaps =
-        |area: Rect| (area.x - start.right(), start.x - area.right(), area.y - start.bottom(), start.y - area.bottom());
-    let cost = |area: Rect| {
-        let (right, left, below, above) = gaps(area);
-        let (ahead, aside) = match (dx, dy) {
-            (1, _) => (right, below.max(above)),
-            (-1, _) => (left, below.max(above)),
-            (_, 1) => (below, right.max(left)),
-            _ => (above, right.max(left)),
-        };
-        let off_centre = (area.centre().0 - start.centre().0).abs() + (area.centre().1 - start.centre().1).abs();
-        (ahead >= 0).then_some((ahead + if dx == 0 { aside.max(0) / 4 } else { (aside + 1).max(0) * 50 }, off_centre))
-    };
-    let nearest = usable(page)
-        .into_iter()
-        .filter_map(|button| Some((cost(button.area)?, button.action)))
-        .min_by_key(|(cost, _)| *cost);
-    nearest.map(|(_, action)| action).or(from)
+    usable(page).min_by_key(rank).map(|button| button.action.clone())
+}
+
+/// The button `step` places on in the order of the page, round and round.
+pub fn next(page: &Page, from: Option<&AnyAction>, step: i32) -> Option<AnyAction> {
+    let buttons: Vec<&Button> = usable(page).collect();
+    let Some(index) = buttons.iter().position(|button| Some(&button.action) == from) else { return first(page) };
+    Some(buttons[(index as i32 + step).rem_euclid(buttons.len() as i32) as usize].action.clone())
+}
+
+/// The nearest button in a direction. If there is none, the focus stays.
+pub fn towards(page: &Page, from: Option<&AnyAction>, direction: Point) -> Option<AnyAction> {
+    let Some(start) = from.and_then(|action| page.button_for(action)) else { return first(page) };
+    let reachable =
+        usable(page).filter_map(|button| Some((distance(start.face.area, button.face.area, direction)?, button)));
+    Some(reachable.min_by_key(|(distance, _)| *distance).map_or(start, |(_, button)| button).action.clone())
+}
+
+/// How far `to` is from `from`, as three measures that are compared in order, or `None` if it is not that way.
+fn distance(from: Rect, to: Rect, (dx, dy): Point) -> Option<[i32; 3]> {
+    let gap_across = (to.x - from.right()).max(from.x - to.right());
+    let gap_down = (to.y - from.bottom()).max(from.y - to.bottom());
+    let (across, down) = (to.centre().0 - from.centre().0, to.centre().1 - from.centre().1);
+    let between_centres = across.abs() + down.abs();
+    if dx == 0 {
+        // Up and down go row by row, so that no row is skipped for having nothing directly in line.
+        return (down * dy > 0 && gap_down >= 0).then_some([0, gap_down + gap_across.max(0) / 4, between_centres]);
+    }
+    // Left and right keep to the row if they can, and otherwise take what lies within 45 degrees.
+    let is_in_row = gap_down < 0;
+    let is_that_way = across * dx > from.w / 2 && (is_in_row || across.abs() >= down.abs());
+    is_that_way.then_some([(!is_in_row).into(), gap_across.max(0) + gap_down.max(0), between_centres])
 }

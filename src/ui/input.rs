@@ -2,6 +2,7 @@
 
 use crate::gfx::Point;
 
+/// One event from the mouse, the keyboard or the desktop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Press {
@@ -14,15 +15,15 @@ pub enum Input {
         at: Point,
     },
     Move(Point),
-    /// One notch: 1 towards the player, -1 away.
+    /// One notch: 1 is towards the player, and -1 away.
     Wheel(i32),
-    /// `repeat` if the key is being held down.
+    /// `repeat` is set if the key is being held down.
     Key {
         key: Key,
-        shift: bool,
+        modifiers: Modifiers,
         repeat: bool,
     },
-    /// A typed character, with U+0008 for Backspace.
+    /// A typed character. It follows the key that typed it, if one did.
     Text(char),
     FocusLost,
 }
@@ -30,6 +31,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MouseButton {
     Left,
+    Middle,
     Right,
 }
 
@@ -41,31 +43,49 @@ pub enum Key {
     Enter,
     Space,
     Tab,
+    Backspace,
+    Delete,
+    Insert,
+    Home,
+    End,
     Up,
     Down,
     Left,
     Right,
     PageUp,
     PageDown,
+    Pause,
+    Plus,
+    Minus,
+    Zero,
+    F1,
+    F2,
     F11,
+}
+
+/// The keys that are held with another. On a Mac, Command counts as Ctrl.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub shift: bool,
+    pub ctrl: bool,
+    pub alt: bool,
+}
+
+impl Modifiers {
+    pub const NONE: Modifiers = Modifiers { shift: false, ctrl: false, alt: false };
+    pub const SHIFT: Modifiers = Modifiers { shift: true, ..Modifiers::NONE };
+    pub const CTRL: Modifiers = Modifiers { ctrl: true, ..Modifiers::NONE };
+    pub const CTRL_SHIFT: Modifiers = Modifiers { shift: true, ..Modifiers::CTRL };
+    pub const ALT: Modifiers = Modifiers { alt: true, ..Modifiers::NONE };
 }
 
 impl Input {
     /// A plain press of a key.
     pub fn key(key: Key) -> Input {
-        Input::Key { key, shift: false, repeat: false }
+        Input::chord(Modifiers::NONE, key)
     }
-}
 
-impl Key {
-    /// For an arrow, the step as (x, y).
-    pub fn arrow(self) -> Option<Point> {
-        match self {
-            Key::Up => Some((0, -1)),
-            Key::Down => Some((0, 1)),
-            Key::Left => Some((-1, 0)),
-            Key::Right => Some((1, 0)),
-            _ => None,
-        }
+    pub fn chord(modifiers: Modifiers, key: Key) -> Input {
+        Input::Key { key, modifiers, repeat: false }
     }
 }

@@ -1,9 +1,10 @@
-//! What the interface calls the game's presets, slides, computer players and items.
+//! What the interface calls things: times, boards, games, players and items.
 
 use super::paint::Icon;
-use crate::game::{Emblem, Skill};
-use crate::i18n::{Message, text};
+use crate::game::{Boards, Emblem, Mode, PRESETS, Prize, Round, Rules, Setup, Skill};
+use crate::i18n::{FileText, Message, text};
 use crate::rules::Slide;
+use crate::store::DEFAULT_NAME;
 use crate::versus::Item;
 
 /// `index` is a place in `PRESETS`.
@@ -56,4 +57,62 @@ pub fn emblem_icon(emblem: Emblem) -> Icon {
         Emblem::Calendar => Icon::Calendar,
         Emblem::Bulb => Icon::Bulb,
     }
+}
+
+/// `m:ss`, or `h:mm:ss` from an hour up.
+pub fn clock(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// The default name is stored and sent in English, and shown in the player's language. A host may have numbered it.
+pub fn player_name(name: &str) -> Message {
+    match name.strip_prefix(DEFAULT_NAME) {
+        Some(number) if number.bytes().all(|byte| byte.is_ascii_digit()) => text!("default-player", number),
+        _ => name.into(),
+    }
+}
+
+/// The board's own name, its preset's, or "Custom".
+fn board_title(rules: &Rules, name: &Option<FileText>) -> Message {
+    let board = (rules.rows, rules.cols, rules.kinds, rules.slide.as_str(), rules.shape);
+    let preset = PRESETS
+        .iter()
+        .position(|preset| (preset.rows, preset.cols, preset.kinds.into(), preset.slide.name(), None) == board);
+    name.clone().map_or_else(|| preset.map_or(text!("custom"), preset_name), Message::from)
+}
+
+/// A short title for the panel. `stage` counts from 0.
+pub fn game_title(setup: &Setup, stage: usize, round: &Round) -> Message {
+    match setup.prize {
+        _ if setup.mode.stages() > 1 => text!("stage-of", stage = stage + 1, stages = setup.mode.stages()),
+        Prize::Day(date) => date.to_string().into(),
+        _ => board_title(&Rules::new(setup, round), &setup.name),
+    }
+}
+
+/// The heading of a table of records.
+pub fn table_title(rules: &Rules, name: &Option<FileText>) -> Message {
+    let mode = Mode::named(&rules.mode).unwrap_or(Mode::TIMED);
+    match mode.boards {
+        Boards::Presets | Boards::Levels => Message::list([(mode.title)(), board_title(rules, name)]),
+        Boards::Daily | Boards::Stages { .. } => (mode.title)(),
+    }
+}
+
+/// The ways in which a board's rules differ from the plainest, for a list of facts.
+pub fn twists(time_limit: u32, slide: Slide, around_edge: bool) -> impl Iterator<Item = Message> {
+    let facts = [
+        (time_limit > 0).then(|| clock(time_limit).into()),
+        (slide != Slide::None).then(|| text!("slide-is", slide = slide_name(slide))),
+        (!around_edge).then(|| text!("no-edge")),
+    ];
+    facts.into_iter().flatten()
+}
+
+/// A level's three goals, in the order of `Setup::goals_met`.
+pub fn goals(goal_time: u32) -> [Message; 3] {
+    [text!("goal-clear"), text!("goal-time", time = clock(goal_time)), text!("goal-no-help")]
 }

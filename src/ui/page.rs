@@ -1,210 +1,122 @@
-//! A screen as data. The same page is drawn, hit-tested, walked by keyboard, and compared with the last one to
-//! see whether anything needs repainting.
+//! A screen as data. The same page is drawn, hit-tested and walked by keyboard, so the three cannot disagree.
 //!
-//! Places are in the interface's own pixels, which the painter enlarges by a whole number.
+//! Places are in the interface's own pixels. A layout is a series of strips cut off a rectangle.
 
-use super::paint::{Icon, Tone};
-use super::{Action, Key};
+use super::action::{ActionValue, AnyAction};
+use super::keymap::Meaning;
+use super::paint::{ButtonFace, ButtonKind, ButtonState, Icon, Style, Tone, Widget};
+use super::viewport::Viewport;
 use crate::gfx::font::{self, LINE_HEIGHT, Weight};
-use crate::gfx::{Image, Point, Rect};
+use crate::gfx::{Point, Rect};
 use crate::i18n::{Language, Message};
-use crate::rules::{Board, Path};
-use std::sync::Arc;
 
 pub const BUTTON_HEIGHT: i32 = 24;
 pub const GAP: i32 = 4;
+/// The distance between the lines of a paragraph.
+pub const LINE: i32 = LINE_HEIGHT + 1;
+pub const NOTICE_HEIGHT: i32 = 26;
+const DIALOG_PADDING: i32 = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    pub tone: Tone,
-    pub weight: Weight,
-    pub size: i32,
-    pub align: Align,
-    /// The text comes from a player or a file, so cutting it short is no fault of the layout.
-    pub may_shorten: bool,
-}
-
-impl Style {
-    pub const BODY: Style =
-        Style { tone: Tone::Text, weight: Weight::Regular, size: 1, align: Align::Left, may_shorten: false };
-    pub const MUTED: Style = Style { tone: Tone::Muted, ..Style::BODY };
-    pub const BOLD: Style = Style { weight: Weight::Bold, ..Style::BODY };
-    pub const ACCENT: Style = Style { tone: Tone::Accent, ..Style::BOLD };
-    pub const LARGE: Style = Style { size: 2, ..Style::BOLD };
-
-    pub const fn tone(self, tone: Tone) -> Style {
-        Style { tone, ..self }
-    }
-
-    pub const fn centre(self) -> Style {
-        Style { align: Align::Centre, ..self }
-    }
-
-    pub const fn right(self) -> Style {
-        Style { align: Align::Right, ..self }
-    }
-
-    pub const fn or_shorter(self) -> Style {
-        Style { may_shorten: true, ..self }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ButtonKind {
-    Plain,
-    /// The one that Enter presses.
-    Primary,
-    /// Dark, for cards and minor buttons.
-    Quiet,
-    /// The chosen one of several quiet ones.
-    Chosen,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+/// A button: how it looks, and what it does. Two on one page must have different actions.
+#[derive(Clone, Debug)]
 pub struct Button {
-    pub area: Rect,
-    pub label: String,
-    pub action: Action,
-    pub finish: ButtonKind,
-    pub icon: Option<Icon>,
-    pub key: Option<Key>,
-    /// How many uses are left.
-    pub count: Option<u32>,
-    pub enabled: bool,
+    pub face: ButtonFace,
+    pub action: AnyAction,
+    shortcut: Option<Meaning>,
+    /// Whether holding Enter presses it again and again.
+    pub repeats: bool,
+    /// Whether it leaves out the usual click, because its action has a sound of its own.
+    pub is_silent: bool,
 }
 
 impl Button {
-    pub fn finish(&mut self, finish: ButtonKind) -> &mut Button {
-        self.finish = finish;
-        self
-    }
-
+    /// Makes it the button that Enter presses.
     pub fn primary(&mut self) -> &mut Button {
-        self.finish(ButtonKind::Primary)
+        self.face.kind = ButtonKind::Primary;
+        self
     }
 
     pub fn quiet(&mut self) -> &mut Button {
-        self.finish(ButtonKind::Quiet)
+        self.chosen_if(false)
     }
 
     pub fn chosen_if(&mut self, chosen: bool) -> &mut Button {
-        self.finish(if chosen { ButtonKind::Chosen } else { ButtonKind::Quiet })
+        self.face.kind = if chosen { ButtonKind::Chosen } else { ButtonKind::Quiet };
+        self
     }
 
     pub fn icon(&mut self, icon: Icon) -> &mut Button {
-        self.icon = Some(icon);
+        self.face.icon = Some(icon);
         self
     }
 
-    /// A letter is also shown on the button.
-    pub fn key(&mut self, key: Key) -> &mut Button {
-        self.key = Some(key);
+    /// Lets the keys with this meaning press it, and shows their letter on it.
+    pub fn shortcut(&mut self, meaning: Meaning) -> &mut Button {
+        (self.shortcut, self.face.letter) = (Some(meaning), meaning.letter());
         self
-    }
-
-    pub fn letter(&mut self, letter: char) -> &mut Button {
-        self.key(Key::Letter(letter))
     }
 
     pub fn count(&mut self, count: Option<u32>) -> &mut Button {
-        self.count = count;
+        self.face.count = count;
         self
     }
 
     pub fn enabled(&mut self, enabled: bool) -> &mut Button {
-        self.enabled = enabled;
+        self.face.enabled = enabled;
         self
     }
 
-    /// The label with its count.
-    pub fn caption(&self) -> String {
-        self.count.map_or_else(|| self.label.clone(), |count| format!("{} ×{count}", self.label))
+    pub fn repeating(&mut self) -> &mut Button {
+        self.repeats = true;
+        self
     }
 
-    /// Where the icon and the caption go.
-    pub fn content(&self) -> Rect {
-        let key_cap = if matches!(self.key, Some(Key::Letter(_))) { 15 } else { 0 };
-        Rect::new(self.area.x + 4, self.area.y, self.area.w - 8 - key_cap, self.area.h - 2)
-    }
-
-    pub fn content_width(&self) -> i32 {
-        let icon = self.icon.map_or(0, |icon| icon.size().0 + if self.label.is_empty() { 0 } else { 5 });
-        icon + font::width(&self.caption(), Weight::Bold)
+    pub fn silent(&mut self) -> &mut Button {
+        self.is_silent = true;
+        self
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Widget {
-    /// Darkens everything beneath.
-    Shade,
-    Logo(Rect),
-    Panel(Rect),
-    /// The heading's plate, across the top of a panel.
-    Ribbon(Rect),
-    /// A small dark panel for a notice.
-    Plate(Rect),
-    /// A sunken area of a panel.
-    Well(Rect),
-    Fill(Rect, Tone),
-    /// `filled` is in pixels.
-    Bar {
-        area: Rect,
-        filled: i32,
-        tone: Tone,
-    },
-    Text {
-        area: Rect,
-        text: String,
-        style: Style,
-    },
-    Icon {
-        area: Rect,
-        icon: Icon,
-        tone: Tone,
-        size: i32,
-    },
+enum Part {
+    Widget(Widget),
     Button(Button),
-    /// Real tiles, with a path that is allowed or refused.
-    Diagram {
-        area: Rect,
-        board: Board,
-        path: Option<Path>,
-    },
-    /// A board as dots.
-    Miniature {
-        area: Rect,
-        board: Board,
-        is_lit: bool,
-    },
-    /// A picture on a tile's face.
-    Sample {
-        area: Rect,
-        picture: Arc<Image>,
-    },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// What one screen shows and offers at one moment.
 pub struct Page {
-    pub bounds: Rect,
-    pub items: Vec<Widget>,
+    pub viewport: Viewport,
+    /// False for a board that is being drawn under a dialog.
+    pub is_on_top: bool,
+    /// Where a passing line of text is shown.
+    pub toast_area: Rect,
+    /// The caret of a text field, if one is being typed in.
+    pub caret: Option<Rect>,
+    /// The board's cells in window pixels, which `--debug` can outline.
+    pub cell_areas: Vec<Rect>,
     language: Language,
+    parts: Vec<Part>,
+    shortcuts: Vec<(Meaning, AnyAction)>,
+    /// The text that had to be cut short, which a test would rather know of.
     cut_short: Vec<String>,
 }
 
 impl Page {
-    pub fn new(bounds: Rect, language: Language) -> Page {
-        Page { bounds, language, items: Vec::new(), cut_short: Vec::new() }
+    pub fn new(viewport: Viewport, language: Language, is_on_top: bool) -> Page {
+        let toast_area = viewport.bounds().cut_bottom(NOTICE_HEIGHT);
+        let (cell_areas, parts, shortcuts, cut_short) = Default::default();
+        Page { viewport, is_on_top, toast_area, caret: None, cell_areas, language, parts, shortcuts, cut_short }
     }
 
-    pub fn add(&mut self, item: Widget) {
-        self.items.push(item);
+    pub fn bounds(&self) -> Rect {
+        self.viewport.bounds()
+    }
+
+    pub fn is_narrow(&self) -> bool {
+        self.viewport.is_narrow()
+    }
+
+    pub fn add(&mut self, widget: Widget) {
+        self.parts.push(Part::Widget(widget));
     }
 
     pub fn words(&self, message: impl Into<Message>) -> String {
@@ -221,23 +133,36 @@ impl Page {
         self.add(Widget::Text { area, text, style });
     }
 
+    /// The height that `paragraph` needs for plain text of this width.
+    pub fn paragraph_height(&self, width: i32, message: &Message) -> i32 {
+        font::wrap(&message.to_text(self.language), Weight::Regular, width).len() as i32 * LINE
+    }
+
     /// Wrapped text, cut off the top of `area`.
-    pub fn paragraph(&mut self, area: &mut Rect, message: impl Into<Message>, style: Style) {
+    pub fn paragraph(&mut self, area: &mut Rect, message: Message, style: Style) {
         let mut lines = font::wrap_evenly(&self.words(message), style.weight, area.w);
-        let room = (area.h / (LINE_HEIGHT + 1)).max(1) as usize;
-        if lines.len() > room {
-            let rest = lines.split_off(room - 1).join(" ");
+        let most = (area.h / LINE).max(1) as usize;
+        if lines.len() > most {
+            let rest = lines.split_off(most - 1).join(" ");
             lines.push(rest);
         }
         for line in lines {
-            self.text(area.cut_top(LINE_HEIGHT + 1), line, style);
+            self.text(area.cut_top(LINE), line, style);
         }
     }
 
+    /// Wrapped text, cut off the bottom of `area`.
+    pub fn footnote(&mut self, area: &mut Rect, message: Message, style: Style) {
+        let mut strip = area.cut_bottom(self.paragraph_height(area.w, &message));
+        self.paragraph(&mut strip, message, style);
+    }
+
     /// A label on the left and its value on the right.
-    pub fn figure(&mut self, area: Rect, label: impl Into<Message>, value: impl Into<Message>, style: Style) {
+    pub fn figure(&mut self, mut area: Rect, label: Message, value: impl Into<Message>, style: Style) {
+        let value = self.words(value);
+        let width = (font::width(&value, style.weight) * style.size).min(area.w);
+        self.text(area.cut_right(width), value, style.right());
         self.text(area, label, Style::MUTED);
-        self.text(area, value, style.right());
     }
 
     pub fn icon(&mut self, area: Rect, icon: Icon, tone: Tone) {
@@ -257,66 +182,102 @@ impl Page {
         self.add(Widget::Bar { area, filled, tone });
     }
 
-    pub fn button(&mut self, area: Rect, label: impl Into<Message>, action: Action) -> &mut Button {
+    pub fn button(&mut self, area: Rect, label: impl Into<Message>, action: impl ActionValue) -> &mut Button {
         let label = self.words(label);
-        let button = Button {
-            area,
-            label,
-            action,
-            finish: ButtonKind::Plain,
-            icon: None,
-            key: None,
-            count: None,
-            enabled: true,
-        };
-        self.add(Widget::Button(button));
-        match self.items.last_mut() {
-            Some(Widget::Button(button)) => button,
+        let face =
+            ButtonFace { area, label, kind: ButtonKind::Plain, icon: None, letter: None, count: None, enabled: true };
+        let action = AnyAction::new(action);
+        self.parts.push(Part::Button(Button { face, action, shortcut: None, repeats: false, is_silent: false }));
+        match self.parts.last_mut() {
+            Some(Part::Button(button)) => button,
             _ => unreachable!("a button was just added"),
         }
     }
 
-    /// A titled panel in the middle of the screen. Returns the room inside it.
-    pub fn dialog(&mut self, width: i32, height: i32, title: impl Into<Message>) -> Rect {
-        let mut panel = self.bounds.centred(width, height);
-        let ribbon = panel.cut_top(10);
+    /// Binds a meaning that has no button, or whose button may be greyed out.
+    pub fn shortcut(&mut self, meaning: Meaning, action: impl ActionValue) {
+        self.shortcuts.push((meaning, AnyAction::new(action)));
+    }
+
+    /// The width inside a dialog that asks for `width`.
+    pub fn dialog_width(&self, width: i32) -> i32 {
+        width.min(self.bounds().w - 2 * GAP) - 2 * DIALOG_PADDING
+    }
+
+    /// A titled panel in the middle of the screen, no larger than the screen. Returns the area inside it.
+    pub fn dialog(&mut self, width: i32, height: i32, title: Message) -> Rect {
+        let width = self.dialog_width(width) + 2 * DIALOG_PADDING;
+        let mut panel = self.bounds().centred(width, height.min(self.bounds().h - GAP));
         let title = self.words(title);
-        let ribbon =
-            Rect { h: 24, ..ribbon.centred((font::width(&title, Weight::Bold) + 56).clamp(140, width - 24), 10) };
+        let ribbon_width = (font::width(&title, Weight::Bold) + 56).max(140).min(width - 24);
+        let ribbon = Rect { h: 24, ..panel.cut_top(10).centred(ribbon_width, 10) };
         self.add(Widget::Shade);
         self.add(Widget::Panel(panel));
         self.add(Widget::Ribbon(ribbon));
         self.text(Rect { h: 22, ..ribbon.inset(6, 0) }, title, Style::BOLD.centre().tone(Tone::Ink).or_shorter());
         panel.cut_top(10);
-        panel.inset(12, 10)
+        panel.inset(DIALOG_PADDING, 10)
     }
 
     pub fn buttons(&self) -> impl DoubleEndedIterator<Item = &Button> {
-        self.items.iter().filter_map(|item| if let Widget::Button(button) = item { Some(button) } else { None })
+        self.parts.iter().filter_map(|part| if let Part::Button(button) = part { Some(button) } else { None })
     }
 
     pub fn button_at(&self, point: Point) -> Option<&Button> {
-        self.buttons().rfind(|button| button.area.contains(point))
+        self.buttons().rfind(|button| button.face.area.contains(point))
+    }
+
+    pub fn button_for(&self, action: &AnyAction) -> Option<&Button> {
+        self.buttons().find(|button| button.action == *action)
+    }
+
+    /// What a key with this meaning does here.
+    pub fn action_for(&self, meaning: Meaning) -> Option<AnyAction> {
+        let button = self.buttons().find(|button| button.shortcut == Some(meaning) && button.face.enabled);
+        let bound = || self.shortcuts.iter().find(|(bound, _)| *bound == meaning).map(|(_, action)| action);
+        button.map(|button| &button.action).or_else(bound).cloned()
+    }
+
+    pub fn into_widgets(self, state_of: impl Fn(&AnyAction) -> ButtonState) -> Vec<Widget> {
+        let widget = |part| match part {
+            Part::Widget(widget) => widget,
+            Part::Button(Button { face, action, .. }) => {
+                Widget::Button(face.fitted().unwrap_or(face), state_of(&action))
+            }
+        };
+        self.parts.into_iter().map(widget).collect()
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.items.iter().filter_map(|item| match item {
-            Widget::Text { text, .. } => Some(text.as_str()),
-            Widget::Button(button) => Some(button.label.as_str()),
-            _ => None,
+        self.parts.iter().filter_map(|part| match part {
+            Part::Widget(Widget::Text { text, .. }) => Some(text.as_str()),
+            Part::Button(button) => Some(button.face.label.as_str()),
+            Part::Widget(_) => None,
         })
     }
 
-    /// Text that does not fit its place, and buttons that leave the screen or overlap. Tests want none.
+    /// Text that does not fit its place, and whatever leaves the screen or lies across a button. Tests want none.
     pub fn misfits(&self) -> Vec<String> {
-        let overlaps =
-            |button: &Button| self.buttons().filter(|other| !other.area.intersect(button.area).is_empty()).count() > 1;
-        let misfit = |button: &&Button| {
-            button.content_width() > button.content().w
-                || button.area.intersect(self.bounds) != button.area
-                || overlaps(button)
-        };
-        let buttons = self.buttons().filter(misfit).map(|button| format!("{:?} {}", button.action, button.label));
-        buttons.chain(self.cut_short.iter().cloned()).collect()
+        let is_outside = |area: Rect| area.intersect(self.bounds()) != area;
+        let buttons_under =
+            |area: Rect| self.buttons().filter(move |other| !other.face.area.intersect(area).is_empty());
+        let mut misfits = self.cut_short.clone();
+        for part in &self.parts {
+            match part {
+                Part::Button(Button { face, action, .. })
+                    if face.fitted().is_none() || is_outside(face.area) || buttons_under(face.area).count() > 1 =>
+                {
+                    misfits.push(format!("{action:?} {}", face.label));
+                }
+                // A card is a button with no label, and text is meant to lie on it.
+                Part::Widget(Widget::Text { area, text, .. })
+                    if is_outside(*area) || buttons_under(*area).any(|button| !button.face.label.is_empty()) =>
+                {
+                    misfits.push(text.clone());
+                }
+                _ => {}
+            }
+        }
+        misfits
     }
 }

@@ -22,6 +22,10 @@ pub enum Request {
     Skins(SkinRequest),
     Files(FileRequest),
     Net(NetRequest),
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Read the clipboard. Its text comes back as `Reply::Pasted`.
+    Paste,
     ToggleFullScreen,
     Quit,
 }
@@ -79,6 +83,7 @@ pub enum Reply {
     Replay(Box<Recording>),
     /// The host that was joined last time.
     Address(String),
+    Pasted(String),
     Net(NetEvent),
 }
 

@@ -57,7 +57,7 @@ pub struct Guest {
     events: Vec<GuestEvent>,
     /// The host is in this same program, so silence only means that both were stalled.
     is_own_host: bool,
-    pub lobby: Option<Lobby>,
+    pub lobby: Option<LobbyState>,
     pub progress: Vec<Progress>,
 }
 

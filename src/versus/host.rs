@@ -3,7 +3,7 @@
 use super::connections::{Connections, Output, PeerId};
 use super::race::{Controller, Race};
 use super::wire::{
-    Grid, JoinRefusal, Lobby, NAME_LIMIT, Player, PlayerId, Standings, ToGuest, ToHost, VERSION, clean_name,
+    Grid, JoinRefusal, LobbyState, NAME_LIMIT, Player, PlayerId, Standings, ToGuest, ToHost, VERSION, clean_name,
 };
 use super::{MOST_PLAYERS, REJOIN_TICKS, race_limits};
 use crate::game::{Recipe, Round, Skill};
@@ -59,7 +59,7 @@ pub struct Host {
     seats: Vec<Seat>,
     race: Option<Race>,
     last_standings: Option<Standings>,
-    last_lobby_sent: Option<Lobby>,
+    last_lobby_sent: Option<LobbyState>,
     /// The source of ids and epochs.
     counter: u32,
     random: Random,
@@ -274,7 +274,7 @@ impl Host {
             Player { id: seat.id, name: seat.name.clone(), ready: seat.ready, connected, computer }
         };
         let kinds = if recipe.shape.is_dealt() { recipe.shape.kinds() as u8 } else { recipe.kinds };
-        let lobby = Lobby {
+        let lobby = LobbyState {
             players: self.seats.iter().map(player).collect(),
             shape: Grid(shape),
             kinds,

@@ -54,7 +54,7 @@ pub enum ToGuest {
         token: u32,
     },
     Refused(JoinRefusal),
-    Lobby(Lobby),
+    Lobby(LobbyState),
     /// Starts a race, or puts a player back on the host's copy of their board.
     Deal(Box<RaceDeal>),
     /// After a rejoin: how many acts of this epoch the host has, so that the guest can send the rest.
@@ -92,7 +92,7 @@ pub enum JoinRefusal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lobby {
+pub struct LobbyState {
     pub players: Vec<Player>,
     /// Every tile is `?`.
     pub shape: Grid,

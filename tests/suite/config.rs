@@ -3,7 +3,8 @@
 use crate::support::*;
 use lianliankan::rules::Slide;
 use lianliankan::store::{Config, Document, Problem};
-use lianliankan::ui::{Action, Key, Place, Setting, Start};
+use lianliankan::ui::Key;
+use lianliankan::ui::screens::settings::Setting;
 use std::path::Path;
 
 const CLEAN: &str = "# 棋盘\n[board]\nrows = 8\nslide = \"to-sides\"\naround_edge = false\n\n[game]\nname = \"小明\"\n";
@@ -98,32 +99,33 @@ fn a_window_shows_a_bad_value_plays_on_and_never_overwrites_the_file() {
     assert!(game.shows("config.toml, line 3") && game.shows("from 1 to 60"));
     game.press(Key::Enter);
     game.press(Key::Letter('M'));
-    game.click_button(Action::Start(Start::Custom));
-    assert_eq!((game.table().board().rows(), game.table().board().cols(), game.ui.config().mute), (10, 6, true));
+    game.click_button(title::Action::Play);
+    assert_eq!((game.board().rows(), game.board().cols(), game.ui.context().config.mute), (10, 6, true));
     assert_eq!(game.scratch.read("config.toml"), broken);
 }
 
 #[test]
 fn settings_are_written_with_comments_order_and_outside_edits_kept() {
     let mut game = Game::configured("# mine\r\n[sound]\r\nMusic ＝ 40 # quiet\r\n[board]\r\ncols = 6\r\n");
-    game.click_button(Action::Open(Place::Settings));
+    game.click_button(title::Action::Settings);
     game.scratch.write("config.toml", game.scratch.read("config.toml").replace("cols = 6", "cols = 12"));
-    game.click_button(Action::Adjust(Setting::Rows, -1));
-    game.act(Action::Adjust(Setting::Music, 1));
-    game.act(Action::Adjust(Setting::Hints, 1));
+    game.click_button(settings::Action::Adjust(Setting::Rows, -1));
+    game.act(settings::Action::Adjust(Setting::Music, 1));
+    game.act(settings::Action::Adjust(Setting::Hints, 1));
     let expected = "# mine\n[sound]\nMusic ＝ 50 # quiet\n[board]\ncols = 12\nrows = 9\n\n[game]\nhints = 4\n";
     assert_eq!(game.scratch.read("config.toml"), expected.replace('\n', "\r\n"));
     game.notice_edits();
-    let config = game.ui.config();
+    let config = &game.ui.context().config;
     assert_eq!((config.rows, config.cols, config.music, config.hints), (9, 12, 50, 4));
 }
 
 #[test]
 fn a_setting_inside_an_inline_table_is_changed_in_place() {
     let mut game = Game::configured("board = { rows = 8, cols = 6 } # small\nsound.music = 10\n");
-    game.act(Action::Adjust(Setting::Rows, 1));
-    game.act(Action::Adjust(Setting::Kinds, 1));
-    game.act(Action::Adjust(Setting::Effects, 1));
+    game.act(title::Action::Settings);
+    game.act(settings::Action::Adjust(Setting::Rows, 1));
+    game.act(settings::Action::Adjust(Setting::Kinds, 1));
+    game.act(settings::Action::Adjust(Setting::Effects, 1));
     let text = game.scratch.read("config.toml");
     assert!(text.contains("# small") && text.parse::<toml::Table>().is_ok(), "{text}");
     assert_eq!(
@@ -135,8 +137,9 @@ fn a_setting_inside_an_inline_table_is_changed_in_place() {
 #[test]
 fn a_first_change_writes_the_commented_file_and_applies_at_once() {
     let mut game = Game::new();
-    game.act(Action::Adjust(Setting::Language, 1));
-    assert!(game.shows("开始游戏"));
+    game.act(title::Action::Settings);
+    game.act(settings::Action::Adjust(Setting::Language, 1));
+    assert!(game.shows("设置"));
     assert_eq!(
         game.scratch.read("config.toml"),
         include_str!("../../config.toml").replace("language = \"auto\"", "language = \"zh\"")
@@ -150,7 +153,7 @@ fn one_stray_byte_garbles_nothing_else_and_is_never_written_back() {
     let mut game = Game::in_home(scratch);
     game.press(Key::Letter('M'));
     assert_eq!(
-        (game.ui.config().name.as_str(), std::fs::read(game.scratch.path("config.toml")).unwrap()),
+        (game.ui.context().config.name.as_str(), std::fs::read(game.scratch.path("config.toml")).unwrap()),
         ("小明", bytes)
     );
 }

@@ -4,7 +4,7 @@ use crate::play::SMALL;
 use crate::support::*;
 use lianliankan::game::{Ending, PRESETS};
 use lianliankan::rules::{Pair, Slide};
-use lianliankan::ui::{Action, Key, Start, TableAction};
+use lianliankan::ui::{BoardAction, Key};
 
 /// Matching the two 1s on the right leaves 1 2 / 2 1 crossed for good.
 const TRAP: &str = "1 2 # 1 3 3\n2 1 . 1 4 4";
@@ -31,7 +31,7 @@ fn following_hints_wins_under_every_slide_with_no_shuffle() {
             "[board]\nrows = 8\ncols = 14\nkinds = 28\nslide = '{}'\n[game]\nhints = 99",
             slide.name()
         ));
-        game.click_button(Action::Start(Start::Custom));
+        game.click_button(title::Action::Play);
         for _ in 0..56 {
             let pair = hint(&mut game);
             game.play(pair);
@@ -43,9 +43,9 @@ fn following_hints_wins_under_every_slide_with_no_shuffle() {
 #[test]
 fn after_the_players_own_moves_hints_come_from_a_fresh_solution() {
     let mut game = Game::configured("[board]\nrows = 6\ncols = 10\nkinds = 8\nslide = 'down'\n[game]\nhints = 99");
-    game.click_button(Action::Start(Start::Custom));
+    game.click_button(title::Action::Play);
     for _ in 0..5 {
-        let own = game.table().board().open_pairs().last().unwrap();
+        let own = game.board().open_pairs().last().unwrap();
         game.play(own);
     }
     for _ in 0..25 {
@@ -79,7 +79,7 @@ fn a_dead_end_offers_a_rewind_and_its_hint_promises_nothing() {
     assert_eq!(hint(&mut game), pair(2, 5, 2, 6));
     assert!(game.shows("no win is promised"));
     game.wait(4 * SECOND);
-    game.click_button(Action::Table(TableAction::Rewind));
+    game.click_button(solo::Action::Board(BoardAction::Rewind));
     assert_eq!((game.round().depth(), game.shows("no longer")), (1, false));
 }
 
@@ -96,7 +96,7 @@ fn the_dead_end_notice_waits_for_proof_and_can_be_turned_off() {
     game.scratch.write("config.toml", "[game]\ndead_end_notice = false");
     game.notice_edits();
     assert!(!game.shows("no longer"));
-    game.act(Action::Table(TableAction::Rewind));
+    game.act(solo::Action::Board(BoardAction::Rewind));
     assert_eq!(game.round().depth(), 0, "the position between was lost too");
 }
 
@@ -108,28 +108,28 @@ fn a_shuffle_that_is_overtaken_by_a_click_is_thought_again() {
     game.play(pair(1, 1, 1, 2));
     game.held_tasks.take().unwrap().into_iter().for_each(|task| task.run());
     game.run_requests();
-    assert_eq!((game.logged("shuffle").len(), game.table().board().pairs_left()), (1, 5));
+    assert_eq!((game.logged("shuffle").len(), game.board().pairs_left()), (1, 5));
 }
 
 #[test]
 fn undo_and_redo_pass_through_slides_and_shuffles() {
     let mut game = Game::configured("[board]\nslide = 'inward'");
-    game.click_button(Action::Start(Start::Custom));
+    game.click_button(title::Action::Play);
     let mut states = Vec::new();
     for step in 0..8 {
-        states.push((game.table().board().clone(), game.round().score().total()));
-        let pair = game.table().board().open_pairs().next().unwrap();
+        states.push((game.board(), game.round().score().total()));
+        let pair = game.board().open_pairs().next().unwrap();
         if step == 4 { game.press(Key::Letter('S')) } else { game.play(pair) }
     }
-    let end = (game.table().board().clone(), game.round().score().total());
+    let end = (game.board(), game.round().score().total());
     game.wait(SECOND);
     for state in states.iter().rev() {
         game.press(Key::Letter('Z'));
-        assert_eq!((game.table().board(), game.round().score().total()), (&state.0, state.1));
+        assert_eq!((game.board(), game.round().score().total()), (state.0.clone(), state.1));
     }
     assert_eq!((game.round().seconds_left(), game.round().shuffles_left()), (Some(359), Some(2)));
-    (0..9).for_each(|_| game.click_button(Action::Table(TableAction::Redo)));
-    assert_eq!((game.table().board().clone(), game.round().score().total()), end);
+    (0..9).for_each(|_| game.click_button(solo::Action::Board(BoardAction::Redo)));
+    assert_eq!((game.board(), game.round().score().total()), end);
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn undoing_a_forced_shuffle_also_undoes_the_match_that_forced_it() {
     game.play(pair(1, 3, 2, 3));
     game.wait(SECOND);
     game.press(Key::Letter('Z'));
-    assert_eq!(game.table().board().to_grid(), "1 2 3\n2 1 3\n");
+    assert_eq!(game.board().to_grid(), "1 2 3\n2 1 3\n");
 }
 
 #[test]
@@ -161,12 +161,12 @@ fn show_me_backs_out_of_a_dead_end_and_can_be_taken_over() {
     game.play(pair(1, 4, 2, 4));
     game.press(Key::Letter('D'));
     assert!(game.shows("no record"));
-    game.click_button(Action::Confirm);
+    game.click_button(confirm::Yes);
     game.wait(SECOND * 5 / 6);
     game.click(cell(1, 3));
-    let left = game.table().board().pairs_left();
+    let left = game.board().pairs_left();
     game.wait(5 * SECOND);
-    assert_eq!((left, game.table().board().pairs_left()), (4, 4));
+    assert_eq!((left, game.board().pairs_left()), (4, 4));
     game.press(Key::Letter('D'));
     game.wait(10 * SECOND);
     assert!(game.logged("shuffle").is_empty() && game.shows("earns no record"));

@@ -1,11 +1,11 @@
 //! Relaxed, the campaign, the arcade and the daily board.
 
 use crate::support::*;
-use lianliankan::game::{Command, Ending, Limits, Mode, Recording, Round, Save, Setup};
+use lianliankan::game::{Command, Ending, Limits, Mode, Recording, Round, Setup};
 use lianliankan::rules::{Slide, Square};
 use lianliankan::solve::{Budget, rate};
-use lianliankan::store::{Config, Level, Slot};
-use lianliankan::ui::{Action, Input, Key, Place, Start};
+use lianliankan::store::{Config, Level};
+use lianliankan::ui::{Input, Key};
 use std::collections::HashSet;
 
 fn campaign() -> Vec<Level> {
@@ -15,8 +15,8 @@ fn campaign() -> Vec<Level> {
 #[test]
 fn relaxed_has_no_clock_and_no_end_of_help() {
     let mut game = Game::new();
-    game.click_button(Action::Open(Place::Relaxed));
-    game.click_button(Action::Start(Start::Preset(0)));
+    game.click_button(title::Action::Mode(Mode::RELAXED));
+    game.click_button(presets::Action::Preset(0));
     for _ in 0..5 {
         game.press(Key::Letter('S'));
         game.press(Key::Letter('H'));
@@ -80,12 +80,10 @@ fn levels_rise_in_measured_difficulty() {
 #[test]
 fn stars_follow_the_goals_and_unlock_the_next_level() {
     let mut game = Game::new();
-    let is_open = |game: &Game, index| {
-        game.ui.page().buttons().any(|button| button.action == Action::Open(Place::Level(index)) && button.enabled)
-    };
-    game.click_button(Action::Open(Place::Campaign));
+    let is_open = |game: &Game, index| game.offers(levels::Action::Level(index));
+    game.click_button(title::Action::Mode(Mode::CAMPAIGN));
     assert!(is_open(&game, 0) && !is_open(&game, 1));
-    game.click_button(Action::Open(Place::Level(0)));
+    game.click_button(levels::Action::Level(0));
     assert!(game.shows("Finish within"));
     game.press(Key::Enter);
     game.press(Key::Letter('H'));
@@ -98,7 +96,7 @@ fn stars_follow_the_goals_and_unlock_the_next_level() {
     assert!(game.shows("Detour"));
 
     let mut game = game.reopened();
-    game.click_button(Action::Open(Place::Campaign));
+    game.click_button(title::Action::Mode(Mode::CAMPAIGN));
     assert!(is_open(&game, 1) && !is_open(&game, 2) && game.shows("3 / 135"));
 }
 
@@ -114,11 +112,12 @@ fn every_page_and_briefing_of_the_campaign_fits() {
         );
         scratch.write("config.toml", format!("[look]\nlanguage = '{language}'"));
         let mut game = Game::in_home(scratch);
-        game.act(Action::Open(Place::Campaign));
+        game.act(title::Action::Mode(Mode::CAMPAIGN));
         for (index, level) in levels.iter().enumerate() {
-            game.act(Action::Turn(index / 15));
+            game.act(levels::Action::Turn(-9));
+            game.act(levels::Action::Turn(index as isize / 15));
             assert_eq!(game.ui.page().misfits(), [""; 0]);
-            game.click_button(Action::Open(Place::Level(index)));
+            game.click_button(levels::Action::Level(index));
             assert!(game.ui.page().misfits().is_empty() && !game.shows("…"), "{}", level.id);
             game.press(Key::Escape);
         }
@@ -130,32 +129,32 @@ fn a_players_levels_appear_and_a_broken_one_is_named() {
     let mut game = Game::new();
     game.scratch.write("levels/a broken.toml", "grid = '1 x'");
     game.scratch.write("levels/mine.toml", "name = '我的'\ngrid = '? ? ? ?'");
-    game.click_button(Action::Open(Place::Campaign));
+    game.click_button(title::Action::Mode(Mode::CAMPAIGN));
     (0..3).for_each(|_| game.input(Input::Wheel(1)));
     assert!(game.shows("a broken") && game.shows("我的"));
-    game.click_button(Action::Open(Place::Level(45)));
+    game.click_button(levels::Action::Level(45));
     assert!(game.shows("a broken.toml, line 1") && game.shows("not a cell"));
     game.press(Key::Enter);
-    game.click_button(Action::Open(Place::Level(46)));
+    game.click_button(levels::Action::Level(46));
     game.press(Key::Enter);
-    assert_eq!(game.table().board().pairs_left(), 2);
+    assert_eq!(game.board().pairs_left(), 2);
     assert!(game.scratch.run(&["check"]).err.contains("a broken.toml, line 1"));
 }
 
 #[test]
 fn an_arcade_run_passes_eleven_slides_and_survives_a_restart_between_stages() {
     let mut game = Game::new();
-    game.click_button(Action::Open(Place::Arcade));
+    game.click_button(title::Action::Mode(Mode::ARCADE));
     game.press(Key::Enter);
     let lianliankan::game::Boards::Stages { slides, .. } = Mode::ARCADE.boards else { panic!() };
     for (stage, &slide) in (0..).zip(slides) {
-        let (round, board) = (game.round(), game.table().board());
+        let (round, board) = (game.round(), game.board());
         assert_eq!((board.rows(), board.cols(), board.kinds(), board.slide), (9, 16, 36, slide));
         assert_eq!((round.lives_left(), round.hints_left()), (Some(4 + stage), Some(5 + stage)));
         game.win();
         if stage == 1 {
             game = game.reopened();
-            game.click_button(Action::Continue);
+            game.click_button(title::Action::Continue);
             game.wait(2 * SECOND);
         }
         if stage < 10 {
@@ -166,7 +165,7 @@ fn an_arcade_run_passes_eleven_slides_and_survives_a_restart_between_stages() {
     let replay = std::fs::read_dir(game.scratch.path("saves/replays")).unwrap().next().unwrap().unwrap().path();
     assert_eq!(
         game.scratch.run(&["replay", replay.to_str().unwrap(), "--verify"]).out,
-        format!("won {}\n", game.table().recording().score())
+        format!("won {}\n", game.recording().score())
     );
 }
 
@@ -176,21 +175,21 @@ fn a_board_with_no_pair_costs_a_life_and_the_last_one_ends_the_run() {
         let round = Round::new(board("1 2 3\n2 1 3"), Limits { time_limit: 60, lives: Some(lives), ..Limits::NONE });
         let recording = Recording { setup: Setup::staged(Mode::ARCADE, 1).unwrap(), earlier: Vec::new(), round };
         let mut game = Game::new();
-        game.ui.start_game(Save { recording, solution: None }, Slot::Menu);
+        game.resume(recording);
         game.play(pair(1, 3, 2, 3));
         game.wait(3 * SECOND);
         assert_eq!((game.round().lives_left(), game.round().ending()), (Some(lives - 1), ending));
-        assert_eq!((game.shows("New record"), game.table().board().is_stuck()), (lives == 1, lives == 1));
+        assert_eq!((game.shows("New record"), game.board().is_stuck()), (lives == 1, lives == 1));
     }
 }
 
 #[test]
 fn the_daily_board_is_the_same_for_everyone() {
     let mut game = Game::configured("[board]\naround_edge = false\nrows = 3\n[game]\nhints = 50");
-    game.click_button(Action::Open(Place::Daily));
+    game.click_button(title::Action::Mode(Mode::DAILY));
     game.press(Key::Enter);
-    assert_eq!(game.table().board().to_grid(), include_str!("../formats/daily-2026-12-25.txt"));
-    assert_eq!((game.table().board().slide, game.round().hints_left()), (Slide::ToMiddleRow, Some(3)));
+    assert_eq!(game.board().to_grid(), include_str!("../formats/daily-2026-12-25.txt"));
+    assert_eq!((game.board().slide, game.round().hints_left()), (Slide::ToMiddleRow, Some(3)));
     assert_ne!(
         Setup::daily(Mode::DAILY, christmas()).seed,
         Setup::daily(Mode::DAILY, christmas().succ_opt().unwrap()).seed
@@ -201,9 +200,9 @@ fn the_daily_board_is_the_same_for_everyone() {
 fn a_streak_counts_days_in_a_row() {
     let mut game = Game::new();
     for (day, before, after) in [(0, 0, 1), (1, 1, 2), (1, 2, 2), (3, 0, 1)] {
-        game.act(Action::MainMenu);
+        game.go_home();
         game.ui.set_wall_clock((christmas() + chrono::Days::new(day)).into());
-        game.click_button(Action::Open(Place::Daily));
+        game.click_button(title::Action::Mode(Mode::DAILY));
         assert!(game.shows(&format!("in a row: {before}")));
         game.press(Key::Enter);
         game.win();

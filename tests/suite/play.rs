@@ -2,9 +2,9 @@
 
 use crate::support::*;
 use lianliankan::assets::Effect;
-use lianliankan::game::Ending;
+use lianliankan::game::{Ending, Mode};
 use lianliankan::rules::{Slide, Square};
-use lianliankan::ui::{Action, Input, Key, MouseButton, Place, Start};
+use lianliankan::ui::{Input, Key, MouseButton};
 
 pub const SMALL: &str = "1 1 1 1\n2 3 4 4\n3 2 5 5";
 
@@ -15,9 +15,9 @@ fn a_selection_is_dropped_by_the_same_tile_an_empty_cell_or_escape() {
         [|game| game.click(cell(1, 1)), |game| game.click(cell(1, 2)), |game| game.press(Key::Escape)];
     for drop_it in ways {
         game.click(cell(1, 1));
-        assert_eq!(game.table().selected(), Some(cell(1, 1)));
+        assert_eq!(game.selected(), Some(cell(1, 1)));
         drop_it(&mut game);
-        assert_eq!((game.table().selected(), game.ui.is_paused()), (None, false));
+        assert_eq!((game.selected(), game.is_paused()), (None, false));
     }
 }
 
@@ -29,7 +29,7 @@ fn a_refused_pair_says_why_and_selects_the_second_tile() {
     game.click(cell(3, 2));
     assert!(game.shows("needs 3 turns"));
     assert_eq!(game.logged("miss"), ["1 1 2 1 different", "2 1 3 2 no-path"]);
-    assert_eq!((game.table().selected(), game.sounds.last()), (Some(cell(3, 2)), Some(&(Effect::Error, 0))));
+    assert_eq!((game.selected(), game.sounds.last()), (Some(cell(3, 2)), Some(&(Effect::Error, 0))));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_pause_stops_the_clock_and_hides_the_tiles() {
         let mut game = Game::at(board(&[grid; 8].join("\n")));
         game.input(Input::FocusLost);
         game.wait(100 * SECOND);
-        let board_area = game.ui.layout().unwrap().area;
+        let board_area = game.layout().unwrap().area;
         let picture = game.picture().to_image().crop(board_area);
         game.press(Key::Letter('P'));
         assert_eq!(
@@ -87,7 +87,7 @@ fn with_no_pair_left_the_game_says_so_and_shuffles_for_free() {
     game.play(pair(1, 3, 2, 3));
     assert!(game.shows("No pair is left"));
     game.wait(SECOND);
-    assert_eq!((game.logged("shuffle").len(), game.table().board().is_stuck()), (1, false));
+    assert_eq!((game.logged("shuffle").len(), game.board().is_stuck()), (1, false));
 }
 
 #[test]
@@ -104,26 +104,26 @@ fn a_shuffle_is_counted_and_drops_the_selection() {
     let mut game = Game::at(board(SMALL));
     game.click(cell(1, 1));
     game.press(Key::Letter('S'));
-    assert_eq!((game.table().selected(), game.round().shuffles_left()), (None, Some(2)));
-    assert_ne!(game.table().board().to_grid(), board(SMALL).to_grid());
+    assert_eq!((game.selected(), game.round().shuffles_left()), (None, Some(2)));
+    assert_ne!(game.board().to_grid(), board(SMALL).to_grid());
 }
 
 #[test]
 fn restart_and_new_game_ask_first_and_reset_everything() {
     let mut game = Game::new();
-    game.click_button(Action::Start(Start::Custom));
-    let dealt = game.table().board().clone();
+    game.click_button(title::Action::Play);
+    let dealt = game.board();
     for (key, is_same_board) in [('R', true), ('N', false)] {
         game.press(Key::Letter('H'));
         game.press(Key::Letter('S'));
-        let first = game.table().board().open_pairs().next().unwrap();
+        let first = game.board().open_pairs().next().unwrap();
         game.play(first);
         game.wait(SECOND);
         game.press(Key::Letter(key));
         game.press(Key::Enter);
         assert_eq!(game.round().score().total(), 10, "Enter keeps the game");
         game.press(Key::Letter(key));
-        game.click_button(Action::Confirm);
+        game.click_button(confirm::Yes);
         let round = game.round();
         assert_eq!(
             (round.score().total(), round.ticks(), round.hints_left(), round.shuffles_left()),
@@ -136,23 +136,26 @@ fn restart_and_new_game_ask_first_and_reset_everything() {
 #[test]
 fn a_typed_seed_deals_the_same_board_again() {
     let mut game = Game::new();
-    game.click_button(Action::Open(Place::Timed));
-    game.click_button(Action::Start(Start::Preset(5)));
-    let (seed, dealt) = (game.table().setup().seed, game.table().board().clone());
+    game.click_button(title::Action::Mode(Mode::TIMED));
+    game.click_button(presets::Action::Preset(5));
+    let (seed, dealt) = (game.recording().setup.seed, game.board());
+    game.press(Key::Escape);
     assert!(game.shows(&format!("Seed {seed}")));
     game.press(Key::Letter('N'));
-    assert_ne!(*game.table().board(), dealt);
-    game.click_button(Action::Open(Place::SeedEntry));
-    format!("x{seed}9\u{8}").chars().for_each(|character| game.input(Input::Text(character)));
+    assert_ne!(game.board(), dealt);
+    game.press(Key::Escape);
+    game.click_button(pause::Action::TypeSeed);
+    format!("x{seed}9").chars().for_each(|character| game.input(Input::Text(character)));
+    game.press(Key::Backspace);
     game.press(Key::Enter);
-    assert_eq!(*game.table().board(), dealt);
+    assert_eq!(game.board(), dealt);
 }
 
 #[test]
 fn the_right_button_lights_one_kind_while_it_is_held() {
     let mut game = Game::at(board(SMALL));
     game.wait(SECOND / 2);
-    let layout = game.ui.layout().unwrap();
+    let layout = game.layout().unwrap();
     let brightness = |game: &mut Game, cell| {
         let (area, picture) = (layout.cell_area(cell), game.picture());
         picture.colour_at((area.x + 12, area.y + 6)).rgb()[1]
@@ -168,16 +171,16 @@ fn the_right_button_lights_one_kind_while_it_is_held() {
 fn ctrl_click_explains_a_link_without_playing_it() {
     let mut game = Game::at(board(SMALL));
     game.click(cell(1, 1));
-    let at = game.ui.layout().unwrap().cell_area(cell(1, 4)).centre();
+    let at = game.layout().unwrap().cell_area(cell(1, 4)).centre();
     game.input(Input::Press { button: MouseButton::Left, at, ctrl: true });
     assert!(game.shows("link with 2 turns"));
-    assert_ne!(game.table().board().square(cell(1, 4)), Square::Empty);
+    assert_ne!(game.board().square(cell(1, 4)), Square::Empty);
 }
 
 #[test]
 fn losing_focus_during_the_deal_starts_the_game_paused() {
     let mut game = Game::new();
-    game.ui.act(Action::Start(Start::Custom));
+    game.ui.act(title::Action::Play);
     game.input(Input::FocusLost);
-    assert!(game.ui.is_paused());
+    assert!(game.is_paused());
 }

@@ -4,7 +4,7 @@ use crate::support::*;
 use lianliankan::game::{Command, FinishedGame, Limits, Mode, Recipe, Recording, Records, Round, Save, Setup};
 use lianliankan::solve::Random;
 use lianliankan::store::{Home, SPARE_REPLAYS, SaveStore, Slot, replay_name};
-use lianliankan::ui::{Action, Input, Key, Place, ReplayAction, Start};
+use lianliankan::ui::{Input, Key};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Stdio;
@@ -37,7 +37,7 @@ fn records(scratch: &Scratch) -> Records {
 /// With every kind of command but a concession.
 fn eventful_game() -> Game {
     let mut game = Game::configured("[board]\nrows = 4\ncols = 6\nkinds = 4\nslide = 'left'\n[game]\nname = '小明'");
-    game.click_button(Action::Start(Start::Custom));
+    game.click_button(title::Action::Play);
     for key in ['H', 'S', 'Z', 'Y', 'Z'] {
         game.play_well();
         game.wait(SECOND + 7);
@@ -50,11 +50,11 @@ fn eventful_game() -> Game {
 fn continue_restores_the_board_clock_score_and_history_paused() {
     let mut game = eventful_game();
     game.wait(3 * SECOND);
-    let before = game.round().clone();
+    let before = game.round();
     let mut game = game.reopened();
-    game.click_button(Action::Continue);
+    game.click_button(title::Action::Continue);
     let after = game.round();
-    assert!(game.ui.is_paused() && before.ticks() - after.ticks() <= 180);
+    assert!(game.is_paused() && before.ticks() - after.ticks() <= 180);
     assert_eq!(
         (after.board(), after.score().total(), after.help_used()),
         (before.board(), before.score().total(), before.help_used())
@@ -63,7 +63,7 @@ fn continue_restores_the_board_clock_score_and_history_paused() {
     game.press(Key::Letter('Y'));
     assert_eq!(game.round().depth(), before.depth() + 1);
     (0..9).for_each(|_| game.press(Key::Letter('Z')));
-    assert_eq!(game.table().board(), before.dealt());
+    assert_eq!(&game.board(), before.dealt());
     game.win();
     assert!(!game.reopened().shows("Continue"));
 }
@@ -72,12 +72,12 @@ fn continue_restores_the_board_clock_score_and_history_paused() {
 fn a_new_game_asks_before_replacing_the_saved_one_and_play_leaves_it_alone() {
     let mut game = eventful_game();
     game.press(Key::Escape);
-    game.click_button(Action::MainMenu);
-    game.click_button(Action::Start(Start::Custom));
+    game.click_button(pause::Action::MainMenu);
+    game.click_button(title::Action::Play);
     assert!(game.shows("Give up"));
     let saved = game.scratch.read("saves/continue.toml");
     let Recording { setup, round, .. } = finish(60, 1, 1).recording;
-    game.ui.begin(setup, round.dealt().clone(), None, Slot::Command);
+    game.begin_in(Slot::Command, setup, round.dealt().clone());
     game.press(Key::Letter('N'));
     game.win();
     assert_eq!(game.scratch.read("saves/continue.toml"), saved);
@@ -90,22 +90,22 @@ fn a_recorded_game_replays_to_the_same_score() {
     let (score, matches) = (game.logged("won")[0].to_string(), game.logged("match").len());
     assert_eq!(game.scratch.run(&["replay", &replays(&game.scratch)[0], "--verify"]).out, format!("won {score}\n"));
 
-    game.click_button(Action::Watch(None));
+    game.click_button(results::Action::Watch);
     game.wait(SECOND / 2);
     game.press(Key::Letter('P'));
     let paused_at = game.round().ticks();
     game.wait(SECOND);
     game.press(Key::Letter('P'));
-    game.click_button(Action::Replay(ReplayAction::Speed(1)));
+    game.click_button(replay::Action::Speed(1));
     game.wait(10);
     assert_eq!(game.round().ticks(), paused_at + 20);
     game.wait(10 * SECOND);
     assert_eq!((game.logged("won"), game.logged("match").len()), (vec![score.as_str(); 2], 2 * matches));
 
     let mut game = game.reopened();
-    game.click_button(Action::Open(Place::Records));
+    game.click_button(title::Action::Records);
     assert!(game.shows("小明") && game.shows("2026-12-25") && game.shows("Won 1 of 1"));
-    game.click_button(Action::Watch(Some((0, 0))));
+    game.click_button(records::Action::Watch(records(&game.scratch).table[0].best[0].replay.clone()));
     game.wait(20 * SECOND);
     assert_eq!(game.logged("won"), [score]);
 }
@@ -126,7 +126,7 @@ fn a_lost_game_is_recorded_and_a_tampered_one_is_refused() {
 fn help_is_shown_a_name_can_be_typed_and_show_me_earns_nothing() {
     let mut game = eventful_game();
     game.win();
-    game.click_button(Action::Open(Place::NameEntry));
+    game.click_button(results::Action::TypeName);
     "王芳 M".chars().for_each(|character| game.input(Input::Text(character)));
     game.press(Key::Enter);
     let before = records(&game.scratch);
@@ -206,7 +206,7 @@ fn a_home_that_cannot_be_written_falls_back_or_says_so_and_play_goes_on() {
     game.begin(board("1 1"));
     game.win();
     let mut game = game.reopened();
-    game.click_button(Action::Open(Place::Records));
+    game.click_button(title::Action::Records);
     assert!(game.shows("Won 1 of 1") && game.scratch.home().fallback_saves().join("records.toml").exists());
 
     let scratch = Scratch::new();
@@ -216,7 +216,7 @@ fn a_home_that_cannot_be_written_falls_back_or_says_so_and_play_goes_on() {
     assert!(game.shows("cannot save"));
     game.win();
     fs::remove_file(game.scratch.path("saves")).unwrap();
-    game.act(Action::Open(Place::Records));
+    game.poll_services();
     assert_eq!(records(&game.scratch).totals.wins, 1, "written once it could be");
 }
 
@@ -323,7 +323,7 @@ fn another_copy_neither_deletes_this_game_nor_keeps_it_from_being_saved() {
     other.finish(Slot::Menu, finish(60, 1, 1));
     assert!(other.load_game(Slot::Menu).is_some());
     fs::remove_file(game.scratch.path("saves/continue.toml")).unwrap();
-    game.click_button(Action::MainMenu);
+    game.click_button(pause::Action::MainMenu);
     assert_eq!(other.load_game(Slot::Menu).unwrap().recording.score(), 32);
 }
 

@@ -5,10 +5,12 @@ use crate::support::*;
 use clap::ValueEnum;
 use lianliankan::cli::{ScreenName, show_screen};
 use lianliankan::game::{Mode, PRESETS, Setup};
+use lianliankan::gfx::Rect;
+use lianliankan::i18n::Language;
 use lianliankan::rules::Board;
 use lianliankan::solve::Budget;
-use lianliankan::store::Slot;
-use lianliankan::ui::{Action, Input, Key, MouseButton, Place, Start};
+use lianliankan::ui::screens::new_game::NewGame;
+use lianliankan::ui::{Input, Key, MouseButton};
 use std::collections::HashSet;
 
 fn showing(screen: ScreenName, language: &str) -> Game {
@@ -16,25 +18,38 @@ fn showing(screen: ScreenName, language: &str) -> Game {
     let mut game = Game::configured(&format!("[look]\nlanguage = '{language}'\n{broken}"));
     let setup = Setup::new(Mode::TIMED, PRESETS[0].recipe(true), 999_999);
     let deal = setup.recipe.deal(1, &mut Budget::unlimited()).unwrap();
-    show_screen(&mut game, screen, |ui| ui.begin(setup, deal.board, Some(deal.solution), Slot::Menu));
+    show_screen(&mut game, screen, |context| NewGame::new(setup).play(deal.board, Some(deal.solution), context));
     game
 }
 
 #[test]
-fn every_screen_fits_in_both_languages_and_at_every_size() {
-    let mut pictures = HashSet::new();
-    for language in ["en", "zh"] {
+fn every_screen_fits_in_every_language_and_at_every_size() {
+    let (mut pictures, mut misfits) = (HashSet::new(), Vec::new());
+    for language in Language::all().map(Language::tag) {
         for &screen in ScreenName::value_variants() {
             let mut game = showing(screen, language);
-            for size in [(3840, 2160), (1280, 660), (1366, 705), (701, 1003), (640, 480)] {
+            for size in [
+                (3840, 2160),
+                (1280, 660),
+                (1366, 705),
+                (701, 1003),
+                (1024, 660),
+                (1024, 768),
+                (720, 1000),
+                (720, 1280),
+                (640, 480),
+            ] {
                 game.ui.resize(size);
-                assert_eq!(game.ui.page().misfits(), [""; 0], "{screen:?} in {language} at {size:?}");
+                misfits.extend(
+                    game.ui.page().misfits().iter().map(|what| format!("{screen:?} in {language} at {size:?}: {what}")),
+                );
             }
             assert!(pictures.insert(game.picture().to_image()), "{screen:?} in {language} looks like another screen");
             game.ui.resize((1, 1));
             assert_eq!(game.picture().size(), (1, 1));
         }
     }
+    assert!(misfits.is_empty(), "{}", misfits.join("\n"));
 }
 
 #[test]
@@ -42,7 +57,7 @@ fn every_button_can_be_reached_by_tab() {
     for &screen in ScreenName::value_variants() {
         let mut game = showing(screen, "en");
         game.ui.resize((640, 480));
-        let buttons = game.ui.page().buttons().filter(|button| button.enabled).count();
+        let buttons = game.ui.page().buttons().filter(|button| button.face.enabled).count();
         let tab = |_| {
             game.press(Key::Tab);
             game.picture().to_image()
@@ -54,7 +69,7 @@ fn every_button_can_be_reached_by_tab() {
 #[test]
 fn a_button_looks_different_when_hovered_and_pressed_and_acts_on_release() {
     let mut game = Game::new();
-    let at = game.button_centre(Action::Open(Place::Help));
+    let at = game.button_centre(title::Action::Help);
     let press = Input::Press { button: MouseButton::Left, at, ctrl: false };
     let looks = [Input::Move((0, 0)), Input::Move(at), press].map(|input| {
         game.input(input);
@@ -71,7 +86,7 @@ fn a_button_looks_different_when_hovered_and_pressed_and_acts_on_release() {
 fn at_rest_only_the_clock_moves() {
     let mut game = Game::new();
     assert_eq!(game.ui.next_change(), None);
-    game.click_button(Action::Start(Start::Custom));
+    game.click_button(title::Action::Play);
     game.wait(SECOND);
     let mut canvas = Default::default();
     assert!(game.ui.draw(&mut canvas));
@@ -83,23 +98,37 @@ fn at_rest_only_the_clock_moves() {
 }
 
 #[test]
-fn every_board_fits_beside_the_panel_and_a_huge_one_warns() {
+fn no_button_covers_a_tile_and_a_huge_board_warns() {
     for (rows, cols) in [(1, 2), (10, 18), (60, 1), (1, 60), (60, 60)] {
         let mut full = Board::empty(rows, cols);
         full.cells().for_each(|cell| full.put(cell, 1, 1));
         let mut game = Game::at(full);
-        for size in [(640, 480), (1500, 500), (1280, 720), (3840, 2160)] {
+        for size in [(640, 480), (1500, 500), (1280, 720), (720, 1280), (400, 340), (3840, 2160)] {
             game.ui.resize(size);
-            let (area, panel) = (
-                game.ui.layout().unwrap().area,
-                game.button_centre(Action::Open(Place::Pause)).0 - 78 * game.ui.scale(),
-            );
-            assert!(
-                area.x > 0 && area.y > 0 && area.right() < panel && area.bottom() < size.1,
-                "{rows}×{cols} at {size:?}"
-            );
-            assert_eq!(game.shows("tiles are tiny"), rows.max(cols) == 60 && area.w / cols < 16);
+            let (area, page) = (game.layout().unwrap().area, game.ui.page());
+            let covers =
+                page.buttons().any(|button| !button.face.area.scaled(page.viewport.scale).intersect(area).is_empty());
+            assert!(!covers && area.intersect(Rect::new(0, 0, size.0, size.1)) == area, "{rows}×{cols} at {size:?}");
+            assert_eq!(game.shows("tiles are tiny"), area.w / cols < 16);
+            assert!(game.shows("1:00") && page.misfits().is_empty(), "{:?} at {size:?}", page.misfits());
         }
+    }
+}
+
+#[test]
+fn the_panel_goes_wherever_the_tiles_come_out_largest() {
+    for (rows, cols, size, is_above, smallest_tile) in [
+        (10, 18, (720, 1280), true, 38),
+        (10, 18, (1024, 768), true, 46),
+        (10, 18, (1280, 720), false, 50),
+        (18, 8, (1024, 768), false, 32),
+    ] {
+        let mut game = Game::configured(&format!("[board]\nrows = {rows}\ncols = {cols}"));
+        game.ui.resize(size);
+        game.click_button(title::Action::Play);
+        let (layout, (x, y)) = (game.layout().unwrap(), game.button_centre(solo::Action::Pause));
+        assert_eq!((y < layout.area.y, x > layout.area.right()), (is_above, !is_above), "{size:?}");
+        assert!(layout.area.w / cols >= smallest_tile, "{layout:?}");
     }
 }
 
@@ -110,7 +139,7 @@ fn reduced_motion_and_tile_numbers_change_what_is_drawn() {
         game.begin(board(SMALL));
         game.press(Key::Letter('S'));
         game.wait(ticks);
-        let area = game.ui.layout().unwrap().area;
+        let area = game.layout().unwrap().area;
         game.picture().to_image().crop(area)
     };
     let settled = board_after("", SECOND);
@@ -121,9 +150,9 @@ fn reduced_motion_and_tile_numbers_change_what_is_drawn() {
 
 #[test]
 fn the_keyboard_starts_on_what_the_player_came_for() {
-    for (place, leads_to) in [(Place::Campaign, "Finish within"), (Place::Relaxed, "Click two alike")] {
+    for (place, leads_to) in [(Mode::CAMPAIGN, "Finish within"), (Mode::RELAXED, "Click two alike")] {
         let mut game = Game::new();
-        game.click_button(Action::Open(place));
+        game.click_button(title::Action::Mode(place));
         game.press(Key::Enter);
         game.press(Key::Enter);
         assert!(game.shows(leads_to), "{place:?}");

@@ -3,9 +3,9 @@
 use crate::support::*;
 use image::{DynamicImage, Rgba, RgbaImage, imageops};
 use lianliankan::assets::Skin;
+use lianliankan::game::Mode;
 use lianliankan::gfx::{Filter, Image};
 use lianliankan::solve::Random;
-use lianliankan::ui::{Action, Place, Start};
 use std::collections::HashSet;
 
 const WHITE: [u8; 3] = [255; 3];
@@ -218,10 +218,16 @@ fn a_bad_sheet_is_named_with_its_cause_and_the_game_goes_on() {
     assert!(game.shows("half.bmp") && game.shows("damaged"));
 }
 
+fn start_preset(game: &mut Game, preset: usize) {
+    game.go_home();
+    game.act(title::Action::Mode(Mode::TIMED));
+    game.act(presets::Action::Preset(preset));
+}
+
 /// The tiles on screen, one for each cell.
 fn faces(game: &mut Game) -> HashSet<Image> {
     game.wait(SECOND / 2);
-    let (layout, cells, picture) = (game.ui.layout().unwrap(), game.table().board().cells(), game.picture().to_image());
+    let (layout, cells, picture) = (game.layout().unwrap(), game.board().cells(), game.picture().to_image());
     cells.map(|cell| picture.crop(layout.cell_area(cell).inset(8, 10))).collect()
 }
 
@@ -231,8 +237,10 @@ fn too_few_pictures_leave_the_deal_alone_and_every_kind_different() {
     save(&scratch, "few.bmp", &over(WHITE, &strip(3, 40)));
     scratch.write("config.toml", "[look]\nskin = 'few'");
     let mut games = [Game::in_home(scratch), Game::new()];
-    games.iter_mut().for_each(|game| game.act(Action::Start(Start::Preset(4))));
-    assert_eq!(games[0].table().board(), games[1].table().board());
+    for game in &mut games {
+        start_preset(game, 4);
+    }
+    assert_eq!(games[0].board(), games[1].board());
     assert_eq!(faces(&mut games[0]).len(), 36);
 }
 
@@ -241,7 +249,7 @@ fn over_many_games_every_picture_is_used_but_small_boards_keep_to_the_first() {
     for (preset, expected) in [(0, 6), (3, 36)] {
         let mut game = Game::new();
         let deal = |_| {
-            game.act(Action::Start(Start::Preset(preset)));
+            start_preset(&mut game, preset);
             faces(&mut game)
         };
         assert_eq!((0..12).flat_map(deal).collect::<HashSet<_>>().len(), expected);
@@ -251,18 +259,18 @@ fn over_many_games_every_picture_is_used_but_small_boards_keep_to_the_first() {
 #[test]
 fn a_dropped_sheet_appears_and_saving_over_it_reloads_it_mid_game() {
     let mut game = Game::new();
-    game.click_button(Action::Open(Place::Skins));
+    game.click_button(title::Action::Skins);
     save(&game.scratch, "mine.bmp", &over(WHITE, &strip(10, 40)));
     game.notice_edits();
     assert!(game.shows("mine.bmp") && game.shows("10 pictures"));
-    game.click_button(Action::UseSkin(3));
+    game.click_button(settings::skins::Action::Use("mine.bmp".into()));
     assert!(game.scratch.read("config.toml").contains("skin = \"mine.bmp\""));
     game.begin(board("1 2 2 1"));
     let before = faces(&mut game);
 
     game.scratch.write("sprites/mine.bmp", "BM half of a file");
     game.notice_edits();
-    assert!(faces(&mut game) == before && game.shows("damaged") && !game.ui.is_paused());
+    assert!(faces(&mut game) == before && game.shows("damaged") && !game.is_paused());
     save(&game.scratch, "mine.bmp", &over(WHITE, &strip(11, 50)));
     game.notice_edits();
     assert!(faces(&mut game).is_disjoint(&before) && !game.shows("damaged"));

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use lianliankan::solve::Random;
-use lianliankan::ui::{Action, Input, Key, MouseButton, Place};
+use lianliankan::ui::{AnyAction, Input, Key, Modifiers, MouseButton};
 use std::collections::BTreeSet;
 
 fn resident_mib() -> Option<usize> {
@@ -25,24 +25,38 @@ fn one_input(game: &mut Game, random: &mut Random, size: &mut (i32, i32)) {
         Key::PageUp,
         Key::PageDown,
         Key::F11,
+        Key::F1,
+        Key::Backspace,
+        Key::Delete,
+        Key::Insert,
+        Key::Home,
+        Key::End,
+        Key::Plus,
+        Key::Minus,
+        Key::Zero,
     ];
     match random.below(1000) {
         0..120 => {
-            let actions: Vec<Action> = game.ui.page().buttons().map(|button| button.action).collect();
-            random.pick(&actions).into_iter().for_each(|action| game.click_button(action));
+            let actions: Vec<AnyAction> = game.ui.page().buttons().map(|button| button.action.clone()).collect();
+            if let Some(action) = actions.get(random.below(actions.len())) {
+                game.click_button(action.clone());
+            }
         }
-        120..420 => game
-            .ui
-            .table()
-            .and_then(|table| table.board().open_pairs().next())
-            .into_iter()
-            .for_each(|pair| game.play(pair)),
+        120..420 => {
+            if let Some(pair) = game.shown_round().and_then(|round| round.board().open_pairs().next()) {
+                game.play(pair);
+            }
+        }
         420..520 => game.input(Input::Press { button, at, ctrl: random.below(9) == 0 }),
         520..620 => game.input(Input::Release { button, at }),
         620..700 => game.input(Input::Move(at)),
         700..780 => game.input(Input::Key {
             key: random.pick(&keys).unwrap(),
-            shift: random.below(2) == 0,
+            modifiers: Modifiers {
+                shift: random.below(4) == 0,
+                ctrl: random.below(6) == 0,
+                alt: random.below(20) == 0,
+            },
             repeat: random.below(5) == 0,
         }),
         780..850 => game.press(Key::Letter((b'A' + random.below(26) as u8).into())),
@@ -83,19 +97,16 @@ fn one_input(game: &mut Game, random: &mut Random, size: &mut (i32, i32)) {
 /// Escape, or on the game's own screen the menu that Escape opens, must always lead to the title.
 fn find_the_way_out(game: &mut Game) {
     for _ in 0..200 {
-        let actions: Vec<Action> = game.ui.page().buttons().map(|button| button.action).collect();
-        if actions.contains(&Action::Open(Place::Versus)) {
+        if game.offers(title::Action::Versus) {
             return;
+        } else if game.offers(pause::Action::MainMenu) {
+            game.click_button(pause::Action::MainMenu);
+        } else if game.shows("Stay") || game.shows("留下") {
+            game.click_button(confirm::Yes);
+        } else {
+            game.press(Key::Escape);
         }
-        let is_leaving_a_race = game.shows("Stay") || game.shows("留下");
-        match actions
-            .into_iter()
-            .find(|&action| action == Action::MainMenu || (action == Action::Confirm && is_leaving_a_race))
-        {
-            Some(action) => game.click_button(action),
-            None => game.press(Key::Escape),
-        }
-        game.wait(10);
+        game.wait(SECOND);
     }
     panic!("no way out of {:?}", game.ui.page().texts().collect::<Vec<_>>());
 }
@@ -110,7 +121,10 @@ fn random_input_never_panics_or_traps_the_player() {
         one_input(&mut game, &mut random, &mut size);
         if count % 150 == 0 {
             offered.extend(
-                game.ui.page().buttons().map(|button| format!("{:?}", button.action).replace(char::is_numeric, "")),
+                game.ui
+                    .page()
+                    .buttons()
+                    .map(|button| format!("{:?}", button.action.clone()).replace(char::is_numeric, "")),
             );
             find_the_way_out(&mut game);
             (game.log, game.sounds) = Default::default();

@@ -2,11 +2,15 @@
 
 use lianliankan::app::{Headless, Services};
 use lianliankan::assets::Skin;
-use lianliankan::game::{Mode, Recipe, Round, Setup};
+use lianliankan::game::{Mode, Recipe, Recording, Round, Save, Setup};
 use lianliankan::i18n::Language;
 use lianliankan::rules::{Board, Cell, Pair, Slide, Square};
 use lianliankan::store::{Config, Home, Slot};
-use lianliankan::ui::{Action, Context, Reply, Table, Ui};
+use lianliankan::ui::screens::new_game::NewGame;
+pub use lianliankan::ui::screens::solo::{SoloScreen, pause, results};
+pub use lianliankan::ui::screens::title::{presets, versus as versus_menu};
+pub use lianliankan::ui::screens::{confirm, levels, lobby, records, replay, settings, solo, title};
+use lianliankan::ui::{ActionValue, AnyAction, Context, Reply, Transition, Ui};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::ops::{Deref, DerefMut};
@@ -182,10 +186,11 @@ impl Game {
         let config = Config { language: file_config.language.or(Some(Language::ENGLISH)), ..file_config.clone() };
         let skin = Skin::load_or_built_in(&scratch.home(), &config.skin, &mut problems);
         let services = Services::new(scratch.home(), file_config, config.skin.clone());
-        let mut headless = Headless::new(Ui::new(Context::new(config, skin, 1, true), (1280, 720)), services, true);
+        let mut headless = Headless::new(Ui::new(Context::new(config, skin, (1280, 720), 1, true)), services, true);
         headless.ui.set_wall_clock(christmas().into());
         headless.ui.receive(Reply::Problems(problems));
-        headless.run_requests();
+        // Problems come up by themselves, and so take no input at first.
+        headless.wait(SECOND);
         Game { headless, scratch }
     }
 
@@ -197,21 +202,52 @@ impl Game {
     }
 
     pub fn begin(&mut self, board: Board) {
-        self.ui.begin(
-            Setup::new(Mode::TIMED, Recipe { shape: board.clone(), kinds: 1, time_limit: 60 }, 1),
-            board,
-            None,
-            Slot::Menu,
-        );
+        let setup = Setup::new(Mode::TIMED, Recipe { shape: board.clone(), kinds: 1, time_limit: 60 }, 1);
+        self.begin_in(Slot::Menu, setup, board);
+    }
+
+    pub fn begin_in(&mut self, slot: Slot, setup: Setup, board: Board) {
+        self.ui.go(|context| NewGame::in_slot(setup, slot).play(board, None, context));
         self.run_requests();
     }
 
-    pub fn table(&self) -> &Table {
-        self.ui.table().unwrap()
+    pub fn resume(&mut self, recording: Recording) {
+        let save = Box::new(Save { recording, solution: None });
+        self.ui.go(|_| Transition::Play { save, slot: Slot::Menu, is_paused: false });
+        self.run_requests();
     }
 
-    pub fn round(&self) -> &Round {
-        self.table().round()
+    pub fn go_home(&mut self) {
+        self.ui.go(|_| Transition::Home(None));
+        self.run_requests();
+    }
+
+    pub fn round(&self) -> Round {
+        self.shown_round().unwrap()
+    }
+
+    pub fn board(&self) -> Board {
+        self.round().board().clone()
+    }
+
+    pub fn recording(&self) -> Recording {
+        self.ui.screen::<SoloScreen>().unwrap().game.recording()
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        self.view().unwrap().selected
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round().ending().is_some()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.ui.screen::<SoloScreen>().is_some_and(SoloScreen::is_paused)
+    }
+
+    pub fn offers(&self, action: impl ActionValue) -> bool {
+        self.ui.page().button_for(&AnyAction::new(action)).is_some_and(|button| button.face.enabled)
     }
 
     /// The debug lines that start with `word`, without it.
@@ -223,17 +259,18 @@ impl Game {
         self.ui.page().texts().any(|text| text.contains(words))
     }
 
-    pub fn button_centre(&self, action: Action) -> (i32, i32) {
-        let page = self.ui.page();
-        let button = page.buttons().find(|button| button.action == action);
+    pub fn button_centre(&self, action: impl ActionValue) -> (i32, i32) {
+        let (page, action) = (self.ui.page(), AnyAction::new(action));
+        let button = page.button_for(&action);
         button
             .unwrap_or_else(|| panic!("no {action:?} among {:?}", page.texts().collect::<Vec<_>>()))
+            .face
             .area
-            .scaled(self.ui.scale())
+            .scaled(page.viewport.scale)
             .centre()
     }
 
-    pub fn click_button(&mut self, action: Action) {
+    pub fn click_button(&mut self, action: impl ActionValue) {
         let at = self.button_centre(action);
         self.click_at(at);
     }
@@ -245,14 +282,14 @@ impl Game {
 
     /// Clicks the pair that the solver suggests, without spending a hint.
     pub fn play_well(&mut self) {
-        let (pair, wins) = self.table().solutions().suggestion(self.round()).unwrap();
+        let (pair, wins) = self.suggestion().unwrap();
         assert!(wins);
         self.play(pair);
     }
 
     /// Clears the board and waits for the results.
     pub fn win(&mut self) {
-        while !self.table().is_over() {
+        while !self.is_over() {
             self.play_well();
         }
         self.wait(2 * SECOND);

@@ -4,7 +4,7 @@ use crate::support::*;
 use lianliankan::game::{Command, PRESETS, Recipe, Round, Skill};
 use lianliankan::session::NetEvent;
 use lianliankan::solve::Random;
-use lianliankan::ui::{Action, Key, Place, Reply, VersusAction};
+use lianliankan::ui::{Key, Reply};
 use lianliankan::versus::*;
 use proptest::prelude::*;
 use std::collections::VecDeque;
@@ -343,9 +343,9 @@ fn combos_earn_items_for_their_maker_or_against_the_leader_unless_items_are_off(
 
 fn race_the_computer(skill: Skill) -> Game {
     let mut game = Game::configured("[board]\nrows = 4\ncols = 6\nkinds = 4");
-    game.click_button(Action::Open(Place::Versus));
-    game.click_button(Action::Versus(VersusAction::RaceComputer(skill)));
-    game.click_button(Action::Versus(VersusAction::Items(false)));
+    game.click_button(title::Action::Versus);
+    game.click_button(versus_menu::Action::RaceComputer(skill));
+    game.click_button(lobby::Action::Items(false));
     game.press(Key::Enter);
     game
 }
@@ -354,9 +354,9 @@ fn race_the_computer(skill: Skill) -> Game {
 fn the_computer_wins_at_its_own_pace_and_a_race_has_no_pause_undo_or_show_me() {
     let seconds = [Skill::Novice, Skill::Regular, Skill::Expert].map(|skill| {
         let mut game = race_the_computer(skill);
-        let first = game.table().board().open_pairs().next().unwrap();
+        let first = game.board().open_pairs().next().unwrap();
         game.play(first);
-        assert_eq!(game.table().board().pairs_left(), 12, "the countdown is not over");
+        assert_eq!(game.board().pairs_left(), 12, "the countdown is not over");
         game.wait(3 * SECOND);
         game.play(first);
         ['P', 'Z', 'D'].into_iter().for_each(|key| game.press(Key::Letter(key)));
@@ -377,17 +377,17 @@ fn tricks_change_the_view_for_a_moment_and_gifts_add_help() {
     let suffer = |game: &mut Game, item| {
         game.ui.receive(Reply::Net(NetEvent::Received(encode(&ToGuest::Item { from: 2, to: 1, item }))))
     };
-    let corner = game.ui.layout().unwrap().cell_area(cell(1, 1));
+    let corner = game.layout().unwrap().cell_area(cell(1, 1));
     let clear = game.picture().to_image().crop(corner);
     suffer(&mut game, Item::Fog);
     assert!(game.picture().to_image().crop(corner) != clear && game.shows("Novice sends you fog"));
     suffer(&mut game, Item::Freeze);
     game.click(cell(1, 1));
-    assert_eq!(game.table().selected(), None);
+    assert_eq!(game.selected(), None);
     game.wait(2 * SECOND);
     suffer(&mut game, Item::Mirror);
     game.click_at(corner.centre());
-    assert_eq!(game.table().selected(), Some(cell(1, 6)));
+    assert_eq!(game.selected(), Some(cell(1, 6)));
     suffer(&mut game, Item::Hint);
     assert_eq!(game.round().hints_left(), Some(4));
 }
@@ -400,8 +400,8 @@ fn a_ghost_repeats_its_replay_on_the_same_board() {
         game.play(pair(1, first, 1, first + 1));
     }
     game.wait(2 * SECOND);
-    game.click_button(Action::Watch(None));
-    game.click_button(Action::Versus(VersusAction::RaceGhost));
+    game.click_button(results::Action::Watch);
+    game.click_button(replay::Action::RaceGhost);
     game.wait(8 * SECOND);
     game.play(pair(1, 1, 1, 2));
     assert!(game.logged("standing").is_empty());
@@ -459,7 +459,7 @@ fn a_stalled_host_keeps_its_seat_and_standings_outlast_the_room() {
     let mut game = race_the_computer(Skill::Novice);
     game.ui.advance(45 * SECOND);
     game.wait(SECOND * 3);
-    while !game.table().is_over() {
+    while !game.is_over() {
         game.play_well();
     }
     game.ui.receive(Reply::Net(NetEvent::Received(encode(&ToGuest::Bye))));

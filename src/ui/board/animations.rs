@@ -1,8 +1,8 @@
 //! Passing animations. Each is a pure function of its age, so it needs no updating and survives a resize.
 
-use super::layout::{Spot, spot};
-use super::marks::{self, Stroke};
-use super::{Layout, Pictures};
+use super::layout::{Layout, Spot, spot};
+use super::pictures::Pictures;
+use super::shapes::{self, Stroke};
 use crate::gfx::{Colour, Rect};
 use crate::rules::{Cell, Path, Tile};
 use crate::solve::Random;
@@ -53,19 +53,19 @@ impl Animation {
         }
     }
 
-    pub fn draw(&self, marks: &mut Vec<DrawCommand>, age: u64, layout: &Layout, pictures: &Pictures, still: bool) {
+    pub fn draw(&self, commands: &mut Vec<DrawCommand>, age: u64, layout: &Layout, pictures: &Pictures, still: bool) {
         let (progress, unit) = (age as f32 / self.ticks() as f32, layout.shape.unit);
         match *self {
             Animation::Link(ref path) => {
-                marks::path(marks, path, Stroke::Link(if still { 1.0 } else { 0.4 + progress * 4.0 }), layout)
+                shapes::path(commands, path, Stroke::Link(if still { 1.0 } else { 0.4 + progress * 4.0 }), layout)
             }
-            Animation::Detour(ref path) => marks::path(marks, path, Stroke::Refused, layout),
+            Animation::Detour(ref path) => shapes::path(commands, path, Stroke::Refused, layout),
             Animation::Pop(cell, Tile { kind, .. }) => {
                 let (x, y) = layout.point(spot(cell));
                 let lift = if still { 0 } else { (ease_out(progress) * 2.0 * layout.shape.rise() as f32) as i32 };
                 let piece = Piece::Tile { picture: pictures.of(kind), kind, layers: 1, look: Look::Flash };
                 let alpha = (255.0 * (1.6 - 1.6 * progress).min(1.0)) as u8;
-                marks.push(DrawCommand::Piece { at: (x, y - lift), shape: layout.shape, piece, alpha });
+                commands.push(DrawCommand::Piece { at: (x, y - lift), shape: layout.shape, piece, alpha });
             }
             Animation::Burst { from, sparks, reach, seed } => {
                 let mut random = Random::new(seed);
@@ -78,7 +78,7 @@ impl Animation {
                         layout.middle((from.0 + distance * angle.cos(), from.1 + distance * angle.sin() + fall));
                     let side = unit * (random.between(1.6, 4.0) * (1.0 - progress * progress)).ceil() as i32;
                     let colour = SPARK_COLOURS[random.below(if is_firework { SPARK_COLOURS.len() } else { 3 })];
-                    marks.push(DrawCommand::Spark(
+                    commands.push(DrawCommand::Spark(
                         Rect::new((x - side / 2) / unit * unit, (y - side / 2) / unit * unit, side, side),
                         colour,
                     ));
@@ -88,7 +88,7 @@ impl Animation {
                 let (x, y) = layout.centre(from);
                 let lift = if still { 0 } else { (ease_out(progress) * 16.0) as i32 * unit };
                 let tone = if combo > 1 { Tone::Accent } else { Tone::White };
-                marks.push(DrawCommand::Text { centre: (x, y - lift), text: format!("+{points}"), tone, size: 1 });
+                commands.push(DrawCommand::Text { centre: (x, y - lift), text: format!("+{points}"), tone, size: 1 });
             }
         }
     }

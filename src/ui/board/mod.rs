@@ -1,12 +1,14 @@
 //! The board as the player sees it. Animation follows the rules and never holds them: nothing here can delay a click.
 
 mod animations;
+mod animator;
 mod layout;
-mod marks;
+mod picking;
 mod pictures;
+mod shapes;
 mod view;
 
 pub use layout::Layout;
-pub use marks::diagram;
-pub use pictures::Pictures;
-pub use view::{Highlights, View};
+pub use picking::BoardAction;
+pub use shapes::diagram;
+pub use view::BoardView;

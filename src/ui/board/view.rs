@@ -1,274 +1,172 @@
-//! Eases each tile towards the cell that the rules have already put it in.
+//! One round on screen: where its cells are, what is selected, and the sights and sounds of its events.
 
-use super::animations::{Animation, ease_out};
-use super::layout::{Spot, spot};
-use super::marks::{self, Stroke};
-use super::{Layout, Pictures};
-use crate::game::{Ending, Event};
-use crate::rules::{Board, Cell, Pair, Path, Square, Tile};
-use crate::solve::Random;
-use crate::ui::Context;
-use crate::ui::paint::{DrawCommand, Look, Piece, Tone};
+use super::animator::{Animator, Highlights};
+use super::layout::Layout;
+use super::pictures::Pictures;
+use crate::assets::{Effect, Skin};
+use crate::game::{Ending, Event, Round, TICKS_PER_SECOND};
+use crate::gfx::Rect;
+use crate::i18n::text;
+use crate::rules::{Board, Cell, Path};
+use crate::session::{LiveEvent, LiveRound};
+use crate::ui::context::Context;
+use crate::ui::page::Page;
+use crate::ui::paint::{Look, Widget};
+use crate::ui::request::Request;
+use std::rc::Rc;
 
-/// The quickest of the motions, because the next click already aims at the settled board.
-const SLIDE_TICKS: u64 = 7;
-const SHUFFLE_TICKS: u64 = 16;
-const ARRIVAL_TICKS: u64 = 9;
-const SHAKE_TICKS: u64 = 15;
-/// Clicks can come faster than animations fade.
-const MOST_ANIMATIONS: usize = 120;
+/// The match sound climbs this pentatonic scale with the combo, in semitones.
+const COMBO_PITCHES: [u8; 6] = [0, 2, 4, 7, 9, 12];
 
-#[derive(Clone, Copy)]
-struct Motion {
-    from: Spot,
-    to: Cell,
-    start: u64,
-    ticks: u64,
-    fades_in: bool,
-}
-
-impl Motion {
-    fn progress(&self, now: u64) -> f32 {
-        if now >= self.start + self.ticks { 1.0 } else { now.saturating_sub(self.start) as f32 / self.ticks as f32 }
-    }
-
-    fn spot(&self, now: u64) -> Spot {
-        let (to, eased) = (spot(self.to), ease_out(self.progress(now)));
-        (self.from.0 + (to.0 - self.from.0) * eased, self.from.1 + (to.1 - self.from.1) * eased)
-    }
-}
-
-#[derive(Default)]
-pub struct Highlights<'a> {
+/// The board of a solo game, a race or a replay. It holds nothing that the rules depend on.
+pub struct BoardView {
+    pub(super) animator: Animator,
+    pub(super) layout: Layout,
+    /// The board as it was dealt, which decides the pictures.
+    dealt: Board,
+    pictures: Pictures,
+    /// The skin that the pictures were chosen from.
+    skin: Rc<Skin>,
     pub selected: Option<Cell>,
-    pub hovered: Option<Cell>,
-    pub cursor: Option<Cell>,
-    pub hint: Option<&'a Path>,
+    /// The keyboard's place on the board.
+    pub(super) cursor: Option<Cell>,
     /// The kind under the held right button.
-    pub lit_kind: Option<u8>,
-    /// One look for every tile: face down, or under a trick.
-    pub cover: Option<Look>,
+    pub(super) lit_kind: Option<u8>,
+    pub(super) hint: Option<Path>,
+    pub is_dead_end_dismissed: bool,
+    /// The tick of the interface at which the round ended.
+    pub ended_at: Option<u64>,
+    logged_layout: Option<Layout>,
 }
 
-pub struct View {
-    /// By tile id.
-    motions: Vec<Option<Motion>>,
-    /// Each with the tick at which it starts.
-    animations: Vec<(u64, Animation)>,
-    shaken: Option<(u64, Pair)>,
-    busy_until: u64,
-    random: Random,
-}
-
-impl View {
-    pub fn new(board: &Board, context: &Context) -> View {
-        let mut view = View {
-            motions: Vec::new(),
-            animations: Vec::new(),
-            shaken: None,
-            busy_until: 0,
-            random: Random::new(context.now),
-        };
-        view.track(board, 0, context);
-        // The deal sweeps across the board from one corner.
-        for motion in view.motions.iter_mut().flatten().filter(|motion| motion.ticks > 0) {
-            motion.start += (10 * (motion.to.row() + motion.to.col()) / (board.rows() + board.cols())) as u64;
+impl BoardView {
+    pub fn new(dealt: &Board, round: &Round, context: &Context) -> BoardView {
+        BoardView {
+            animator: Animator::new(round.board(), context),
+            layout: Layout::fit(dealt, context.viewport.bounds(), 1),
+            dealt: dealt.clone(),
+            pictures: Pictures::choose(dealt, &context.skin),
+            skin: context.skin.clone(),
+            selected: None,
+            cursor: None,
+            lit_kind: None,
+            hint: None,
+            is_dead_end_dismissed: false,
+            ended_at: round.ending().map(|_| context.now),
+            logged_layout: None,
         }
-        view.busy_until += 10;
-        view
     }
 
-    pub fn is_busy(&self, now: u64) -> bool {
-        now <= self.busy_until
+    pub fn layout(&self) -> Layout {
+        self.layout
     }
 
-    /// Sets every tile moving from wherever it is drawn to wherever it now is.
-    fn track(&mut self, board: &Board, ticks: u64, context: &Context) {
-        let (now, pace) = (context.now, u64::from(!context.config.reduced_motion));
-        let mut motions = vec![None; board.tiles().map(|(_, tile)| usize::from(tile.id) + 1).max().unwrap_or(0)];
-        for (cell, tile) in board.tiles() {
-            let arrival = Motion {
-                from: (spot(cell).0, spot(cell).1 - 0.4),
-                to: cell,
-                start: now,
-                ticks: ARRIVAL_TICKS * pace,
-                fades_in: true,
-            };
-            motions[usize::from(tile.id)] = Some(match self.motion(tile) {
-                Some(motion) if motion.to == cell => motion,
-                Some(motion) => Motion { from: motion.spot(now), ticks: ticks * pace, fades_in: false, ..arrival },
-                None => arrival,
-            });
+    /// Fits the board into `area`, which is in the interface's pixels. Its screen calls this at every update.
+    pub fn place(&mut self, area: Rect, is_mirrored: bool, context: &Context) {
+        let scale = context.viewport.scale;
+        self.layout = Layout { is_mirrored, ..Layout::fit(&self.dealt, area.scaled(scale), scale) };
+        if !Rc::ptr_eq(&self.skin, &context.skin) {
+            (self.pictures, self.skin) = (Pictures::choose(&self.dealt, &context.skin), context.skin.clone());
         }
-        self.motions = motions;
-        self.busy_until = self.busy_until.max(now + ticks.max(ARRIVAL_TICKS));
     }
 
-    fn motion(&self, tile: Tile) -> Option<Motion> {
-        *self.motions.get(usize::from(tile.id))?
-    }
-
-    fn add(&mut self, animation: Animation, delay: u64, context: &Context) {
-        if context.config.reduced_motion && matches!(animation, Animation::Burst { .. }) {
-            return;
+    /// Tells `--debug` where the cells are, if they have moved.
+    pub fn log_layout(&mut self, context: &mut Context) {
+        if self.logged_layout != Some(self.layout) {
+            self.logged_layout = Some(self.layout);
+            let Layout { area, shape, .. } = self.layout;
+            context.log(format!("layout {} {} {} {}", area.x, area.y, shape.pitch.0, shape.pitch.1));
         }
-        self.animations.retain(|(start, animation)| context.now < start + animation.ticks());
-        if self.animations.len() >= MOST_ANIMATIONS {
-            self.animations.remove(0);
+    }
+
+    /// Shows whatever has happened in `live` since last time.
+    pub fn follow(&mut self, live: &mut LiveRound, context: &mut Context) {
+        for event in live.take_events() {
+            match event {
+                LiveEvent::Round(event) => self.show(&event, live.round(), context),
+                LiveEvent::Pointed(cell) => {
+                    context.sound(Effect::Select);
+                    self.select(cell, context);
+                }
+                LiveEvent::Rewound => context.sound(Effect::Hint),
+                LiveEvent::HintMayLose => context.say(text!("hint-without-promise")),
+                LiveEvent::Refused(reason) => {
+                    context.sound(Effect::Error);
+                    context.say(reason);
+                }
+            }
         }
-        self.busy_until = self.busy_until.max(context.now + delay + animation.ticks());
-        self.animations.push((context.now + delay, animation));
+        self.is_dead_end_dismissed &= live.is_dead_end();
     }
 
-    fn forget_refusal(&mut self) {
-        self.animations.retain(|(_, animation)| !matches!(animation, Animation::Detour(_)));
-        self.shaken = None;
+    pub(super) fn select(&mut self, cell: Cell, context: &mut Context) {
+        self.selected = Some(cell);
+        context.log(format!("select {cell}"));
     }
 
-    /// `board` is the board after the event.
-    pub fn show(&mut self, event: &Event, board: &Board, context: &Context) {
+    /// `round` is as the event left it.
+    pub fn show(&mut self, event: &Event, round: &Round, context: &mut Context) {
+        self.animator.show(event, round.board(), context);
         match event {
-            &Event::Matched { pair, ref path, tiles, points, combo } => {
-                self.forget_refusal();
-                self.track(board, SLIDE_TICKS, context);
-                self.add(Animation::Link(path.clone()), 0, context);
-                for (cell, tile) in pair.cells().into_iter().zip(tiles) {
-                    let (from, seed) = (spot(cell), self.random.bits());
-                    self.add(Animation::Pop(cell, tile), 0, context);
-                    self.add(
-                        Animation::Burst { from, sparks: 8 + combo.min(8) as usize, reach: 1.0, seed },
-                        3,
-                        context,
-                    );
-                }
-                self.add(Animation::Points { from: pair.1, points, combo }, 4, context);
+            Event::Matched { pair, path, combo, .. } => {
+                let pitch = COMBO_PITCHES[(combo.saturating_sub(1) as usize).min(COMBO_PITCHES.len() - 1)];
+                context.ask(Request::Sound(Effect::Match, pitch));
+                context.log(format!("match {pair} {}", path.turns()));
+                self.forget_position(context);
             }
-            Event::Shuffled { .. } | Event::UndoneOrRedone => {
-                self.forget_refusal();
-                self.track(board, if *event == Event::UndoneOrRedone { SLIDE_TICKS } else { SHUFFLE_TICKS }, context);
+            Event::Hinted { pair, path } => {
+                context.sound(Effect::Hint);
+                context.log(format!("hint {pair}"));
+                self.hint = Some(path.clone());
             }
-            Event::Ended(Ending::Won) => {
-                for firework in 0..16 {
-                    let from = (
-                        self.random.between(0.0, board.cols() as f32),
-                        self.random.between(0.0, board.rows() as f32 * 0.8),
-                    );
-                    let (reach, seed) =
-                        (self.random.between(2.1, 3.4).max(board.cols() as f32 / 7.0), self.random.bits());
-                    self.add(Animation::Burst { from, sparks: 40, reach, seed }, firework * 7, context);
-                }
+            Event::Shuffled { .. } => {
+                context.sound(Effect::Shuffle);
+                context.log("shuffle".into());
+                self.forget_position(context);
             }
-            Event::Hinted { .. } | Event::TimeWarning | Event::Ended(_) => {}
+            Event::UndoneOrRedone => self.forget_position(context),
+            Event::TimeWarning => context.sound(Effect::Warning),
+            Event::Ended(ending) => {
+                let (word, effect) = if *ending == Ending::Won { ("won", Effect::Win) } else { ("lost", Effect::Lose) };
+                context.sound(effect);
+                context.log(format!("{word} {}", round.score().total()));
+                (self.ended_at, self.lit_kind) = (Some(context.now), None);
+                self.forget_position(context);
+            }
         }
     }
 
-    pub fn refuse(&mut self, pair: Pair, context: &Context) {
-        self.forget_refusal();
-        self.shaken = Some((context.now, pair));
-        self.busy_until = self.busy_until.max(context.now + SHAKE_TICKS);
+    /// Drops whatever spoke of the board as it was.
+    fn forget_position(&mut self, context: &mut Context) {
+        (self.selected, self.hint) = (None, None);
+        context.clear_toast();
     }
 
-    pub fn show_route(&mut self, path: Path, context: &Context) {
-        self.add(if path.turns() > 2 { Animation::Detour(path) } else { Animation::Link(path) }, 0, context);
+    /// Ticks until the board or its clock looks different, unless neither will.
+    pub fn next_change(&self, round: &Round, is_running: bool, now: u64) -> Option<u64> {
+        let is_running = is_running && round.ending().is_none();
+        if self.animator.is_busy(now) || (is_running && round.score().combo(round.ticks()) > 1) {
+            return Some(1);
+        }
+        is_running.then(|| (TICKS_PER_SECOND - round.ticks() % TICKS_PER_SECOND).into())
     }
 
-    fn look(&self, cell: Cell, tile: Tile, highlights: &Highlights, now: u64) -> Look {
-        let is_hinted =
-            highlights.hint.is_some_and(|path| [path.points().first(), path.points().last()].contains(&Some(&cell)));
-        if let Some(cover) =
-            highlights.cover.filter(|&cover| cover == Look::FaceDown || highlights.selected != Some(cell))
-        {
-            return cover;
+    /// `cover` is one look for every tile, if they are hidden or under a trick.
+    pub fn build(&self, page: &mut Page, board: &Board, cover: Option<Look>, context: &Context) {
+        let is_in_play = page.is_on_top && self.ended_at.is_none();
+        let highlights = Highlights {
+            selected: self.selected,
+            hovered: context.pointer.and_then(|at| self.layout.cell_at(at)).filter(|_| is_in_play),
+            cursor: self.cursor.filter(|_| is_in_play),
+            hint: self.hint.as_ref(),
+            lit_kind: self.lit_kind,
+            cover,
+        };
+        let commands = self.animator.commands(board, &self.layout, &self.pictures, &highlights, context);
+        let (width, height) = context.viewport.size;
+        page.add(Widget::Board { clip: Rect::new(0, 0, width, height), commands });
+        if context.debug {
+            page.cell_areas = board.cells().map(|cell| self.layout.cell_area(cell)).collect();
         }
-        match highlights.lit_kind {
-            Some(kind) if kind == tile.kind => Look::Hovered,
-            Some(_) => Look::Dimmed,
-            None if self
-                .shaken
-                .is_some_and(|(start, pair)| now < start + SHAKE_TICKS && pair.cells().contains(&cell)) =>
-            {
-                Look::Refused
-            }
-            None if highlights.selected == Some(cell) => Look::Selected,
-            None if is_hinted => Look::Hinted,
-            None if highlights.hovered == Some(cell) => Look::Hovered,
-            None => Look::Plain,
-        }
-    }
-
-    pub fn marks(
-        &self,
-        board: &Board,
-        layout: &Layout,
-        pictures: &Pictures,
-        highlights: &Highlights,
-        context: &Context,
-    ) -> Vec<DrawCommand> {
-        let (now, shape, still) = (context.now, layout.shape, context.config.reduced_motion);
-        let (mut marks, mut above) = (Vec::with_capacity(board.area() + 16), Vec::new());
-        marks::ground(&mut marks, board, layout);
-        for cell in board.cells() {
-            let tile = match board.square(cell) {
-                Square::Empty => continue,
-                Square::Wall => {
-                    marks.push(DrawCommand::Piece {
-                        at: layout.point(spot(cell)),
-                        shape,
-                        piece: Piece::Wall,
-                        alpha: 255,
-                    });
-                    continue;
-                }
-                Square::Tile(tile) => tile,
-            };
-            let motion = self.motion(tile);
-            let (x, y) = layout.point(motion.map_or(spot(cell), |motion| motion.spot(now)));
-            let look = self.look(cell, tile, highlights, now);
-            let (dx, dy) = match look {
-                Look::Refused if !still => ([0, 2, 2, 0, -2, -2][now as usize % 6] * shape.unit, 0),
-                Look::Selected => (0, -shape.rise()),
-                Look::Hovered => (0, -shape.unit),
-                _ => (0, 0),
-            };
-            let piece = match look {
-                Look::FaceDown => Piece::Tile { picture: 0, kind: 0, layers: 1, look },
-                _ => Piece::Tile { picture: pictures.of(tile.kind), kind: tile.kind, layers: tile.layers, look },
-            };
-            let alpha =
-                motion.filter(|motion| motion.fades_in).map_or(255, |motion| (motion.progress(now) * 510.0) as u8);
-            if alpha > 0 {
-                marks.push(DrawCommand::Piece { at: (x + dx, y + dy), shape, piece, alpha });
-            }
-            let area = layout.cell_area(cell).moved(0, dy - i32::from(tile.layers - 1) * shape.rise());
-            match look {
-                Look::Selected => marks::frame(&mut above, area, shape.unit, Tone::Accent),
-                Look::Hinted => marks::brackets(&mut above, area, shape.unit, Tone::Hint),
-                _ => {}
-            }
-        }
-        if highlights.cover == Some(Look::FaceDown) {
-            return marks;
-        }
-        marks.append(&mut above);
-        if let Some(path) = highlights.hint {
-            marks::path(&mut marks, path, Stroke::Hint, layout);
-        }
-        if let Some(cell) = highlights.cursor {
-            marks::brackets(
-                &mut marks,
-                layout.cell_area(cell).inset(-2 * shape.unit, -2 * shape.unit),
-                shape.unit,
-                Tone::Bad,
-            );
-        }
-        let mut live: Vec<_> = self
-            .animations
-            .iter()
-            .filter(|(start, animation)| (*start..start + animation.ticks()).contains(&now))
-            .collect();
-        live.sort_by_key(|(_, animation)| animation.height());
-        live.into_iter()
-            .for_each(|(start, animation)| animation.draw(&mut marks, now - start, layout, pictures, still));
-        marks
     }
 }

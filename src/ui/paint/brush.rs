@@ -1,23 +1,15 @@
 //! Drawing on the interface's pixel grid: panels, buttons, bars, text and icons.
 
+use super::frame::{Align, ButtonFace, ButtonKind, ButtonState, ICON_SLOT, Style};
 use super::theme::{CREAM, INK, Theme, darker, lighter};
 use super::{Icon, Tone};
 use crate::gfx::font::{self, LINE_HEIGHT, Weight};
 use crate::gfx::{Canvas, Colour, Point, Rect};
-use crate::ui::Key;
-use crate::ui::page::{Align, Button, ButtonKind, Style};
 
 pub struct Brush<'a> {
     pub canvas: &'a mut Canvas,
     pub scale: i32,
     pub theme: Theme,
-}
-
-#[derive(Clone, Copy)]
-pub struct ButtonState {
-    pub hovered: bool,
-    pub pressed: bool,
-    pub focused: bool,
 }
 
 /// Three rectangles that together are `area` with its corners rounded by up to two pixels.
@@ -110,10 +102,10 @@ impl Brush<'_> {
         self.fill(Rect { h: 1, ..face.inset(1, 0) }, lighter(colour, 36));
     }
 
-    pub fn button(&mut self, button: &Button, state: ButtonState) {
+    pub fn button(&mut self, button: &ButtonFace, state: ButtonState) {
         let colours = self.theme.0;
         let quiet = lighter(colours.panel, 11).mix(colours.button, 12);
-        let (colour, tone) = match button.finish {
+        let (colour, tone) = match button.kind {
             _ if !button.enabled => (lighter(colours.panel, 6), Tone::Faint),
             ButtonKind::Plain => (colours.button, Tone::Text),
             ButtonKind::Primary => (colours.accent, Tone::Ink),
@@ -131,7 +123,7 @@ impl Brush<'_> {
         if state.focused {
             self.slab(area.inset(-3, -3), 3, INK);
             self.slab(area.inset(-2, -2), 2, Colour::WHITE);
-        } else if state.hovered || button.finish == ButtonKind::Chosen {
+        } else if state.hovered || button.kind == ButtonKind::Chosen {
             self.slab(area.inset(-1, -1), 2, if state.hovered { CREAM } else { colours.accent });
         }
         self.raised(area, colour, 2 - sunk);
@@ -142,12 +134,12 @@ impl Brush<'_> {
             if is_flush { content.moved(3, 0) } else { content.centred(button.content_width(), content.h) };
         if let Some(icon) = button.icon {
             let tone = if tone == Tone::Text && !button.label.is_empty() { Tone::Accent } else { tone };
-            let slot = if is_flush { 12 } else { icon.size().0 };
-            self.icon(content.cut_left(slot), icon, tone, 1);
-            content.cut_left(5);
+            let slot =
+                if button.caption().is_empty() { content } else { Rect { w: 12, ..content.cut_left(ICON_SLOT) } };
+            self.icon(slot, icon, tone, 1);
         }
         self.text(content, &button.caption(), Style::BOLD.tone(tone));
-        if let Some(Key::Letter(letter)) = button.key {
+        if let Some(letter) = button.letter {
             let cap = Rect::new(area.right() - 17, content.centre().1 - 7, 13, 14);
             self.slab(cap, 1, darker(colour, if tone == Tone::Ink { 20 } else { 45 }));
             self.text(cap.moved(1, -1), &letter.to_string(), Style::BODY.centre().tone(tone));

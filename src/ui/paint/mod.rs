@@ -2,21 +2,20 @@
 
 mod backdrop;
 mod brush;
+mod frame;
 mod icons;
 mod theme;
 mod tiles;
 
+pub use frame::{ButtonFace, ButtonKind, ButtonState, DrawCommand, Frame, Style, Widget};
 pub use icons::Icon;
 pub use theme::Tone;
 pub use tiles::{Look, Piece, TileShape};
 
-use super::Action;
-use super::board::{self, Layout};
-use super::page::{Page, Widget};
 use crate::assets::{self, Skin};
-use crate::gfx::{Canvas, Colour, Filter, Point, Rect, Sprite};
+use crate::gfx::{Canvas, Colour, Filter, Rect, Sprite};
 use crate::rules::{Board, Square, Tile};
-use brush::{Brush, ButtonState};
+use brush::Brush;
 use std::collections::HashMap;
 use std::rc::Rc;
 use theme::{CREAM, INK, Theme};
@@ -27,49 +26,10 @@ const MOST_TILE_SETS: usize = 4;
 const MINIATURE_TINTS: [Colour; 5] =
     [Colour(0xff5848), Colour(0xffc030), Colour(0x58c848), Colour(0x48a8ff), Colour(0xc068f0)];
 
-/// Something on the board, in window pixels.
-#[derive(Clone, Debug, PartialEq)]
-pub enum DrawCommand {
-    Piece {
-        at: Point,
-        shape: TileShape,
-        piece: Piece,
-        alpha: u8,
-    },
-    Fill(Rect, Tone),
-    Spark(Rect, Colour),
-    /// The dark mat under the tiles.
-    Mat(Rect),
-    Icon(Rect, Icon, Tone),
-    Text {
-        centre: Point,
-        text: String,
-        tone: Tone,
-        size: i32,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Layer {
-    Marks(Vec<DrawCommand>),
-    Page(Page),
-}
-
-/// Everything that decides the picture. Two equal frames look the same, so the second is never drawn.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Frame {
-    pub size: Point,
-    pub scale: i32,
-    pub in_game: bool,
-    pub tile_numbers: bool,
-    pub layers: Vec<Layer>,
-    pub hovered: Option<Action>,
-    pub pressed: Option<Action>,
-    pub focused: Option<Action>,
-}
-
+/// Draws frames in one skin.
 pub struct Painter {
     skin: Rc<Skin>,
+    shown: Option<Frame>,
     backdrop: Canvas,
     backdrop_is_board: bool,
     logo: Option<(i32, Sprite)>,
@@ -78,10 +38,21 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(skin: Rc<Skin>) -> Painter {
-        Painter { skin, backdrop: Canvas::default(), backdrop_is_board: false, logo: None, tile_sets: HashMap::new() }
+        Painter {
+            skin,
+            shown: None,
+            backdrop: Canvas::default(),
+            backdrop_is_board: false,
+            logo: None,
+            tile_sets: HashMap::new(),
+        }
     }
 
-    pub fn paint(&mut self, frame: &Frame, canvas: &mut Canvas) {
+    /// `canvas` must hold what was painted last. Returns false if that is still right.
+    pub fn paint(&mut self, frame: Frame, canvas: &mut Canvas) -> bool {
+        if self.shown.as_ref() == Some(&frame) && canvas.size() == frame.size {
+            return false;
+        }
         if canvas.size() != frame.size {
             *canvas = Canvas::new(frame.size.0, frame.size.1);
         }
@@ -98,23 +69,16 @@ impl Painter {
         }
         canvas.copy_from(&self.backdrop);
         let brush = &mut Brush { canvas, scale: frame.scale, theme: Theme(self.skin.colours) };
-        let top_page = frame
-            .layers
-            .iter()
-            .rposition(|layer| matches!(layer, Layer::Page(page) if page.buttons().next().is_some()));
-        for (index, layer) in frame.layers.iter().enumerate() {
-            match layer {
-                Layer::Marks(marks) => self.marks(brush, marks, frame),
-                Layer::Page(page) => {
-                    page.items.iter().for_each(|item| self.item(brush, item, frame, Some(index) == top_page))
-                }
-            }
+        for widget in &frame.widgets {
+            self.widget(brush, widget, &frame);
         }
+        self.shown = Some(frame);
+        true
     }
 
-    fn marks(&mut self, brush: &mut Brush, marks: &[DrawCommand], frame: &Frame) {
-        for mark in marks {
-            match *mark {
+    fn board(&mut self, brush: &mut Brush, commands: &[DrawCommand], frame: &Frame) {
+        for command in commands {
+            match *command {
                 DrawCommand::Piece { at: (x, y), shape, piece, alpha } => {
                     let key = (shape, frame.tile_numbers);
                     if self.tile_sets.len() >= MOST_TILE_SETS && !self.tile_sets.contains_key(&key) {
@@ -139,9 +103,9 @@ impl Painter {
         }
     }
 
-    fn item(&mut self, brush: &mut Brush, item: &Widget, frame: &Frame, is_live: bool) {
+    fn widget(&mut self, brush: &mut Brush, widget: &Widget, frame: &Frame) {
         let scale = frame.scale;
-        match item {
+        match widget {
             Widget::Shade => {
                 brush.canvas.blend(brush.canvas.bounds(), INK.with_alpha(if frame.in_game { 120 } else { 50 }))
             }
@@ -162,17 +126,11 @@ impl Painter {
             Widget::Bar { area, filled, tone } => brush.bar(*area, *filled, *tone),
             Widget::Text { area, text, style } => brush.text(*area, text, *style),
             Widget::Icon { area, icon, tone, size } => brush.icon(*area, *icon, *tone, *size),
-            Widget::Button(button) => {
-                let is = |action| is_live && action == Some(button.action);
-                let hovered = is(frame.hovered) && button.enabled;
-                brush.button(
-                    button,
-                    ButtonState { hovered, pressed: hovered && is(frame.pressed), focused: is(frame.focused) },
-                );
-            }
-            Widget::Diagram { area, board, path } => {
-                let layout = Layout::fit(board, area.scaled(scale), scale);
-                self.marks(brush, &board::diagram(board, path.as_ref(), &layout), frame);
+            Widget::Button(face, state) => brush.button(face, *state),
+            Widget::Board { clip, commands } => {
+                brush.canvas.clip_to(*clip);
+                self.board(brush, commands, frame);
+                brush.canvas.clip_to(brush.canvas.bounds());
             }
             Widget::Miniature { area, board, is_lit } => miniature(brush, *area, board, *is_lit),
             Widget::Sample { area, picture } => {

@@ -1,73 +1,89 @@
-//! What a level, the arcade or the daily board asks, shown before it starts.
+//! What a level or a mode asks, shown before it starts.
 
-use super::{clock, footer};
-use crate::game::{Prize, Records, Setup};
-use crate::gfx::Rect;
-use crate::i18n::{Message, text};
-use crate::rules::Slide;
-use crate::ui::names::{emblem_icon, slide_name};
-use crate::ui::page::{Page, Style, Widget};
-use crate::ui::paint::{Icon, Tone};
-use crate::ui::{Action, Start};
+use super::new_game::NewGame;
+use super::problems::Problems;
+use crate::game::{Mode, Prize, Setup};
+use crate::ui::screens::prelude::*;
+
+const WIDTH: i32 = 480;
 
 pub struct Briefing {
     pub setup: Setup,
+    /// A level's line of teaching.
     pub tip: Option<Message>,
 }
 
-/// A level's three goals, in the order of `Mode::goals_met`.
-pub fn goals(goal_time: u32) -> [Message; 3] {
-    [text!("goal-clear"), text!("goal-time", time = clock(goal_time)), text!("goal-no-help")]
-}
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Start;
 
-pub fn bullet(page: &mut Page, mut line: Rect, icon: Icon, is_lit: bool, text: Message) {
-    page.icon(line.cut_left(12), icon, if is_lit { Tone::Accent } else { Tone::Faint });
-    line.cut_left(7);
-    page.text(line, text, if is_lit { Style::BODY } else { Style::MUTED });
+/// Opens the briefing of a level. If the level's file is broken, that is shown instead.
+pub fn open_level(mode: &'static Mode, index: usize, context: &mut Context) -> Transition {
+    let seed = context.new_seed();
+    let player = &mut context.player;
+    let Some(level) = player.levels.get(index) else { return Transition::Stay };
+    match level.setup(mode, &context.config, seed) {
+        Ok(setup) => {
+            let tip = level.file.as_ref().ok().and_then(|file| file.tip.clone()).map(Message::from);
+            Transition::push(Briefing { setup, tip })
+        }
+        Err(problem) => {
+            player.problems.retain(|other| *other != problem);
+            player.problems.insert(0, problem);
+            Transition::push(Problems::default())
+        }
+    }
 }
 
 impl Briefing {
-    pub(super) fn build(&self, page: &mut Page, records: &Records) {
-        let (title, lead, points): (Message, Option<Message>, Vec<(Icon, Message)>) = match &self.setup.prize {
-            Prize::Stars { goal_time, .. } => (
-                self.setup.name.clone().map(Message::from).unwrap_or_default(),
-                self.tip.clone(),
-                goals(*goal_time).map(|goal| (Icon::Star, goal)).into(),
-            ),
-            Prize::Day(date) => {
-                let state = if records.dailies_won.contains(date) { text!("daily-done") } else { text!("daily-open") };
-                let points = [
-                    (Icon::Calendar, date.to_string().into()),
-                    (Icon::Flag, text!("streak", days = records.streak(*date))),
-                    (Icon::Trophy, state.into()),
-                ];
-                (text!("daily"), Some(text!("daily-explained")), points.into())
+    fn points(&self, context: &Context) -> Vec<(Icon, Message)> {
+        let records = &context.player.records;
+        match self.setup.prize {
+            Prize::Stars { goal_time, .. } => goals(goal_time).map(|goal| (Icon::Star, goal)).into(),
+            Prize::Day(date) => vec![
+                (Icon::Calendar, date.to_string().into()),
+                (Icon::Flag, text!("streak", days = records.streak(date))),
+                (
+                    Icon::Trophy,
+                    if records.dailies_won.contains(&date) { text!("daily-done") } else { text!("daily-open") },
+                ),
+            ],
+            Prize::None => {
+                (self.setup.mode.points)().into_iter().map(|(emblem, text)| (emblem_icon(emblem), text)).collect()
             }
-            _ => (
-                (self.setup.mode.title)(),
-                self.setup.mode.explanation.map(|text| text()),
-                (self.setup.mode.points)().into_iter().map(|(emblem, text)| (emblem_icon(emblem), text)).collect(),
-            ),
-        };
-        let mut room = page.dialog(480, if lead.is_some() { 226 } else { 184 }, title);
-        let mut row = footer(page, &mut room);
-        page.button(row.cut_right(150), text!("start"), Action::Start(Start::Briefed)).primary().icon(Icon::Play);
-        if let Some(lead) = lead {
-            let style = if self.tip.is_some() { Style::BODY.centre().or_shorter() } else { Style::BODY.centre() };
-            page.paragraph(&mut room.cut_top(42).inset(0, 2), lead, style);
         }
-        let (recipe, picture) = (&self.setup.recipe, room.cut_left(150));
+    }
+}
+
+impl Screen for Briefing {
+    type Action = Start;
+
+    fn build(&self, page: &mut Page, context: &Context) {
+        let Setup { mode, name, recipe, .. } = &self.setup;
+        let lead = self.tip.clone().or_else(|| mode.explanation.map(|explanation| explanation()));
+        let lead_height = lead
+            .as_ref()
+            .map_or(0, |lead| page.paragraph_height(page.dialog_width(WIDTH), lead).min(5 * LINE) + 2 * GAP);
+        let height = lead_height + if page.is_narrow() { 290 } else { 184 };
+        let mut body = page.dialog(WIDTH, height, name.clone().map_or_else(mode.title, Message::from));
+        let [back, start] = footer(&mut body, [BACK_WIDTH, 150]);
+        back_button(page, back);
+        page.button(start, text!("start"), Start).primary().icon(Icon::Play);
+        if let Some(lead) = lead {
+            page.paragraph(&mut body.cut_top(lead_height).inset(0, 2), lead, Style::BODY.centre().or_shorter());
+        }
+        let picture = if page.is_narrow() { body.cut_top(110) } else { body.cut_left(150) };
         page.add(Widget::Well(picture));
         page.add(Widget::Miniature { area: picture.inset(6, 6), board: recipe.shape.clone(), is_lit: true });
-        room.cut_left(14);
-        let facts = [
-            Some(text!("pairs-count", count = recipe.shape.pairs_left())),
-            (recipe.time_limit > 0).then(|| clock(recipe.time_limit).into()),
-            (recipe.shape.slide != Slide::None).then(|| text!("slide-is", slide = slide_name(recipe.shape.slide))),
-        ];
-        page.text(room.cut_top(28), Message::list(facts.into_iter().flatten()), Style::BODY.tone(Tone::Accent));
-        for (icon, text) in points {
-            bullet(page, room.cut_top(23), icon, true, text);
+        body.cut_left(14);
+        let pairs = text!("pairs-count", count = recipe.shape.pairs_left());
+        let facts = [pairs].into_iter().chain(twists(recipe.time_limit, recipe.shape.slide, true));
+        page.text(body.cut_top(28), Message::list(facts), Style::BODY.tone(Tone::Accent));
+        for (icon, text) in self.points(context) {
+            bullet(page, body.cut_top(23), icon, true, text);
         }
+    }
+
+    fn act(&mut self, _: Start, context: &mut Context) -> Transition {
+        NewGame::new(self.setup.clone()).start(context)
     }
 }

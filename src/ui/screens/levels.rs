@@ -1,49 +1,90 @@
 //! Choosing a level.
 
-use super::{footer, paged};
-use crate::game::Records;
-use crate::i18n::text;
+use super::briefing::open_level;
+use crate::game::Mode;
 use crate::store::Level;
-use crate::ui::page::{GAP, Page, Style, Widget};
-use crate::ui::paint::{Icon, Tone};
-use crate::ui::{Action, Place};
+use crate::ui::screens::prelude::*;
 
 const PER_PAGE: usize = 15;
 
-/// With no `number`, the page that holds the next level.
-pub fn build(page: &mut Page, number: Option<usize>, levels: &[Level], records: &Records) {
-    let mut room = page.dialog(616, 324, text!("campaign"));
-    let mut row = footer(page, &mut room);
-    let next = records.next_level(&Level::statuses(levels));
-    let shown = paged(page, &mut row, levels, PER_PAGE, number.unwrap_or(next.unwrap_or(0) / PER_PAGE));
-    let stars: u32 = levels.iter().map(|level| records.stars_of(&level.id)).sum();
-    let mut tally = row.centred(90, row.h);
-    page.icon(tally.cut_left(16), Icon::Star, Tone::Accent);
-    page.text(tally, text!("page-of", number = stars, total = 3 * levels.len()), Style::BOLD);
+pub struct Levels {
+    mode: &'static Mode,
+    /// `None` until a page is turned. Until then, the page with the next level to play is shown.
+    pager: Option<Pager>,
+}
 
-    for ((index, level), area) in shown.zip(room.grid(5, 3, GAP + 1)) {
-        let is_open = records.is_unlocked(&Level::statuses(levels), index);
-        page.button(area, "", Action::Open(Place::Level(index))).chosen_if(Some(index) == next).enabled(is_open);
-        let mut inside = area.inset(5, 3);
-        let style = if is_open { Style::BODY } else { Style::BODY.tone(Tone::Faint) };
-        page.text(
-            inside.cut_top(17),
-            level.name(),
-            if level.in_campaign { style.centre() } else { style.centre().or_shorter() },
-        );
-        let mut bottom = inside.cut_bottom(17).moved(0, -2);
-        if level.in_campaign {
-            page.text(bottom.cut_left(20), index + 1, if is_open { Style::ACCENT } else { style });
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Level(usize),
+    Turn(Turn),
+}
+
+impl Levels {
+    pub fn new(mode: &'static Mode) -> Levels {
+        Levels { mode, pager: None }
+    }
+
+    fn pager(&self, context: &Context) -> Pager {
+        let next = context.player.records.next_level(&Level::statuses(&context.player.levels));
+        self.pager.unwrap_or(Pager { number: next.unwrap_or(0) / PER_PAGE, per_page: PER_PAGE })
+    }
+}
+
+impl Screen for Levels {
+    type Action = Action;
+
+    fn build(&self, page: &mut Page, context: &Context) {
+        let (levels, records, pager) = (&context.player.levels, &context.player.records, self.pager(context));
+        let (height, across, down) = if page.is_narrow() { (490, 3, 5) } else { (324, 5, 3) };
+        let mut body = page.dialog(616, height, (self.mode.title)());
+        let [back, mut tally, arrows] = footer(&mut body, [BACK_WIDTH, 100, PAGER_WIDTH]);
+        let statuses = Level::statuses(levels);
+        let next = records.next_level(&statuses);
+        for ((index, level), area) in pager.shown(levels).zip(body.grid(across, down, GAP + 1)) {
+            let is_open = records.is_unlocked(&statuses, index);
+            page.button(area, "", Action::Level(index)).chosen_if(Some(index) == next).enabled(is_open);
+            card(page, area.inset(4, 3), index, level, records.stars_of(&level.id), is_open);
         }
-        page.pips(bottom.cut_right(36), Icon::Star, records.stars_of(&level.id), 3, 1);
-        match &level.file {
-            Err(_) => page.add(Widget::Icon { area: inside, icon: Icon::Warning, tone: Tone::Bad, size: 2 }),
-            Ok(file) => {
-                page.add(Widget::Miniature { area: inside.inset(0, 1), board: file.board.clone(), is_lit: is_open })
+        back_button(page, back);
+        let stars: u32 = levels.iter().map(|level| records.stars_of(&level.id)).sum();
+        page.icon(tally.cut_left(16), Icon::Star, Tone::Accent);
+        page.text(tally, text!("page-of", number = stars, total = 3 * levels.len()), Style::BOLD);
+        pager.arrows(page, arrows, levels.len(), Action::Turn);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Level(index) => open_level(self.mode, index, context),
+            Action::Turn(pages) => {
+                self.pager.insert(self.pager(context)).turn(pages, context.player.levels.len());
+                Transition::Stay
             }
         }
-        if !is_open {
-            page.icon(bottom.cut_right(20), Icon::Lock, Tone::Muted);
-        }
+    }
+
+    fn opened(&mut self, context: &mut Context) {
+        context.ask(Request::Saves(SaveRequest::LoadRecords));
+        context.ask(Request::Files(FileRequest::LoadLevels));
+    }
+}
+
+fn card(page: &mut Page, mut area: Rect, index: usize, level: &Level, stars: u32, is_open: bool) {
+    let style = if is_open { Style::BODY } else { Style::BODY.tone(Tone::Faint) };
+    page.text(
+        area.cut_top(LINE),
+        level.name(),
+        if level.in_campaign { style.centre() } else { style.centre().or_shorter() },
+    );
+    let mut bottom = area.cut_bottom(LINE).moved(0, -2);
+    if level.in_campaign {
+        page.text(bottom.cut_left(20), index + 1, if is_open { Style::ACCENT } else { style });
+    }
+    page.pips(bottom.cut_right(36), Icon::Star, stars, 3, 1);
+    match &level.file {
+        Err(_) => page.add(Widget::Icon { area, icon: Icon::Warning, tone: Tone::Bad, size: 2 }),
+        Ok(file) => page.add(Widget::Miniature { area: area.inset(0, 1), board: file.board.clone(), is_lit: is_open }),
+    }
+    if !is_open {
+        page.icon(bottom.cut_right(20), Icon::Lock, Tone::Muted);
     }
 }

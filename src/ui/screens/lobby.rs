@@ -1,180 +1,201 @@
-//! Before and after a race: choosing how to race, the lobby, and the standings.
+//! The room of a race. It owns the connection, and stays beneath each race so as to keep it going.
 
-use super::{clock, footer};
-use crate::game::Skill;
-use crate::gfx::Rect;
-use crate::i18n::{Message, text};
-use crate::rules::Slide;
-use crate::ui::names::{skill_name, slide_name};
-use crate::ui::page::{BUTTON_HEIGHT, GAP, Page, Style, Widget};
-use crate::ui::paint::{Icon, Tone};
-use crate::ui::racing::Versus;
-use crate::ui::{Action, Place, VersusAction};
-use crate::versus::{Lobby, MOST_PLAYERS, Standings};
+mod listing;
+pub mod race;
+mod ready;
+pub mod standings;
 
-const SKILLS: [Skill; 3] = [Skill::Novice, Skill::Regular, Skill::Expert];
+use super::alert::Alert;
+use crate::assets::Effect;
+use crate::game::{PRESETS, Recipe, Round, Skill};
+use crate::session::{NetRequest, RaceClient, RaceEvent, Reach};
+use crate::ui::screens::prelude::*;
+use crate::versus::{HostCommand, Item, PlayerId, RaceSettings, Standings};
+pub use listing::{Action, SKILLS};
+use race::RaceScreen;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-pub fn menu(page: &mut Page) {
-    let mut room = page.dialog(440, 290, text!("versus"));
-    footer(page, &mut room);
-    page.paragraph(&mut room.cut_top(40), text!("versus-explained"), Style::BODY.centre());
-    let computers = SKILLS.map(|skill| (skill_name(skill), Action::Versus(VersusAction::RaceComputer(skill))));
-    let friends = [
-        (text!("host-race"), Action::Versus(VersusAction::Host)),
-        (text!("join-race"), Action::Open(Place::AddressEntry)),
-    ];
-    let ghost = [(text!("choose-ghost"), Action::Open(Place::Records))];
-    for (heading, choices) in [
-        (text!("against-computer"), &computers[..]),
-        (text!("against-friends"), &friends),
-        (text!("against-ghost"), &ghost),
-    ] {
-        page.text(room.cut_top(22), heading, Style::ACCENT);
-        for (area, (label, action)) in room.cut_top(28).grid(choices.len() as i32, 1, GAP).zip(choices) {
-            page.button(area, label.clone(), *action);
+pub struct Lobby {
+    /// The race's screen and the standings share it.
+    client: Rc<RefCell<RaceClient>>,
+    /// The addresses that the host gives out. There are none when only computers can play.
+    listening: Vec<String>,
+    /// The board that the host opened the room with, unless it is a dealt one that cannot be changed for another.
+    own_recipe: Option<Recipe>,
+    /// The preset that the host has chosen in its place.
+    preset: Option<usize>,
+}
+
+impl Lobby {
+    fn new(name: &str, request: NetRequest, own_recipe: Option<Recipe>) -> Lobby {
+        Lobby {
+            client: Rc::new(RefCell::new(RaceClient::new(name, request))),
+            listening: Vec::new(),
+            own_recipe,
+            preset: None,
         }
-        room.cut_top(2 * GAP);
     }
-}
 
-fn leave_button(page: &mut Page, area: Rect) {
-    page.button(area, text!("leave"), Action::Back).icon(Icon::Left);
-}
-
-/// The one button that says whether this player is ready.
-fn ready_button(page: &mut Page, area: Rect, versus: &Versus, label: Message) {
-    let is_ready = versus.guest.id().and_then(|me| versus.guest.player(me)).is_some_and(|me| me.ready);
-    let action = Action::Versus(VersusAction::Ready(!is_ready));
-    if is_ready {
-        page.button(area, text!("waiting-for-others"), action).chosen_if(true)
-    } else {
-        page.button(area, label, action).primary()
-    };
-}
-
-pub fn lobby(page: &mut Page, versus: &Versus) {
-    let Some(lobby) = &versus.guest.lobby else {
-        let mut room = page.dialog(330, 104, text!("connecting"));
-        page.button(room.cut_bottom(BUTTON_HEIGHT).inset(100, 0), text!("cancel"), Action::Back);
-        return page.text(room, versus.address.clone().unwrap_or_default(), Style::BODY.centre().or_shorter());
-    };
-    let mut room = page.dialog(600, 316, text!("lobby"));
-    let mut row = room.cut_bottom(BUTTON_HEIGHT + 2);
-    leave_button(page, row.cut_left(90));
-    ready_button(page, row.cut_right(220), versus, text!("ready"));
-    let notice = match (&versus.address, versus.listening.first()) {
-        (Some(address), _) => text!("joined-to", address = address.as_str()),
-        (None, Some(_)) => {
-            text!(
-                "give-out",
-                addresses = Message::list(versus.listening.iter().take(2).map(|address| address.as_str().into()))
-            )
-        }
-        (None, None) => text!("only-this-computer"),
-    };
-    page.text(room.cut_bottom(28), notice, Style::ACCENT.centre().or_shorter());
-    let side = room.cut_right(250);
-    room.cut_right(3 * GAP);
-    players(page, room, lobby, versus);
-    board(page, side, lobby, versus);
-}
-
-fn players(page: &mut Page, mut room: Rect, lobby: &Lobby, versus: &Versus) {
-    if versus.is_host() {
-        for (area, skill) in room.cut_bottom(BUTTON_HEIGHT).grid(3, 1, GAP).zip(SKILLS) {
-            let button = page.button(
-                area,
-                text!("add-computer", skill = skill_name(skill)),
-                Action::Versus(VersusAction::AddComputer(skill)),
-            );
-            button.quiet().enabled(lobby.players.len() < MOST_PLAYERS);
-        }
-        room.cut_bottom(GAP);
+    pub fn join(address: String, name: &str) -> Lobby {
+        Lobby::new(name, NetRequest::Join(address), None)
     }
-    for (index, mut line) in room.grid(1, MOST_PLAYERS as i32, 2).enumerate() {
-        let player = lobby.players.get(index);
-        let is_me = player.is_some_and(|player| Some(player.id) == versus.guest.id());
-        page.add(if is_me { Widget::Plate(line) } else { Widget::Well(line) });
-        let Some(player) = player else { continue };
-        let corner = line.cut_right(30);
-        if versus.is_host() && !is_me {
-            page.button(corner.centred(24, 22), "", Action::Versus(VersusAction::Remove(player.id)))
-                .icon(Icon::Close)
-                .quiet();
-        }
-        page.icon(line.cut_left(26), if player.computer { Icon::Gear } else { Icon::Heart }, Tone::Muted);
-        let (state, tone) = match (player.connected, player.ready) {
-            (false, _) => (text!("away"), Tone::Bad),
-            (true, true) => (text!("is-ready"), Tone::Good),
-            (true, false) => (text!("not-ready"), Tone::Muted),
+
+    pub fn host(settings: RaceSettings, reach: Reach, name: &str, context: &mut Context) -> Lobby {
+        let own_recipe = Some(settings.recipe.clone()).filter(|recipe| !recipe.shape.is_dealt());
+        Lobby::new(
+            name,
+            NetRequest::Host { settings: Box::new(settings), reach, entropy: context.random.bits() },
+            own_recipe,
+        )
+    }
+
+    /// Hosts a race on the board of config.toml.
+    pub fn host_configured(reach: Reach, context: &mut Context) -> Lobby {
+        let config = context.config.clone();
+        let (hints, shuffles) = (Some(config.hints), Some(config.shuffles));
+        let settings =
+            RaceSettings { recipe: config.recipe(), hints, shuffles, items: true, seed: None, players: None };
+        Lobby::host(settings, reach, &config.name, context)
+    }
+
+    /// Hosts a race against a recorded round, which starts at once.
+    pub fn against_ghost(round: &Round, context: &mut Context) -> Lobby {
+        let limits = round.limits();
+        let recipe = Recipe { shape: round.dealt().clone(), kinds: 1, time_limit: limits.time_limit };
+        let settings = RaceSettings {
+            recipe,
+            hints: limits.hints,
+            shuffles: limits.shuffles,
+            items: false,
+            seed: Some(0),
+            players: Some(2),
         };
-        page.text(line.cut_right(76), state, Style::BODY.tone(tone).right());
-        page.text(line, player.name.as_str(), Style::BOLD.or_shorter());
+        let lobby = Lobby::host(settings, Reach::ThisComputer, &context.config.name.clone(), context);
+        lobby.command(HostCommand::AddGhost(Box::new(round.clone()), text!("ghost").to_text(context.language())));
+        lobby
     }
-}
 
-fn board(page: &mut Page, mut room: Rect, lobby: &Lobby, versus: &Versus) {
-    let (shape, items) =
-        (&lobby.shape.0, text!("items-are", state = if lobby.items { text!("on") } else { text!("off") }));
-    let switch = room.cut_bottom(BUTTON_HEIGHT);
-    if versus.is_host() {
-        page.button(switch, items, Action::Versus(VersusAction::Items(!lobby.items))).quiet();
-    } else {
-        page.text(switch, items, Style::BODY.centre());
+    pub fn add_computer(&self, skill: Skill, context: &Context) {
+        self.command(HostCommand::AddComputer(skill, skill_name(skill).to_text(context.language())));
     }
-    page.text(room.cut_bottom(24), text!("items-explained"), Style::MUTED.centre());
-    let rules = [
-        (lobby.time_limit > 0).then(|| clock(lobby.time_limit).into()),
-        (shape.slide != Slide::None).then(|| text!("slide-is", slide = slide_name(shape.slide))),
-        (!shape.around_edge).then(|| text!("no-edge")),
-    ];
-    page.text(room.cut_bottom(20), Message::list(rules.into_iter().flatten()), Style::BODY.centre().or_shorter());
-    let size = [format!("{} × {}", shape.rows(), shape.cols()).into(), text!("kinds-count", count = lobby.kinds)];
-    page.text(room.cut_bottom(24), Message::list(size), Style::BOLD.centre());
-    if versus.can_choose_board() {
-        page.button(room.cut_left(30).centred(28, 44), "", Action::Versus(VersusAction::Board(-1))).icon(Icon::Left);
-        page.button(room.cut_right(30).centred(28, 44), "", Action::Versus(VersusAction::Board(1))).icon(Icon::Right);
-    }
-    page.add(Widget::Well(room.inset(2, 0)));
-    page.add(Widget::Miniature { area: room.inset(8, 6), board: shape.clone(), is_lit: true });
-}
 
-pub fn standings(page: &mut Page, versus: &Versus, Standings { places, seed }: &Standings) {
-    let me = versus.guest.id();
-    let title = match places.first() {
-        Some(winner) if Some(winner.player) != me => text!("wins", name = winner.name.as_str()),
-        _ => text!("you-win"),
-    };
-    let mut room = page.dialog(460, 104 + 30 * places.len() as i32, title);
-    let mut row = room.cut_bottom(28);
-    leave_button(page, row.cut_left(90));
-    if versus.is_closed {
-        page.text(row, text!("room-closed"), Style::MUTED.right());
-    } else {
-        ready_button(page, row.cut_right(220), versus, text!("rematch"));
-        page.button(row.inset(GAP, 0), text!("lobby"), Action::Versus(VersusAction::ToLobby));
+    fn command(&self, command: HostCommand) {
+        self.client.borrow_mut().command_host(command);
     }
-    let footnote = room.cut_bottom(30);
-    if versus.can_choose_board() || !versus.is_host() {
-        page.text(footnote, text!("seed-is", seed = *seed), Style::MUTED.centre());
-    }
-    for ((number, place), mut line) in (1..).zip(places).zip(room.grid(1, places.len().max(1) as i32, 2)) {
-        page.add(if Some(place.player) == me { Widget::Plate(line) } else { Widget::Well(line) });
-        let badge = line.cut_left(30);
-        if number == 1 {
-            page.icon(badge, Icon::Trophy, Tone::Accent)
-        } else {
-            page.text(badge, number, Style::MUTED.centre())
+
+    fn change_board(&mut self, step: i32, context: &Context) {
+        let choices: Vec<Option<usize>> = [None].into_iter().chain((0..PRESETS.len()).map(Some)).collect();
+        self.preset = cycle(&choices, self.preset, step);
+        let preset = self.preset.map(|index| PRESETS[index].recipe(context.config.around_edge));
+        if let Some(recipe) = preset.or_else(|| self.own_recipe.clone()) {
+            self.command(HostCommand::SetRecipe(recipe));
         }
-        let wants_more = versus.guest.player(place.player).is_some_and(|player| player.ready);
-        page.icon(line.cut_right(26), Icon::Tick, if wants_more { Tone::Good } else { Tone::Faint });
-        page.text(line.cut_right(76), text!("pairs-count", count = place.pairs), Style::BODY.right().or_shorter());
-        page.bar(
-            line.cut_right(130).centred(130, 9),
-            place.pairs,
-            versus.total_pairs,
-            if number == 1 { Tone::Accent } else { Tone::Hint },
-        );
-        page.text(line, place.name.as_str(), Style::BOLD.or_shorter());
+    }
+
+    fn on_event(&mut self, event: RaceEvent, context: &mut Context, is_on_top: bool) -> Option<Transition> {
+        let client = self.client.borrow();
+        match event {
+            RaceEvent::Listening(addresses) => {
+                addresses.iter().for_each(|address| context.log(format!("listening {address}")));
+                self.listening = addresses;
+            }
+            RaceEvent::Connected => {}
+            RaceEvent::Dealt => {
+                let shows_seed = self.own_recipe.is_some() || !client.is_host();
+                return RaceScreen::new(self.client.clone(), shows_seed, context).map(Transition::push);
+            }
+            RaceEvent::Countdown(seconds) => context.sound(if seconds == 0 { Effect::Hint } else { Effect::Warning }),
+            RaceEvent::Item { from, to, item } => announce_item(&client, from, to, item, context),
+            RaceEvent::Fault(explanation) => context.say(explanation),
+            RaceEvent::Finished(standings) => announce_standings(&client, &standings, context),
+            RaceEvent::NoDeal => context.say(text!("no-deal")),
+            RaceEvent::Left(cause) => {
+                context.log(format!("parted {}", cause.to_english()));
+                // The standings of a finished race can still be read.
+                if is_on_top || client.standings.is_none() {
+                    return Some(Transition::home_then(Alert { title: text!("race-is-off"), cause }));
+                }
+                context.say(cause);
+            }
+        }
+        None
+    }
+}
+
+impl Screen for Lobby {
+    type Action = Action;
+
+    fn build(&self, page: &mut Page, _: &Context) {
+        listing::build(page, &self.client.borrow(), &self.listening, self.own_recipe.is_some());
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Ready(ready) => self.client.borrow_mut().guest.set_ready(ready),
+            Action::AddComputer(skill) => self.add_computer(skill, context),
+            Action::Remove(player) => self.command(HostCommand::Remove(player)),
+            Action::Items(items) => self.command(HostCommand::SetItems(items)),
+            Action::Board(step) => self.change_board(step, context),
+        }
+        Transition::Stay
+    }
+
+    fn closed(&mut self, context: &mut Context) {
+        let mut client = self.client.borrow_mut();
+        client.leave();
+        context.forward(client.take_requests());
+        context.clear_toast();
+    }
+
+    fn on_reply(&mut self, reply: &Reply, _: &mut Context) -> Transition {
+        if let Reply::Net(event) = reply {
+            self.client.borrow_mut().on_net_event(event);
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context, _: bool) {
+        self.client.borrow_mut().tick();
+    }
+
+    fn update(&mut self, context: &mut Context, mut is_on_top: bool) -> Transition {
+        self.client.borrow_mut().update();
+        context.forward(self.client.borrow_mut().take_requests());
+        let (events, mut transition) = (self.client.borrow_mut().take_events(), Transition::Stay);
+        for event in events {
+            if let Some(next) = self.on_event(event, context, is_on_top) {
+                (transition, is_on_top) = (next, false);
+            }
+        }
+        transition
+    }
+
+    /// The connection's timers count ticks, so the loop must keep turning.
+    fn next_change(&self, _: &Context, _: bool) -> Option<u64> {
+        Some(6)
+    }
+}
+
+/// Tells of an item that this player sent or received.
+fn announce_item(client: &RaceClient, from: PlayerId, to: PlayerId, item: Item, context: &mut Context) {
+    let (me, item) = (client.guest.id(), item_name(item));
+    context.say(match (Some(to) == me, Some(from) == me) {
+        (true, true) => text!("you-earned", item),
+        (true, false) => text!("trick-on-you", name = player_name(client.name_of(from)), item),
+        (false, true) => text!("your-trick", name = player_name(client.name_of(to)), item),
+        (false, false) => return,
+    });
+    context.sound(if Some(from) == me { Effect::Hint } else { Effect::Shuffle });
+}
+
+fn announce_standings(client: &RaceClient, standings: &Standings, context: &mut Context) {
+    for (number, place) in (1..).zip(&standings.places) {
+        context.log(format!("standing {number} {} {}", place.name, place.pairs));
+    }
+    // A board that was cleared, or that ran out of time, has made its own sound.
+    if client.race.as_ref().is_some_and(|race| !race.live.is_over()) {
+        let has_won = standings.places.first().map(|place| place.player) == client.guest.id();
+        context.sound(if has_won { Effect::Win } else { Effect::Lose });
     }
 }

@@ -1,7 +1,6 @@
 //! The shapes drawn on and around a board: paths, brackets and arrows.
 
-use super::Layout;
-use super::layout::spot;
+use super::layout::{Layout, spot};
 use crate::gfx::{Point, Rect};
 use crate::rules::{Board, Cell, Path, Square};
 use crate::ui::paint::{DrawCommand, Icon, Look, Piece, Tone};
@@ -16,12 +15,12 @@ pub enum Stroke {
 }
 
 /// `areas` in `tone`, with one dark outline round them all.
-fn outlined(marks: &mut Vec<DrawCommand>, areas: &[Rect], unit: i32, tone: Tone) {
-    marks.extend(areas.iter().map(|area| DrawCommand::Fill(area.inset(-unit, -unit), Tone::Ink)));
-    marks.extend(areas.iter().map(|&area| DrawCommand::Fill(area, tone)));
+fn outlined(commands: &mut Vec<DrawCommand>, areas: &[Rect], unit: i32, tone: Tone) {
+    commands.extend(areas.iter().map(|area| DrawCommand::Fill(area.inset(-unit, -unit), Tone::Ink)));
+    commands.extend(areas.iter().map(|&area| DrawCommand::Fill(area, tone)));
 }
 
-pub fn path(marks: &mut Vec<DrawCommand>, path: &Path, stroke: Stroke, layout: &Layout) {
+pub fn path(commands: &mut Vec<DrawCommand>, path: &Path, stroke: Stroke, layout: &Layout) {
     let (unit, (width, height)) = (layout.shape.unit, layout.shape.pitch);
     let corners: Vec<Point> = path.points().iter().map(|&cell| layout.centre(cell)).collect();
     let mut dots: Vec<Point> = Vec::new();
@@ -52,14 +51,14 @@ pub fn path(marks: &mut Vec<DrawCommand>, path: &Path, stroke: Stroke, layout: &
     }
     match stroke {
         Stroke::Link(_) => {
-            outlined(marks, &runs, unit, Tone::Accent);
-            marks.extend(runs.iter().map(|run| DrawCommand::Fill(run.inset(half, half), Tone::White)));
+            outlined(commands, &runs, unit, Tone::Accent);
+            commands.extend(runs.iter().map(|run| DrawCommand::Fill(run.inset(half, half), Tone::White)));
         }
-        Stroke::Hint => outlined(marks, &runs, unit, Tone::Hint),
+        Stroke::Hint => outlined(commands, &runs, unit, Tone::Hint),
         Stroke::Refused => {
-            outlined(marks, &runs, unit, Tone::Bad);
+            outlined(commands, &runs, unit, Tone::Bad);
             for (turn, &centre) in (1..=path.turns()).zip(&corners[1..]) {
-                marks.push(DrawCommand::Text {
+                commands.push(DrawCommand::Text {
                     centre,
                     text: turn.to_string(),
                     tone: if turn > 2 { Tone::Bad } else { Tone::White },
@@ -71,7 +70,7 @@ pub fn path(marks: &mut Vec<DrawCommand>, path: &Path, stroke: Stroke, layout: &
 }
 
 /// Four corners round a cell, so that a highlight reads without colour.
-pub fn brackets(marks: &mut Vec<DrawCommand>, area: Rect, unit: i32, tone: Tone) {
+pub fn brackets(commands: &mut Vec<DrawCommand>, area: Rect, unit: i32, tone: Tone) {
     let (arm, thick) = ((area.w / unit / 4).max(2) * unit, if area.w / unit >= 18 { 2 * unit } else { unit });
     let mut parts = Vec::new();
     for (width, height) in [(arm, thick), (thick, arm)] {
@@ -79,20 +78,20 @@ pub fn brackets(marks: &mut Vec<DrawCommand>, area: Rect, unit: i32, tone: Tone)
             parts.extend([area.y, area.bottom() - height].map(|y| Rect::new(x, y, width, height)));
         }
     }
-    outlined(marks, &parts, unit, tone);
+    outlined(commands, &parts, unit, tone);
 }
 
 /// A line all round a cell.
-pub fn frame(marks: &mut Vec<DrawCommand>, area: Rect, unit: i32, tone: Tone) {
-    outlined(marks, &area.inset(-unit, -unit).sides(2 * unit), unit, tone);
+pub fn frame(commands: &mut Vec<DrawCommand>, area: Rect, unit: i32, tone: Tone) {
+    outlined(commands, &area.inset(-unit, -unit).sides(2 * unit), unit, tone);
 }
 
 /// The empty board: a dot for each cell, and arrows round it that show the slide.
-pub fn ground(marks: &mut Vec<DrawCommand>, board: &Board, layout: &Layout) {
+pub fn ground(commands: &mut Vec<DrawCommand>, board: &Board, layout: &Layout) {
     let unit = layout.shape.unit;
     for cell in board.cells().filter(|&cell| board.square(cell) == Square::Empty) {
         let (x, y) = layout.centre(cell);
-        marks.push(DrawCommand::Mat(Rect::new(x - unit, y - unit, 2 * unit, 2 * unit)));
+        commands.push(DrawCommand::Mat(Rect::new(x - unit, y - unit, 2 * unit, 2 * unit)));
     }
     let (rows, cols) = (board.rows(), board.cols());
     let quarters = |cells: i32| [cells / 4, cells - 1 - cells / 4];
@@ -108,14 +107,14 @@ pub fn ground(marks: &mut Vec<DrawCommand>, board: &Board, layout: &Layout) {
             None => continue,
         };
         let (x, y) = layout.centre(cell);
-        marks.push(DrawCommand::Icon(Rect::new(x, y, 0, 0), icon, Tone::Accent));
+        commands.push(DrawCommand::Icon(Rect::new(x, y, 0, 0), icon, Tone::Accent));
     }
 }
 
 /// A still picture of a board, for teaching.
 pub fn diagram(board: &Board, shown: Option<&Path>, layout: &Layout) -> Vec<DrawCommand> {
-    let mut marks = Vec::new();
-    ground(&mut marks, board, layout);
+    let mut commands = Vec::new();
+    ground(&mut commands, board, layout);
     let is_refused = shown.is_some_and(|path| path.turns() > 2);
     let ends = shown.map(|path| [path.points().first(), path.points().last()]).unwrap_or_default();
     for cell in board.cells() {
@@ -131,10 +130,10 @@ pub fn diagram(board: &Board, shown: Option<&Path>, layout: &Layout) -> Vec<Draw
                 Piece::Tile { picture: u16::from(tile.kind) - 1, kind: tile.kind, layers: tile.layers, look }
             }
         };
-        marks.push(DrawCommand::Piece { at: layout.point(spot(cell)), shape: layout.shape, piece, alpha: 255 });
+        commands.push(DrawCommand::Piece { at: layout.point(spot(cell)), shape: layout.shape, piece, alpha: 255 });
     }
     if let Some(shown) = shown {
-        path(&mut marks, shown, if is_refused { Stroke::Refused } else { Stroke::Link(1.0) }, layout);
+        path(&mut commands, shown, if is_refused { Stroke::Refused } else { Stroke::Link(1.0) }, layout);
     }
-    marks
+    commands
 }

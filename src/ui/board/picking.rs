@@ -1,0 +1,146 @@
+//! Turning clicks and keys on the board into commands, and explaining the pairs that are refused.
+
+use super::view::BoardView;
+use crate::assets::Effect;
+use crate::game::{Command, Refusal};
+use crate::gfx::Point;
+use crate::i18n::{Message, text};
+use crate::rules::{Board, Cell, Mismatch, Pair};
+use crate::session::LiveRound;
+use crate::ui::context::Context;
+use crate::ui::input::{Input, MouseButton};
+use crate::ui::keymap::Meaning;
+
+/// What the buttons round a board do to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardAction {
+    Hint,
+    Shuffle,
+    Undo,
+    Redo,
+    /// The dead-end notice's own Shuffle. Two buttons on one page must differ, for the focus to tell them apart.
+    ShuffleOut,
+    /// Goes back to the last winnable position.
+    Rewind,
+    DismissDeadEnd,
+}
+
+impl BoardView {
+    pub fn act(&mut self, action: BoardAction, live: &mut LiveRound, context: &mut Context) {
+        self.take_over(live);
+        match action {
+            // A hint that is still on show is not paid for twice.
+            BoardAction::Hint if self.hint.is_some() => context.sound(Effect::Hint),
+            BoardAction::Hint => live.ask_for_hint(),
+            BoardAction::Shuffle | BoardAction::ShuffleOut => live.ask_for_shuffle(),
+            BoardAction::Undo | BoardAction::Redo => {
+                let outcome = live.apply(if action == BoardAction::Undo { Command::Undo } else { Command::Redo });
+                if outcome.is_ok() {
+                    context.sound(Effect::Select);
+                }
+            }
+            BoardAction::Rewind => live.rewind(),
+            BoardAction::DismissDeadEnd => self.is_dead_end_dismissed = true,
+        }
+    }
+
+    /// Ends Show me, if it is running.
+    pub fn take_over(&mut self, live: &mut LiveRound) {
+        if live.is_demonstrating() {
+            live.stop_demonstration();
+            self.selected = None;
+        }
+    }
+
+    /// Returns whether the input was for the board.
+    pub fn on_input(&mut self, input: Input, live: &mut LiveRound, context: &mut Context) -> bool {
+        match input {
+            Input::Press { button: MouseButton::Left, at, ctrl } => {
+                self.cursor = None;
+                let cell = self.layout.cell_at(at);
+                match self.selected.zip(cell).map(|(first, second)| Pair(first, second)) {
+                    Some(pair) if ctrl && context.debug && live.board().judge(pair) != Err(Mismatch::NotTwoTiles) => {
+                        self.explain_without_playing(pair, live.board(), context);
+                    }
+                    _ => self.pick(cell, live, context),
+                }
+            }
+            Input::Press { button: MouseButton::Right, at, .. } => {
+                self.lit_kind = self.layout.cell_at(at).and_then(|cell| live.board().tile(cell)).map(|tile| tile.kind);
+            }
+            Input::Release { button: MouseButton::Right, .. } => self.let_go(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Forgets the mouse buttons that are held, when their release may never be seen.
+    pub fn let_go(&mut self) {
+        self.lit_kind = None;
+    }
+
+    /// Returns whether the key was for the board.
+    pub fn on_key(&mut self, meaning: Meaning, live: &mut LiveRound, context: &mut Context) -> bool {
+        match meaning {
+            Meaning::Move(direction) => self.move_cursor(direction, live.board()),
+            Meaning::Confirm if self.cursor.is_none() => self.move_cursor((0, 0), live.board()),
+            Meaning::Confirm => self.pick(self.cursor, live, context),
+            Meaning::Back if self.selected.is_some() || live.is_demonstrating() => self.pick(None, live, context),
+            _ => return false,
+        }
+        true
+    }
+
+    /// The first press only shows the cursor. It wraps round the edges.
+    fn move_cursor(&mut self, (dx, dy): Point, board: &Board) {
+        let dx = if self.layout.is_mirrored { -dx } else { dx };
+        let moved = |cell: Cell| {
+            Cell::new((cell.row() + dy).rem_euclid(board.rows()), (cell.col() + dx).rem_euclid(board.cols()))
+        };
+        self.cursor = Some(self.cursor.map_or(self.selected.unwrap_or(Cell::new(0, 0)), moved));
+    }
+
+    /// The player chose a cell, or with `None` somewhere beside the board.
+    fn pick(&mut self, cell: Option<Cell>, live: &mut LiveRound, context: &mut Context) {
+        self.take_over(live);
+        let first = self.selected.take();
+        let is_another_tile = |&cell: &Cell| live.board().tile(cell).is_some() && first != Some(cell);
+        let Some(cell) = cell.filter(is_another_tile).filter(|_| !live.is_over()) else { return };
+        match first.map(|first| Pair(first, cell)) {
+            None => context.sound(Effect::Select),
+            Some(pair) => match live.apply(Command::Match(pair)) {
+                Err(Refusal::Mismatch(mismatch)) => self.refuse(pair, mismatch, live.board(), context),
+                _ => return,
+            },
+        }
+        self.select(cell, context);
+    }
+
+    fn refuse(&mut self, pair: Pair, mismatch: Mismatch, board: &Board, context: &mut Context) {
+        context.sound(Effect::Error);
+        context.log(format!("miss {pair} {}", if mismatch == Mismatch::Different { "different" } else { "no-path" }));
+        self.animator.refuse(pair, context);
+        let reason = self.explain(pair, board, context);
+        context.say(reason);
+    }
+
+    /// Says how the link test ends for `pair`, and shows the route if there is one.
+    fn explain(&mut self, pair: Pair, board: &Board, context: &Context) -> Message {
+        let route = match board.judge(pair) {
+            Ok(path) => Some(path),
+            Err(Mismatch::NoPath) => board.route(pair),
+            Err(Mismatch::Different | Mismatch::NotTwoTiles) => return text!("different"),
+        };
+        let Some(route) = route else { return text!("blocked") };
+        let turns = route.turns();
+        self.animator.show_route(route, context);
+        if turns > 2 { text!("too-many-turns", turns) } else { text!("would-link", turns) }
+    }
+
+    /// This is what Ctrl+click does under `--debug`.
+    fn explain_without_playing(&mut self, pair: Pair, board: &Board, context: &mut Context) {
+        let verdict = self.explain(pair, board, context);
+        context.log(format!("explain {pair} {}", verdict.to_english()));
+        context.say(text!("explain", first = pair.0.to_string(), second = pair.1.to_string(), verdict));
+    }
+}

@@ -1,0 +1,164 @@
+//! `Ui`, the one type that the loop talks to.
+
+use super::action::{ActionValue, AnyAction};
+use super::context::Context;
+use super::controls::Controls;
+use super::input::Input;
+use super::page::Page;
+use super::paint::{DrawCommand, Frame, Painter, Tone, Widget};
+use super::request::{Reply, Request};
+use super::screen::{Screen, Transition};
+use super::stack::Stack;
+use super::viewport::Viewport;
+use super::widgets;
+use crate::gfx::{Canvas, Point, Rect};
+use chrono::NaiveDateTime;
+use std::any::Any;
+use std::rc::Rc;
+
+/// The interface: the open screens, what they share, the keyboard's focus, and the painter.
+pub struct Ui {
+    context: Context,
+    stack: Stack,
+    controls: Controls,
+    painter: Painter,
+}
+
+impl Ui {
+    pub fn new(context: Context) -> Ui {
+        Ui { painter: Painter::new(context.skin.clone()), context, stack: Stack::new(), controls: Controls::default() }
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    /// The uppermost open screen of this type.
+    pub fn screen<S: Screen>(&self) -> Option<&S> {
+        self.stack.top_down().find_map(|screen| (screen as &dyn Any).downcast_ref())
+    }
+
+    /// The page that takes the input.
+    pub fn page(&self) -> Page {
+        build(self.stack.top(), &self.context, true)
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.controls.input(input, &mut self.stack, &mut self.context);
+        // The mouse moves far more often than anything else happens.
+        if !matches!(input, Input::Move(_)) {
+            self.update();
+        }
+    }
+
+    /// Does what the top screen's button with this action would do.
+    pub fn act(&mut self, action: impl ActionValue) {
+        self.stack.act(&AnyAction::new(action), &mut self.context);
+        self.update();
+    }
+
+    /// Goes somewhere on the program's own behalf, as a command does at its start.
+    pub fn go(&mut self, destination: impl FnOnce(&mut Context) -> Transition) {
+        let transition = destination(&mut self.context);
+        self.stack.follow(transition, &mut self.context);
+        self.update();
+    }
+
+    /// Pauses a solo game.
+    pub fn player_is_away(&mut self) {
+        self.input(Input::FocusLost);
+    }
+
+    pub fn set_wall_clock(&mut self, now: NaiveDateTime) {
+        self.context.wall_clock = now;
+    }
+
+    pub fn resize(&mut self, size: Point) {
+        // A minimised window reports no size at all.
+        if size.0 > 0 && size.1 > 0 && size != self.context.viewport.size {
+            self.context.viewport = Viewport::new(size);
+            self.update();
+        }
+    }
+
+    /// Advances by whole ticks, and takes in the answers of finished jobs.
+    pub fn advance(&mut self, ticks: u64) {
+        for _ in 0..ticks {
+            self.context.now += 1;
+            self.stack.tick(&mut self.context);
+        }
+        self.update();
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        let player = &mut self.context.player;
+        match reply {
+            Reply::Config(change) => self.context.adopt_settings(&change),
+            Reply::Skin(skin) => {
+                self.context.skin = Rc::from(skin);
+                self.painter = Painter::new(self.context.skin.clone());
+            }
+            Reply::Problems(mut problems) => {
+                problems.retain(|problem| !player.problems.contains(problem));
+                player.problems.append(&mut problems);
+            }
+            Reply::Reloaded(path) => player.problems.retain(|problem| !problem.file.starts_with(&path)),
+            Reply::Notice(message) => self.context.say(message),
+            Reply::Records(records) => player.records = *records,
+            Reply::Levels(levels) => player.levels = levels,
+            Reply::Saves(saves) => player.saves = saves,
+            Reply::Address(address) => player.address = address,
+            other => self.stack.deliver(&other, &mut self.context),
+        }
+        self.update();
+    }
+
+    fn update(&mut self) {
+        self.stack.update(&mut self.context);
+        self.controls.notice_screen(&self.stack);
+    }
+
+    /// Ticks until the picture changes by itself, unless it never will.
+    pub fn next_change(&self) -> Option<u64> {
+        [self.stack.next_change(&self.context), self.context.toast_ticks_left()].into_iter().flatten().min()
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.context.take_requests()
+    }
+
+    /// Draws into `canvas`, which must hold what was drawn last. Returns false if that is still right.
+    pub fn draw(&mut self, canvas: &mut Canvas) -> bool {
+        let (context, top) = (&self.context, self.stack.top());
+        let board_screen = self.stack.top_down().find(|screen| screen.shows_board());
+        let mut widgets = match board_screen {
+            Some(beneath) if !top.shows_board() => build(beneath, context, false).into_widgets(|_| Default::default()),
+            _ => Vec::new(),
+        };
+        let page = self.page();
+        let outlines = self.controls.shows_click_areas.then(|| click_areas(&page));
+        let state_of = self.controls.button_states(&page, context);
+        widgets.extend(page.into_widgets(state_of));
+        widgets.extend(outlines);
+        let (Viewport { size, scale }, tile_numbers) = (context.viewport, context.config.tile_numbers);
+        self.painter.paint(Frame { size, scale, in_game: board_screen.is_some(), tile_numbers, widgets }, canvas)
+    }
+}
+
+fn build(screen: &dyn Screen, context: &Context, is_on_top: bool) -> Page {
+    let mut page = Page::new(context.viewport, context.language(), is_on_top);
+    screen.build(&mut page, context);
+    if let Some(message) = context.toast().filter(|_| is_on_top) {
+        let area = page.toast_area;
+        widgets::toast(&mut page, area, message.clone());
+    }
+    page
+}
+
+/// Outlines of everything that takes a click, for `--debug`.
+fn click_areas(page: &Page) -> Widget {
+    let buttons = page.buttons().map(|button| button.face.area.scaled(page.viewport.scale));
+    let sides = buttons.chain(page.cell_areas.iter().copied()).flat_map(|area| area.sides(1));
+    let clip = Rect::new(0, 0, page.viewport.size.0, page.viewport.size.1);
+    Widget::Board { clip, commands: sides.map(|side| DrawCommand::Fill(side, Tone::Hint)).collect() }
+}

@@ -1,0 +1,113 @@
+//! Watching a recorded game.
+
+use super::lobby::Lobby;
+use super::panel::GameLayout;
+use crate::game::Recording;
+use crate::session::Playback;
+use crate::ui::board::BoardView;
+use crate::ui::screens::prelude::*;
+
+pub struct ReplayScreen {
+    pub playback: Playback,
+    pub view: BoardView,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Pause,
+    /// One step faster or slower.
+    Speed(i32),
+    Restart,
+    RaceGhost,
+}
+
+fn view_of(playback: &Playback, context: &Context) -> BoardView {
+    BoardView::new(playback.round().dealt(), playback.round(), context)
+}
+
+impl ReplayScreen {
+    pub fn new(recording: Recording, context: &Context) -> ReplayScreen {
+        let playback = Playback::new(recording);
+        ReplayScreen { view: view_of(&playback, context), playback }
+    }
+}
+
+impl Screen for ReplayScreen {
+    type Action = Action;
+
+    fn build(&self, page: &mut Page, context: &Context) {
+        let (playback, round, earlier) = (&self.playback, self.playback.round(), self.playback.earlier_stages());
+        let layout = GameLayout::new(context.viewport, round.board());
+        self.view.build(page, round.board(), None, context);
+        let panel = layout.panel(page, round, 5);
+        panel.figures(page, game_title(&playback.recording().setup, earlier.len(), round), round, earlier);
+
+        let (slots, mut speed) = (&panel.slots, panel.slots[1]);
+        let (label, icon) =
+            if playback.is_paused { (text!("resume"), Icon::Play) } else { (text!("pause"), Icon::Pause) };
+        page.button(slots[0], label, Action::Pause)
+            .icon(icon)
+            .shortcut(Meaning::Pause)
+            .primary()
+            .enabled(!playback.is_finished());
+        page.button(speed.cut_left(26), "", Action::Speed(-1)).icon(Icon::Left).shortcut(Meaning::NextPage);
+        page.button(speed.cut_right(26), "", Action::Speed(1)).icon(Icon::Right).shortcut(Meaning::PreviousPage);
+        page.add(Widget::Well(speed.inset(2, 1)));
+        page.text(speed, format!("×{}", playback.speed()), Style::BOLD.centre());
+        page.button(slots[2], text!("from-start"), Action::Restart).icon(Icon::Undo).shortcut(Meaning::Retry);
+        page.button(slots[3], text!("race-ghost"), Action::RaceGhost).icon(Icon::Flag).shortcut(Meaning::RaceGhost);
+        page.button(slots[4], text!("back"), Back).icon(Icon::Left).quiet();
+
+        let (plate, (shown, all)) = (layout.notice.centred(layout.notice.w.min(300), 22), playback.progress());
+        page.add(Widget::Plate(plate));
+        let mut line = plate.inset(8, 0);
+        page.text(
+            line.cut_left(74),
+            if playback.is_finished() { text!("replay-over") } else { text!("replay") },
+            Style::ACCENT,
+        );
+        page.bar(line.centred(line.w, 9), shown, all, Tone::Hint);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Pause => self.playback.is_paused ^= true,
+            Action::Speed(step) => self.playback.change_speed(step),
+            Action::Restart => {
+                self.playback.restart();
+                self.view = view_of(&self.playback, context);
+            }
+            Action::RaceGhost => {
+                return Transition::home_then(Lobby::against_ghost(self.playback.recorded_stage(), context));
+            }
+        }
+        Transition::Stay
+    }
+
+    fn shows_board(&self) -> bool {
+        true
+    }
+
+    fn tick(&mut self, context: &mut Context, _: bool) {
+        let stage = self.playback.earlier_stages().len();
+        let events = self.playback.tick();
+        if self.playback.earlier_stages().len() != stage {
+            self.view = view_of(&self.playback, context);
+        }
+        for event in events {
+            self.view.show(&event, self.playback.round(), context);
+        }
+        self.view.selected = self.playback.upcoming_tile();
+    }
+
+    fn update(&mut self, context: &mut Context, _: bool) -> Transition {
+        self.view.place(GameLayout::new(context.viewport, self.playback.round().board()).board, false, context);
+        self.view.log_layout(context);
+        Transition::Stay
+    }
+
+    fn next_change(&self, context: &Context, _: bool) -> Option<u64> {
+        let is_playing = !self.playback.is_paused && !self.playback.is_finished();
+        if is_playing { Some(1) } else { self.view.next_change(self.playback.round(), false, context.now) }
+    }
+}

@@ -1,0 +1,121 @@
+//! Small arrangements that several screens use.
+
+use super::action::{ActionValue, Back};
+use super::keymap::Meaning;
+use super::page::{BUTTON_HEIGHT, GAP, LINE, Page};
+use super::paint::{Icon, Style, Tone, Widget};
+use crate::gfx::Rect;
+use crate::gfx::font::{self, Weight};
+use crate::i18n::{Message, text};
+
+pub const BACK_WIDTH: i32 = 84;
+pub const PAGER_WIDTH: i32 = 124;
+
+/// Cuts places for a dialog's last row of buttons off `body`. The first is on the left and the others are on the
+/// right. If they do not fit, those in the middle get a row of their own above.
+pub fn footer<const N: usize>(body: &mut Rect, widths: [i32; N]) -> [Rect; N] {
+    let mut row = body.cut_bottom(BUTTON_HEIGHT);
+    let mut places = [row.cut_left(widths[0]); N];
+    let wraps = widths[1..].iter().map(|width| width + GAP).sum::<i32>() > row.w;
+    for index in (if wraps { N - 1 } else { 1 }..N).rev() {
+        places[index] = row.cut_right(widths[index].min(row.w - GAP));
+        row.cut_right(GAP);
+    }
+    if wraps && N > 2 {
+        body.cut_bottom(GAP);
+        for (place, area) in places[1..].iter_mut().zip(body.cut_bottom(BUTTON_HEIGHT).grid(N as i32 - 2, 1, GAP)) {
+            *place = area;
+        }
+    }
+    body.cut_bottom(2 * GAP);
+    places
+}
+
+pub fn back_button(page: &mut Page, area: Rect) {
+    page.button(area, text!("back"), Back).icon(Icon::Left);
+}
+
+/// Two buttons along the bottom of `body`. Enter presses the second.
+pub fn two_answers(
+    page: &mut Page,
+    body: &mut Rect,
+    other: (Message, impl ActionValue),
+    main: (Message, impl ActionValue),
+) {
+    let areas: Vec<Rect> = body.cut_bottom(BUTTON_HEIGHT + 2).grid(2, 1, 2 * GAP).collect();
+    page.button(areas[0], other.0, other.1);
+    page.button(areas[1], main.0, main.1).primary();
+}
+
+/// Which page of a long list is on show.
+#[derive(Clone, Copy)]
+pub struct Pager {
+    pub number: usize,
+    pub per_page: usize,
+}
+
+/// The action of a pager's arrows: go this many pages on.
+pub type Turn = isize;
+
+impl Pager {
+    pub fn new(per_page: usize) -> Pager {
+        Pager { number: 0, per_page }
+    }
+
+    fn last_page(self, items: usize) -> usize {
+        items.saturating_sub(1) / self.per_page
+    }
+
+    pub fn turn(&mut self, pages: Turn, items: usize) {
+        self.number = self.number.min(self.last_page(items)).saturating_add_signed(pages).min(self.last_page(items));
+    }
+
+    /// The items on the page, each with its place in the whole list.
+    pub fn shown<T>(self, items: &[T]) -> impl Iterator<Item = (usize, &T)> {
+        items.iter().enumerate().skip(self.number.min(self.last_page(items.len())) * self.per_page).take(self.per_page)
+    }
+
+    /// Draws nothing if all the items fit one page.
+    pub fn arrows<A: ActionValue>(self, page: &mut Page, mut area: Rect, items: usize, action: fn(Turn) -> A) {
+        let last = self.last_page(items);
+        let number = self.number.min(last);
+        if last > 0 {
+            page.button(area.cut_left(28), "", action(-1))
+                .icon(Icon::Left)
+                .shortcut(Meaning::PreviousPage)
+                .enabled(number > 0);
+            page.button(area.cut_right(28), "", action(1))
+                .icon(Icon::Right)
+                .shortcut(Meaning::NextPage)
+                .enabled(number < last);
+            page.text(area, text!("page-of", number = number + 1, total = last + 1), Style::BODY.centre());
+        }
+    }
+}
+
+/// A point of a list, behind its icon.
+pub fn bullet(page: &mut Page, mut line: Rect, icon: Icon, is_lit: bool, text: Message) {
+    page.icon(line.cut_left(12), icon, if is_lit { Tone::Accent } else { Tone::Faint });
+    line.cut_left(7);
+    page.text(line, text, if is_lit { Style::BODY } else { Style::MUTED });
+}
+
+/// A message on a plate at the foot of `area`. A long one takes a second line, upwards.
+pub fn toast(page: &mut Page, area: Rect, message: Message) {
+    let lines = font::wrap_evenly(&page.words(message.clone()), Weight::Regular, area.w - 12);
+    let widest = lines.iter().map(|line| font::width(line, Weight::Regular)).max().unwrap_or(0);
+    let height = 5 + page.paragraph_height(area.w - 12, &message).min(2 * LINE);
+    let plate = Rect { y: area.bottom() - 2 - height, ..area.centred((widest + 20).min(area.w), height) };
+    page.add(Widget::Plate(plate));
+    page.paragraph(
+        &mut Rect { x: area.x + 6, w: area.w - 12, ..plate.inset(0, 2) },
+        message,
+        Style::BODY.centre().or_shorter(),
+    );
+}
+
+/// The choice `step` places on from `current`, round and round.
+pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
+    let index = choices.iter().position(|&choice| choice == current).unwrap_or(0) as i32;
+    choices[(index + step).rem_euclid(choices.len() as i32) as usize]
+}
