@@ -9,6 +9,7 @@ use super::page::Page;
 use super::paint::ButtonState;
 use super::request::Request;
 use super::stack::Stack;
+use super::stray_input::StrayInput;
 use crate::assets::Effect;
 use crate::i18n::text;
 
@@ -21,6 +22,7 @@ pub struct Controls {
     focused: Option<AnyAction>,
     /// The stack's count of changes when it was last looked at.
     screen: u64,
+    stray: StrayInput,
     pub shows_click_areas: bool,
 }
 
@@ -36,10 +38,11 @@ fn hovered(page: &Page, context: &Context) -> Option<AnyAction> {
 }
 
 impl Controls {
-    /// A new screen starts with nothing pressed or focused.
-    pub fn notice_screen(&mut self, stack: &Stack) {
+    /// A new screen starts with nothing pressed or focused, and takes no input that was meant for the last.
+    pub fn notice_screen(&mut self, stack: &Stack, now: u64, was_asked_for: bool) {
         if self.screen != stack.changes {
             (self.screen, self.pressed, self.focused) = (stack.changes, None, None);
+            self.stray.screen_changed(now, !was_asked_for && !stack.top().shows_board());
         }
     }
 
@@ -58,9 +61,11 @@ impl Controls {
             context.pointer = Some(at);
         }
         match input {
-            Input::Press { button: MouseButton::Left, .. } => {
-                (self.pressed, self.focused) = (hovered(&page_of(stack, context), context), None);
-                if self.pressed.is_none() {
+            Input::Press { button: MouseButton::Left, at, .. } => {
+                let is_stray = self.stray.click(context.viewport.to_grid(at), context.now);
+                let button = hovered(&page_of(stack, context), context);
+                (self.pressed, self.focused) = (button.clone().filter(|_| !is_stray), None);
+                if button.is_none() && (!is_stray || stack.top().shows_board()) {
                     stack.top_mut().on_input(input, context);
                 }
             }
@@ -79,9 +84,16 @@ impl Controls {
                 }
             }
             Input::Key { key, modifiers, repeat } => {
-                let page = page_of(stack, context);
-                if let Some(meaning) = Meaning::of(key, modifiers, page.caret.is_some()) {
+                let (page, is_stray) = (page_of(stack, context), self.stray.key(key, repeat, context.now));
+                let meaning = Meaning::of(key, modifiers, page.caret.is_some());
+                if let Some(meaning) = meaning.filter(|meaning| !is_stray || meaning.is_global()) {
                     self.key(meaning, repeat, &page, stack, context);
+                }
+            }
+            Input::Text(_) => {
+                let is_stray = self.stray.text();
+                if !is_stray {
+                    stack.top_mut().on_input(input, context);
                 }
             }
             Input::FocusLost => {

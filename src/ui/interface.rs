@@ -47,21 +47,21 @@ impl Ui {
         self.controls.input(input, &mut self.stack, &mut self.context);
         // The mouse moves far more often than anything else happens.
         if !matches!(input, Input::Move(_)) {
-            self.update();
+            self.update(true);
         }
     }
 
     /// Does what the top screen's button with this action would do.
     pub fn act(&mut self, action: impl ActionValue) {
         self.stack.act(&AnyAction::new(action), &mut self.context);
-        self.update();
+        self.update(true);
     }
 
     /// Goes somewhere on the program's own behalf, as a command does at its start.
     pub fn go(&mut self, destination: impl FnOnce(&mut Context) -> Transition) {
         let transition = destination(&mut self.context);
         self.stack.follow(transition, &mut self.context);
-        self.update();
+        self.update(true);
     }
 
     /// Pauses a solo game.
@@ -77,7 +77,7 @@ impl Ui {
         // A minimised window reports no size at all.
         if size.0 > 0 && size.1 > 0 && size != self.context.viewport.size {
             self.context.viewport = Viewport::new(size);
-            self.update();
+            self.update(false);
         }
     }
 
@@ -87,7 +87,7 @@ impl Ui {
             self.context.now += 1;
             self.stack.tick(&mut self.context);
         }
-        self.update();
+        self.update(false);
     }
 
     pub fn receive(&mut self, reply: Reply) {
@@ -110,12 +110,13 @@ impl Ui {
             Reply::Address(address) => player.address = address,
             other => self.stack.deliver(&other, &mut self.context),
         }
-        self.update();
+        self.update(false);
     }
 
-    fn update(&mut self) {
+    /// `was_asked_for` says whether a change of screen would be the player's own doing.
+    fn update(&mut self, was_asked_for: bool) {
         self.stack.update(&mut self.context);
-        self.controls.notice_screen(&self.stack);
+        self.controls.notice_screen(&self.stack, self.context.now, was_asked_for);
     }
 
     /// Ticks until the picture changes by itself, unless it never will.

@@ -143,6 +143,11 @@ impl Meaning {
         }
     }
 
+    /// Whether it does the same on every screen.
+    pub fn is_global(self) -> bool {
+        matches!(self, Meaning::Mute | Meaning::FullScreen | Meaning::Quit)
+    }
+
     /// Whether holding the key down does it again and again.
     pub fn repeats(self) -> bool {
         use Meaning::*;

@@ -38,6 +38,8 @@ mod stack;
 
 mod focus;
 
+mod stray_input;
+
 mod controls;
 
 mod interface;

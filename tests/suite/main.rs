@@ -5,6 +5,7 @@ mod commands;
 mod config;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod habits;
 mod help;
 mod layers;
 mod modes;

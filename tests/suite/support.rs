@@ -9,7 +9,7 @@ use lianliankan::store::{Config, Home, Slot};
 use lianliankan::ui::screens::new_game::NewGame;
 pub use lianliankan::ui::screens::solo::{SoloScreen, pause, results};
 pub use lianliankan::ui::screens::title::{presets, versus as versus_menu};
-pub use lianliankan::ui::screens::{confirm, levels, lobby, records, replay, settings, solo, title};
+pub use lianliankan::ui::screens::{briefing, confirm, levels, lobby, records, replay, settings, solo, title};
 use lianliankan::ui::{ActionValue, AnyAction, Context, Reply, Transition, Ui};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

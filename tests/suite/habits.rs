@@ -1,0 +1,148 @@
+//! What hands do without thinking: double-clicks, held keys, arrows, drags and editing keys.
+
+use crate::play::SMALL;
+use crate::support::*;
+use lianliankan::game::Mode;
+use lianliankan::ui::screens::text_entry::TextEntry;
+use lianliankan::ui::{ActionValue, BoardAction, Input, Key, Modifiers, MouseButton};
+
+fn double_click(game: &mut Game, action: impl ActionValue) {
+    let (x, y) = game.button_centre(action);
+    game.click_at((x, y));
+    game.wait(9);
+    game.click_at((x + 2, y - 1));
+}
+
+fn type_in(game: &mut Game, text: &str) {
+    text.chars().for_each(|character| game.input(Input::Text(character)));
+}
+
+fn typed(game: &Game) -> &str {
+    game.ui.screen::<TextEntry>().unwrap().text()
+}
+
+#[test]
+fn a_double_click_presses_no_button_on_the_next_screen() {
+    let mut game = Game::new();
+    double_click(&mut game, title::Action::Mode(Mode::TIMED));
+    assert!(game.shows("choose a board"));
+    game.go_home();
+    game.act(title::Action::Mode(Mode::CAMPAIGN));
+    game.act(levels::Action::Level(0));
+    let start =
+        game.ui.page().button_for(&lianliankan::ui::AnyAction::new(briefing::Start)).unwrap().face.area.scaled(2);
+    let end_of_start = (start.right() - 8, start.centre().1);
+    game.click_at(end_of_start);
+    assert!(
+        game.ui.page().button_at((end_of_start.0 / 2, end_of_start.1 / 2)).is_some(),
+        "a button should be under it"
+    );
+    game.click_at(end_of_start);
+    game.wait(SECOND);
+    assert!(game.round().log().is_empty() && !game.is_paused());
+}
+
+#[test]
+fn a_quick_click_elsewhere_counts_and_so_does_any_click_on_a_tile() {
+    let mut game = Game::new();
+    game.click_button(title::Action::Mode(Mode::TIMED));
+    double_click(&mut game, presets::Action::Preset(4));
+    assert_eq!(game.logged("select").len(), 1);
+}
+
+#[test]
+fn a_player_who_is_still_playing_as_time_runs_out_sees_the_results() {
+    let habits: [fn(&mut Game); 3] =
+        [|game| game.press(Key::Space), |game| game.press(Key::Escape), |game| game.click_at((850, 540))];
+    for habit in habits {
+        let mut game = Game::at(board(SMALL));
+        game.wait(60 * SECOND);
+        for _ in 0..12 {
+            habit(&mut game);
+            game.wait(SECOND / 3);
+        }
+        assert!(game.shows("Time is up") && game.logged("layout").len() == 1);
+        game.wait(SECOND);
+        habit(&mut game);
+        assert!(!game.shows("Time is up"), "after a break, the same press is meant");
+    }
+}
+
+#[test]
+fn a_key_that_is_held_does_nothing_on_the_next_screen() {
+    let mut game = Game::at(board(SMALL));
+    game.play(pair(1, 1, 1, 2));
+    game.press(Key::Escape);
+    game.press(Key::Letter('Z'));
+    game.click_button(lianliankan::ui::Back);
+    game.input(Input::Key { key: Key::Letter('Z'), modifiers: Modifiers::NONE, repeat: true });
+    assert_eq!(game.round().depth(), 1);
+}
+
+#[test]
+fn the_space_that_opens_a_text_field_is_not_typed_into_it() {
+    let mut game = Game::new();
+    game.act(title::Action::Settings);
+    game.act(settings::Action::ShowTab(settings::Tab::Game));
+    [Key::Down, Key::Down, Key::Space].into_iter().for_each(|key| game.press(key));
+    type_in(&mut game, " ");
+    assert_eq!(typed(&game), "Player");
+}
+
+#[test]
+fn arrows_go_to_the_nearest_button_and_the_first_tab_in_a_game_to_hint() {
+    let mut game = Game::new();
+    [Key::Down, Key::Right, Key::Enter].into_iter().for_each(|key| game.press(key));
+    assert!(!game.has_quit && game.offers(levels::Action::Level(0)));
+    game.begin(board(SMALL));
+    game.press(Key::Tab);
+    game.press(Key::Enter);
+    assert_eq!(game.logged("hint").len(), 1);
+    assert!(game.offers(solo::Action::Board(BoardAction::Hint)));
+}
+
+#[test]
+fn ctrl_shift_z_redoes() {
+    let mut game = Game::at(board(SMALL));
+    game.play(pair(1, 1, 1, 2));
+    let depths = [Modifiers::CTRL, Modifiers::CTRL_SHIFT].map(|modifiers| {
+        game.input(Input::chord(modifiers, Key::Letter('Z')));
+        game.round().depth()
+    });
+    assert_eq!(depths, [0, 1]);
+}
+
+#[test]
+fn a_text_field_has_a_caret_a_selection_and_the_clipboard() {
+    let mut game = Game::new();
+    game.act(title::Action::Settings);
+    game.act(settings::Action::TypeName);
+    let chord = |game: &mut Game, modifiers, key| game.input(Input::chord(modifiers, key));
+    type_in(&mut game, "Ann Lee");
+    chord(&mut game, Modifiers::CTRL_SHIFT, Key::Left);
+    chord(&mut game, Modifiers::CTRL, Key::Letter('X'));
+    game.press(Key::Backspace);
+    game.press(Key::Home);
+    chord(&mut game, Modifiers::CTRL, Key::Letter('V'));
+    game.press(Key::Delete);
+    assert_eq!((typed(&game), game.clipboard.as_str()), ("Leenn", "Lee"));
+
+    let (x, y) = game.ui.page().caret.unwrap().scaled(2).centre();
+    game.input(Input::Press { button: MouseButton::Left, at: (x, y), ctrl: false });
+    game.input(Input::Move((x + 200, y)));
+    game.input(Input::Release { button: MouseButton::Left, at: (x + 200, y) });
+    game.clipboard = " 一二三四五六七八九十甲乙丙丁戊\r\nmore".into();
+    chord(&mut game, Modifiers::SHIFT, Key::Insert);
+    assert_eq!(typed(&game), "Lee一二三四五六七八九十甲乙丙");
+}
+
+#[test]
+fn a_long_address_scrolls_with_its_caret() {
+    let mut game = Game::new();
+    game.act(title::Action::Versus);
+    game.act(versus_menu::Action::TypeAddress);
+    type_in(&mut game, &format!("first{}ｌａｓｔ：７", ".x".repeat(60)));
+    assert!(game.shows("last:7") && !game.shows("first"));
+    game.press(Key::Home);
+    assert!(game.shows("first") && game.ui.page().misfits().is_empty());
+}
