@@ -146,3 +146,27 @@ fn a_long_address_scrolls_with_its_caret() {
     game.press(Key::Home);
     assert!(game.shows("first") && game.ui.page().misfits().is_empty());
 }
+
+fn drag(game: &mut Game, button: MouseButton, from: (i32, i32), to: (i32, i32), ticks: u64) {
+    game.input(Input::Press { button, at: from, ctrl: false });
+    game.wait(ticks);
+    game.input(Input::Move(to));
+    game.input(Input::Release { button, at: to });
+}
+
+#[test]
+fn dragging_from_one_tile_to_another_matches_them_but_a_slip_does_not() {
+    let mut game = Game::at(board(SMALL));
+    let layout = game.layout().unwrap();
+    let centre = |row, col| layout.cell_area(cell(row, col)).centre();
+    let edge = (layout.cell_area(cell(1, 2)).x, centre(1, 1).1);
+    drag(&mut game, MouseButton::Left, (edge.0 - 3, edge.1), (edge.0 + 3, edge.1), 3);
+    assert_eq!((game.selected(), game.logged("match").len()), (Some(cell(1, 1)), 0));
+    drag(&mut game, MouseButton::Left, centre(1, 1), centre(1, 4), 3);
+    drag(&mut game, MouseButton::Left, centre(2, 3), centre(3, 3), 3);
+    assert_eq!((game.logged("match"), game.logged("miss").len()), (vec!["1 1 1 4 2"], 0));
+    // This press is itself a match, so its release must do nothing more.
+    drag(&mut game, MouseButton::Left, centre(2, 4), centre(1, 2), 30);
+    drag(&mut game, MouseButton::Left, centre(1, 2), centre(3, 3), 30);
+    assert_eq!((game.logged("match").len(), game.logged("miss")), (2, vec!["1 2 3 3 different"]));
+}

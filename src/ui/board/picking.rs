@@ -11,6 +11,9 @@ use crate::ui::context::Context;
 use crate::ui::input::{Input, MouseButton};
 use crate::ui::keymap::Meaning;
 
+/// A click is over sooner than this.
+const DELIBERATE_DRAG_TICKS: u64 = 15;
+
 /// What the buttons round a board do to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardAction {
@@ -58,6 +61,8 @@ impl BoardView {
             Input::Press { button: MouseButton::Left, at, ctrl } => {
                 self.cursor = None;
                 let cell = self.layout.cell_at(at);
+                // If this press makes a match, its event ends the drag again.
+                self.drag = cell.filter(|&cell| live.board().tile(cell).is_some()).map(|cell| (cell, at, context.now));
                 match self.selected.zip(cell).map(|(first, second)| Pair(first, second)) {
                     Some(pair) if ctrl && context.debug && live.board().judge(pair) != Err(Mismatch::NotTwoTiles) => {
                         self.explain_without_playing(pair, live.board(), context);
@@ -65,10 +70,11 @@ impl BoardView {
                     _ => self.pick(cell, live, context),
                 }
             }
+            Input::Release { button: MouseButton::Left, at } => self.finish_drag(at, live, context),
             Input::Press { button: MouseButton::Right, at, .. } => {
                 self.lit_kind = self.layout.cell_at(at).and_then(|cell| live.board().tile(cell)).map(|tile| tile.kind);
             }
-            Input::Release { button: MouseButton::Right, .. } => self.let_go(),
+            Input::Release { button: MouseButton::Right, .. } => self.lit_kind = None,
             _ => return false,
         }
         true
@@ -76,7 +82,22 @@ impl BoardView {
 
     /// Forgets the mouse buttons that are held, when their release may never be seen.
     pub fn let_go(&mut self) {
-        self.lit_kind = None;
+        (self.lit_kind, self.drag) = (None, None);
+    }
+
+    /// Letting go on another tile matches the two. A hurried click often slips off its tile, and must not count.
+    fn finish_drag(&mut self, at: Point, live: &mut LiveRound, context: &mut Context) {
+        let Some(((from, start, since), to)) = self.drag.take().zip(self.layout.cell_at(at)) else { return };
+        let has_travelled = (at.0 - start.0).abs().max((at.1 - start.1).abs()) * 2 >= self.layout.shape.pitch.0;
+        let is_meant = match live.board().judge(Pair(from, to)) {
+            Ok(_) | Err(Mismatch::NoPath) => true,
+            Err(Mismatch::Different) => context.now >= since + DELIBERATE_DRAG_TICKS,
+            Err(Mismatch::NotTwoTiles) => false,
+        };
+        if has_travelled && is_meant {
+            self.selected = Some(from);
+            self.pick(Some(to), live, context);
+        }
     }
 
     /// Returns whether the key was for the board.

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::pictures::Pictures;
 use crate::assets::{Effect, Skin};
 use crate::game::{Ending, Event, Round, TICKS_PER_SECOND};
-use crate::gfx::Rect;
+use crate::gfx::{Point, Rect};
 use crate::i18n::text;
 use crate::rules::{Board, Cell, Path};
 use crate::session::{LiveEvent, LiveRound};
@@ -30,6 +30,8 @@ pub struct BoardView {
     pub selected: Option<Cell>,
     /// The keyboard's place on the board.
     pub(super) cursor: Option<Cell>,
+    /// The tile that the left button went down on and is still held from, with the place and the tick.
+    pub(super) drag: Option<(Cell, Point, u64)>,
     /// The kind under the held right button.
     pub(super) lit_kind: Option<u8>,
     pub(super) hint: Option<Path>,
@@ -49,6 +51,7 @@ impl BoardView {
             skin: context.skin.clone(),
             selected: None,
             cursor: None,
+            drag: None,
             lit_kind: None,
             hint: None,
             is_dead_end_dismissed: false,
@@ -138,7 +141,7 @@ impl BoardView {
 
     /// Drops whatever spoke of the board as it was.
     fn forget_position(&mut self, context: &mut Context) {
-        (self.selected, self.hint) = (None, None);
+        (self.selected, self.hint, self.drag) = (None, None, None);
         context.clear_toast();
     }
 
