@@ -87,7 +87,7 @@ hint-without-promise = This pair is legal, but no win is promised.
 dead-end = This board can no longer be cleared.
 rewind = Rewind
 demonstrating = The computer is playing. Click a tile to take over.
-tiles-too-small = The tiles are tiny. Enlarge the window, or use a smaller board.
+tiles-too-small = The tiles are tiny. The wheel zooms.
 sound-off = Sound off
 sound-on = Sound on
 explain = { $first } to { $second }: { $verdict }
@@ -99,6 +99,8 @@ would-link =
 combo-count = Combo ×{ $count }
 dead-end-in-brief = Dead end
 default-player = Player{ $number }
+zoom-in = Zoom
+pan-advice = Drag with the right button to look round.
 
 ## Pause and results
 
@@ -270,6 +272,9 @@ help-hint-shuffle = Hint, shuffle
 help-new-retry = New game, retry
 help-show-full = Show me, full screen
 help-pause-mute = Pause, mute
+help-zoom = Zoom a large board
+help-shift-arrows = Shift+arrows
+help-pan = Pan a zoomed board
 
 ## Settings
 

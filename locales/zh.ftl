@@ -79,7 +79,7 @@ hint-without-promise = 这一对能连，但不保证能赢。
 dead-end = 这一局已经消不完了。
 rewind = 回退
 demonstrating = 电脑正在演示，点任意一张牌即可接手。
-tiles-too-small = 牌太小了，请放大窗口或者换小一点的棋盘。
+tiles-too-small = 牌太小了，可以用滚轮放大。
 sound-off = 已静音
 sound-on = 声音已打开
 explain = { $first } 到 { $second }：{ $verdict }
@@ -87,6 +87,8 @@ would-link = 可以连，拐 { $turns } 个弯。
 combo-count = { $count } 连击
 dead-end-in-brief = 消不完了
 default-player = 玩家{ $number }
+zoom-in = 放大
+pan-advice = 按住右键拖动，可以查看别处。
 
 ## Pause and results
 
@@ -250,6 +252,9 @@ help-hint-shuffle = 提示、重排
 help-new-retry = 新游戏、重玩
 help-show-full = 演示、全屏
 help-pause-mute = 暂停、静音
+help-zoom = 缩放大棋盘
+help-shift-arrows = Shift+方向
+help-pan = 移动放大后的棋盘
 
 ## Settings
 

@@ -45,7 +45,7 @@ mod controls;
 mod interface;
 
 pub use action::{ActionValue, AnyAction, Back};
-pub use board::{BoardAction, BoardView, Layout};
+pub use board::{BoardAction, BoardView, Layout, Zoom};
 pub use context::Context;
 pub use input::{Input, Key, Modifiers, MouseButton};
 pub use interface::Ui;

@@ -26,20 +26,19 @@ fn a_double_click_presses_no_button_on_the_next_screen() {
     let mut game = Game::new();
     double_click(&mut game, title::Action::Mode(Mode::TIMED));
     assert!(game.shows("choose a board"));
-    game.go_home();
-    game.act(title::Action::Mode(Mode::CAMPAIGN));
-    game.act(levels::Action::Level(0));
-    let start =
-        game.ui.page().button_for(&lianliankan::ui::AnyAction::new(briefing::Start)).unwrap().face.area.scaled(2);
-    let end_of_start = (start.right() - 8, start.centre().1);
-    game.click_at(end_of_start);
-    assert!(
-        game.ui.page().button_at((end_of_start.0 / 2, end_of_start.1 / 2)).is_some(),
-        "a button should be under it"
-    );
-    game.click_at(end_of_start);
-    game.wait(SECOND);
-    assert!(game.round().log().is_empty() && !game.is_paused());
+    let mut buttons_under_start = 0;
+    for size in [(1280, 720), (1024, 660), (1100, 700), (640, 480)] {
+        let mut game = Game::new();
+        game.ui.resize(size);
+        game.act(title::Action::Mode(Mode::CAMPAIGN));
+        game.act(levels::Action::Level(0));
+        let at = game.button_centre(briefing::Start);
+        double_click(&mut game, briefing::Start);
+        let page = game.ui.page();
+        buttons_under_start += usize::from(page.button_at(page.viewport.to_grid(at)).is_some());
+        assert!(game.round().log().is_empty() && !game.is_paused(), "{size:?}");
+    }
+    assert!(buttons_under_start > 0, "the second click should have had something to press");
 }
 
 #[test]
@@ -147,7 +146,7 @@ fn a_long_address_scrolls_with_its_caret() {
     assert!(game.shows("first") && game.ui.page().misfits().is_empty());
 }
 
-fn drag(game: &mut Game, button: MouseButton, from: (i32, i32), to: (i32, i32), ticks: u64) {
+pub fn drag(game: &mut Game, button: MouseButton, from: (i32, i32), to: (i32, i32), ticks: u64) {
     game.input(Input::Press { button, at: from, ctrl: false });
     game.wait(ticks);
     game.input(Input::Move(to));

@@ -24,3 +24,4 @@ mod versus;
 #[cfg(target_os = "linux")]
 mod window;
 mod words;
+mod zoom;

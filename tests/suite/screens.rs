@@ -57,6 +57,7 @@ fn every_button_can_be_reached_by_tab() {
     for &screen in ScreenName::value_variants() {
         let mut game = showing(screen, "en");
         game.ui.resize((640, 480));
+        game.wait(SECOND);
         let buttons = game.ui.page().buttons().filter(|button| button.face.enabled).count();
         let tab = |_| {
             game.press(Key::Tab);

@@ -209,7 +209,8 @@ impl Animator {
         let (now, shape, still) = (context.now, layout.shape, context.config.reduced_motion);
         let (mut commands, mut above) = (Vec::with_capacity(board.area() + 16), Vec::new());
         shapes::ground(&mut commands, board, layout);
-        for cell in board.cells() {
+        let in_view = layout.visible.inset(-shape.pitch.0, -shape.pitch.1);
+        for cell in board.cells().filter(|&cell| !layout.cell_area(cell).intersect(in_view).is_empty()) {
             let tile = match board.square(cell) {
                 Square::Empty => continue,
                 Square::Wall => {

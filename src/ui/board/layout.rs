@@ -1,7 +1,7 @@
 //! Where the cells are, in window pixels. Drawing and hit-testing both ask here.
 
 use crate::gfx::{Point, Rect};
-use crate::rules::{Board, Cell};
+use crate::rules::Cell;
 use crate::ui::paint::TileShape;
 
 /// In the interface's pixels. Beyond this a small board looks like a toy.
@@ -18,29 +18,55 @@ pub fn spot(cell: Cell) -> Spot {
     (cell.col() as f32, cell.row() as f32)
 }
 
+/// The place and the size of a board's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     /// All the cells together.
     pub area: Rect,
+    /// The part of the window in which cells are shown and take clicks.
+    pub visible: Rect,
     pub shape: TileShape,
     /// Left and right are swapped, as a trick in a race.
     pub is_mirrored: bool,
 }
 
 impl Layout {
-    pub fn fit(board: &Board, room: Rect, scale: i32) -> Layout {
+    /// Fits a board of so many columns and rows into `visible`.
+    pub fn fit((cols, rows): Point, visible: Rect, scale: i32) -> Layout {
         // Four fifths of a cell is kept for the paths round the edge.
         let most = |length: i32, cells: i32| (length * 5 / (cells * 5 + 4)).max(2);
-        let (most_wide, most_tall) = (most(room.w, board.cols()), most(room.h, board.rows()));
+        let (most_wide, most_tall) = (most(visible.w, cols), most(visible.h, rows));
         let width = most_wide.min(most_tall * 12 / 13).clamp(2, WIDEST_CELL * scale);
         let unit = scale.min(width / 20).max(1);
         let pitch = (width / unit * unit, most_tall.min(width * 6 / 5) / unit * unit);
-        let area = room.centred(pitch.0 * board.cols(), pitch.1 * board.rows());
+        let area = visible.centred(pitch.0 * cols, pitch.1 * rows);
         Layout {
             area: Rect { x: area.x / unit * unit, y: area.y / unit * unit, ..area },
+            visible,
             shape: TileShape { pitch, unit },
             is_mirrored: false,
         }
+    }
+
+    /// Makes cells `cell_width` of the interface's pixels wide, and puts `centre` in the middle of `visible`.
+    pub fn zoomed((cols, rows): Point, visible: Rect, scale: i32, cell_width: i32, centre: Spot) -> Layout {
+        let unit = scale.min(cell_width * scale / 20).max(1);
+        let pitch = (cell_width * scale / unit * unit, cell_width * scale * 8 / 7 / unit * unit);
+        let start = |middle: i32, cells: f32, pitch: i32| {
+            (middle - (cells * pitch as f32).round() as i32).div_euclid(unit) * unit
+        };
+        let (x, y) = (start(visible.centre().0, centre.0, pitch.0), start(visible.centre().1, centre.1, pitch.1));
+        Layout {
+            area: Rect::new(x, y, pitch.0 * cols, pitch.1 * rows),
+            visible,
+            shape: TileShape { pitch, unit },
+            is_mirrored: false,
+        }
+    }
+
+    /// A point of the window, measured in cells from the corner that the player sees at the top left.
+    pub fn spot_at(&self, (x, y): Point) -> Spot {
+        ((x - self.area.x) as f32 / self.shape.pitch.0 as f32, (y - self.area.y) as f32 / self.shape.pitch.1 as f32)
     }
 
     pub fn is_readable(&self) -> bool {
@@ -50,7 +76,10 @@ impl Layout {
     pub fn cell_at(&self, (x, y): Point) -> Option<Cell> {
         let (width, height) = self.shape.pitch;
         let across = if self.is_mirrored { self.area.right() - 1 - x } else { x - self.area.x };
-        self.area.contains((x, y)).then(|| Cell::new((y - self.area.y) / height, across / width))
+        self.area
+            .intersect(self.visible)
+            .contains((x, y))
+            .then(|| Cell::new((y - self.area.y) / height, across / width))
     }
 
     /// The centre of a tile at `spot`.

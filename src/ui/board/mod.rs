@@ -2,12 +2,14 @@
 
 mod animations;
 mod animator;
+mod camera;
 mod layout;
 mod picking;
 mod pictures;
 mod shapes;
 mod view;
 
+pub use camera::Zoom;
 pub use layout::Layout;
 pub use picking::BoardAction;
 pub use shapes::diagram;

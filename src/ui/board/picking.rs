@@ -58,9 +58,13 @@ impl BoardView {
     /// Returns whether the input was for the board.
     pub fn on_input(&mut self, input: Input, live: &mut LiveRound, context: &mut Context) -> bool {
         match input {
+            // While zoomed, a press away from the tiles starts a pan, and the selection must last until its twin is found.
+            Input::Press { button: MouseButton::Left, at, .. }
+                if self.camera.is_zoomed()
+                    && self.layout().cell_at(at).is_none_or(|cell| live.board().tile(cell).is_none()) => {}
             Input::Press { button: MouseButton::Left, at, ctrl } => {
                 self.cursor = None;
-                let cell = self.layout.cell_at(at);
+                let cell = self.layout().cell_at(at);
                 // If this press makes a match, its event ends the drag again.
                 self.drag = cell.filter(|&cell| live.board().tile(cell).is_some()).map(|cell| (cell, at, context.now));
                 match self.selected.zip(cell).map(|(first, second)| Pair(first, second)) {
@@ -72,7 +76,8 @@ impl BoardView {
             }
             Input::Release { button: MouseButton::Left, at } => self.finish_drag(at, live, context),
             Input::Press { button: MouseButton::Right, at, .. } => {
-                self.lit_kind = self.layout.cell_at(at).and_then(|cell| live.board().tile(cell)).map(|tile| tile.kind);
+                self.lit_kind =
+                    self.layout().cell_at(at).and_then(|cell| live.board().tile(cell)).map(|tile| tile.kind);
             }
             Input::Release { button: MouseButton::Right, .. } => self.lit_kind = None,
             _ => return false,
@@ -82,13 +87,18 @@ impl BoardView {
 
     /// Forgets the mouse buttons that are held, when their release may never be seen.
     pub fn let_go(&mut self) {
+        self.let_go_of_tiles();
+        self.camera.let_go();
+    }
+
+    pub fn let_go_of_tiles(&mut self) {
         (self.lit_kind, self.drag) = (None, None);
     }
 
     /// Letting go on another tile matches the two. A hurried click often slips off its tile, and must not count.
     fn finish_drag(&mut self, at: Point, live: &mut LiveRound, context: &mut Context) {
-        let Some(((from, start, since), to)) = self.drag.take().zip(self.layout.cell_at(at)) else { return };
-        let has_travelled = (at.0 - start.0).abs().max((at.1 - start.1).abs()) * 2 >= self.layout.shape.pitch.0;
+        let Some(((from, start, since), to)) = self.drag.take().zip(self.layout().cell_at(at)) else { return };
+        let has_travelled = (at.0 - start.0).abs().max((at.1 - start.1).abs()) * 2 >= self.layout().shape.pitch.0;
         let is_meant = match live.board().judge(Pair(from, to)) {
             Ok(_) | Err(Mismatch::NoPath) => true,
             Err(Mismatch::Different) => context.now >= since + DELIBERATE_DRAG_TICKS,
@@ -105,7 +115,10 @@ impl BoardView {
         match meaning {
             Meaning::Move(direction) => self.move_cursor(direction, live.board()),
             Meaning::Confirm if self.cursor.is_none() => self.move_cursor((0, 0), live.board()),
-            Meaning::Confirm => self.pick(self.cursor, live, context),
+            Meaning::Confirm => {
+                self.camera.reveal(self.cursor.as_slice());
+                self.pick(self.cursor, live, context);
+            }
             Meaning::Back if self.selected.is_some() || live.is_demonstrating() => self.pick(None, live, context),
             _ => return false,
         }
@@ -114,11 +127,14 @@ impl BoardView {
 
     /// The first press only shows the cursor. It wraps round the edges.
     fn move_cursor(&mut self, (dx, dy): Point, board: &Board) {
-        let dx = if self.layout.is_mirrored { -dx } else { dx };
+        let dx = if self.layout().is_mirrored { -dx } else { dx };
         let moved = |cell: Cell| {
             Cell::new((cell.row() + dy).rem_euclid(board.rows()), (cell.col() + dx).rem_euclid(board.cols()))
         };
-        self.cursor = Some(self.cursor.map_or(self.selected.unwrap_or(Cell::new(0, 0)), moved));
+        let in_view = self.layout().cell_at(self.layout().visible.centre()).filter(|_| self.camera.is_zoomed());
+        let cursor = self.cursor.map_or(self.selected.or(in_view).unwrap_or(Cell::new(0, 0)), moved);
+        self.cursor = Some(cursor);
+        self.camera.reveal(&[cursor]);
     }
 
     /// The player chose a cell, or with `None` somewhere beside the board.

@@ -1,6 +1,7 @@
 //! One round on screen: where its cells are, what is selected, and the sights and sounds of its events.
 
 use super::animator::{Animator, Highlights};
+use super::camera::{Camera, Zoom};
 use super::layout::Layout;
 use super::pictures::Pictures;
 use crate::assets::{Effect, Skin};
@@ -9,7 +10,10 @@ use crate::gfx::{Point, Rect};
 use crate::i18n::text;
 use crate::rules::{Board, Cell, Path};
 use crate::session::{LiveEvent, LiveRound};
+use crate::ui::action::ActionValue;
 use crate::ui::context::Context;
+use crate::ui::input::Input;
+use crate::ui::keymap::Meaning;
 use crate::ui::page::Page;
 use crate::ui::paint::{Look, Widget};
 use crate::ui::request::Request;
@@ -21,7 +25,7 @@ const COMBO_PITCHES: [u8; 6] = [0, 2, 4, 7, 9, 12];
 /// The board of a solo game, a race or a replay. It holds nothing that the rules depend on.
 pub struct BoardView {
     pub(super) animator: Animator,
-    pub(super) layout: Layout,
+    pub(super) camera: Camera,
     /// The board as it was dealt, which decides the pictures.
     dealt: Board,
     pictures: Pictures,
@@ -45,7 +49,7 @@ impl BoardView {
     pub fn new(dealt: &Board, round: &Round, context: &Context) -> BoardView {
         BoardView {
             animator: Animator::new(round.board(), context),
-            layout: Layout::fit(dealt, context.viewport.bounds(), 1),
+            camera: Camera::new(dealt),
             dealt: dealt.clone(),
             pictures: Pictures::choose(dealt, &context.skin),
             skin: context.skin.clone(),
@@ -61,13 +65,42 @@ impl BoardView {
     }
 
     pub fn layout(&self) -> Layout {
-        self.layout
+        self.camera.layout()
+    }
+
+    /// Whether the whole board is on show, and too small to read.
+    pub fn needs_zoom(&self) -> bool {
+        !self.camera.is_zoomed() && !self.layout().is_readable()
+    }
+
+    pub fn zoom(&mut self, zoom: Zoom, context: &mut Context) {
+        self.use_camera(context, |camera| camera.zoom(zoom, None));
+    }
+
+    /// Offers the mouse to the camera, which works even while the tiles do not. Returns whether the input is used up.
+    pub fn look_with_mouse(&mut self, input: Input, board: &Board, context: &mut Context) -> bool {
+        let pointer = context.pointer;
+        self.use_camera(context, |camera| camera.on_input(input, board, pointer))
+    }
+
+    /// Offers a key to the camera. Returns whether it was used.
+    pub fn look_with_key(&mut self, meaning: Meaning, context: &mut Context) -> bool {
+        self.use_camera(context, |camera| camera.on_key(meaning))
+    }
+
+    fn use_camera(&mut self, context: &mut Context, change: impl FnOnce(&mut Camera) -> bool) -> bool {
+        let was_zoomed = self.camera.is_zoomed();
+        let was_used = change(&mut self.camera);
+        if self.camera.is_zoomed() && !was_zoomed {
+            context.say(text!("pan-advice"));
+        }
+        was_used
     }
 
     /// Fits the board into `area`, which is in the interface's pixels. Its screen calls this at every update.
     pub fn place(&mut self, area: Rect, is_mirrored: bool, context: &Context) {
-        let scale = context.viewport.scale;
-        self.layout = Layout { is_mirrored, ..Layout::fit(&self.dealt, area.scaled(scale), scale) };
+        self.camera.place(area, context.viewport.scale);
+        self.camera.is_mirrored = is_mirrored;
         if !Rc::ptr_eq(&self.skin, &context.skin) {
             (self.pictures, self.skin) = (Pictures::choose(&self.dealt, &context.skin), context.skin.clone());
         }
@@ -75,9 +108,9 @@ impl BoardView {
 
     /// Tells `--debug` where the cells are, if they have moved.
     pub fn log_layout(&mut self, context: &mut Context) {
-        if self.logged_layout != Some(self.layout) {
-            self.logged_layout = Some(self.layout);
-            let Layout { area, shape, .. } = self.layout;
+        if self.logged_layout != Some(self.layout()) {
+            self.logged_layout = Some(self.layout());
+            let Layout { area, shape, .. } = self.layout();
             context.log(format!("layout {} {} {} {}", area.x, area.y, shape.pitch.0, shape.pitch.1));
         }
     }
@@ -89,6 +122,7 @@ impl BoardView {
                 LiveEvent::Round(event) => self.show(&event, live.round(), context),
                 LiveEvent::Pointed(cell) => {
                     context.sound(Effect::Select);
+                    self.camera.reveal(&[cell]);
                     self.select(cell, context);
                 }
                 LiveEvent::Rewound => context.sound(Effect::Hint),
@@ -121,6 +155,7 @@ impl BoardView {
                 context.sound(Effect::Hint);
                 context.log(format!("hint {pair}"));
                 self.hint = Some(path.clone());
+                self.camera.reveal(&pair.cells());
             }
             Event::Shuffled { .. } => {
                 context.sound(Effect::Shuffle);
@@ -154,22 +189,34 @@ impl BoardView {
         is_running.then(|| (TICKS_PER_SECOND - round.ticks() % TICKS_PER_SECOND).into())
     }
 
-    /// `cover` is one look for every tile, if they are hidden or under a trick.
-    pub fn build(&self, page: &mut Page, board: &Board, cover: Option<Look>, context: &Context) {
+    /// `cover` is one look for every tile, if they are hidden or under a trick. `wrap` makes the screen's own
+    /// action for a zoom button.
+    pub fn build<A: ActionValue>(
+        &self,
+        page: &mut Page,
+        board: &Board,
+        cover: Option<Look>,
+        context: &Context,
+        wrap: fn(Zoom) -> A,
+    ) {
+        let layout = self.layout();
         let is_in_play = page.is_on_top && self.ended_at.is_none();
         let highlights = Highlights {
             selected: self.selected,
-            hovered: context.pointer.and_then(|at| self.layout.cell_at(at)).filter(|_| is_in_play),
+            hovered: context.pointer.and_then(|at| layout.cell_at(at)).filter(|_| is_in_play),
             cursor: self.cursor.filter(|_| is_in_play),
             hint: self.hint.as_ref(),
             lit_kind: self.lit_kind,
             cover,
         };
-        let commands = self.animator.commands(board, &self.layout, &self.pictures, &highlights, context);
+        let commands = self.animator.commands(board, &layout, &self.pictures, &highlights, context);
         let (width, height) = context.viewport.size;
-        page.add(Widget::Board { clip: Rect::new(0, 0, width, height), commands });
+        // Sparks may fly beyond a board that is shown whole.
+        let clip = if self.camera.is_zoomed() { layout.visible } else { Rect::new(0, 0, width, height) };
+        page.add(Widget::Board { clip, commands });
+        self.camera.build_overview(page, board, wrap);
         if context.debug {
-            page.cell_areas = board.cells().map(|cell| self.layout.cell_area(cell)).collect();
+            page.cell_areas = board.cells().map(|cell| layout.cell_area(cell).intersect(layout.visible)).collect();
         }
     }
 }

@@ -76,7 +76,7 @@ fn examples(page: &mut Page, body: Rect, examples: &[Example]) {
         page.paragraph(&mut area.cut_bottom(caption_height), caption(), Style::MUTED.centre());
         area.cut_bottom(GAP);
         page.add(Widget::Well(area));
-        let layout = Layout::fit(&board, area.inset(2, 2).scaled(scale), scale);
+        let layout = Layout::fit((board.cols(), board.rows()), area.inset(2, 2).scaled(scale), scale);
         page.add(Widget::Board { clip: area.scaled(scale), commands: diagram(&board, path.as_ref(), &layout) });
     }
 }
@@ -93,6 +93,8 @@ fn controls(page: &mut Page, body: Rect) {
         ("P  M".into(), text!("help-pause-mute")),
         ("D  F11".into(), text!("help-show-full")),
         ("Tab".into(), text!("help-tab")),
+        ("+  -  0".into(), text!("help-zoom")),
+        (text!("help-shift-arrows"), text!("help-pan")),
     ];
     page.add(Widget::Well(body));
     let across = if page.is_narrow() { 1 } else { 2 };

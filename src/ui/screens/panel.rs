@@ -4,7 +4,7 @@ use crate::game::{COMBO_TICKS, Round, TICKS_PER_SECOND, WARNING_SECONDS};
 use crate::rules::Board;
 use crate::session::{Activity, LiveRound};
 use crate::ui::action::ActionValue;
-use crate::ui::board::{BoardAction, BoardView, Layout};
+use crate::ui::board::{BoardAction, BoardView, Layout, Zoom};
 use crate::ui::page::NOTICE_HEIGHT;
 use crate::ui::screens::prelude::*;
 use crate::ui::viewport::Viewport;
@@ -47,8 +47,9 @@ impl GameLayout {
     pub fn new(viewport: Viewport, board: &Board) -> GameLayout {
         let top = if viewport.is_narrow() { Placement::NarrowTop } else { Placement::Top };
         let [side, top] = [Placement::Side, top].map(|placement| GameLayout::with(placement, viewport.bounds()));
-        let tile_width =
-            |layout: GameLayout| Layout::fit(board, layout.board.scaled(viewport.scale), viewport.scale).shape.pitch.0;
+        let tile_width = |layout: GameLayout| {
+            Layout::fit((board.cols(), board.rows()), layout.board.scaled(viewport.scale), viewport.scale).shape.pitch.0
+        };
         if tile_width(top) > tile_width(side) || (viewport.is_narrow() && tile_width(top) == tile_width(side)) {
             top
         } else {
@@ -233,10 +234,15 @@ pub fn board_notice<A: ActionValue>(
             if row.w >= 240 { text!("dead-end") } else { text!("dead-end-in-brief") },
             Style::BODY.or_shorter(),
         );
-    } else if !view.layout().is_readable() {
-        toast(page, area, text!("tiles-too-small"));
     } else {
         return false;
     }
     true
+}
+
+/// Offers to zoom a board that is too small to read.
+pub fn zoom_notice<A: ActionValue>(page: &mut Page, area: Rect, wrap: fn(Zoom) -> A) {
+    let mut row = banner(page, area.centred(area.w.min(360), area.h));
+    page.button(row.cut_right(56), text!("zoom-in"), wrap(Zoom::In));
+    page.text(row, text!("tiles-too-small"), Style::BODY.or_shorter());
 }

@@ -4,7 +4,8 @@ use super::lobby::Lobby;
 use super::panel::GameLayout;
 use crate::game::Recording;
 use crate::session::Playback;
-use crate::ui::board::BoardView;
+use crate::ui::board::{BoardView, Zoom};
+use crate::ui::input::Input;
 use crate::ui::screens::prelude::*;
 
 pub struct ReplayScreen {
@@ -18,6 +19,7 @@ pub enum Action {
     /// One step faster or slower.
     Speed(i32),
     Restart,
+    Zoom(Zoom),
     RaceGhost,
 }
 
@@ -38,7 +40,7 @@ impl Screen for ReplayScreen {
     fn build(&self, page: &mut Page, context: &Context) {
         let (playback, round, earlier) = (&self.playback, self.playback.round(), self.playback.earlier_stages());
         let layout = GameLayout::new(context.viewport, round.board());
-        self.view.build(page, round.board(), None, context);
+        self.view.build(page, round.board(), None, context, Action::Zoom);
         let panel = layout.panel(page, round, 5);
         panel.figures(page, game_title(&playback.recording().setup, earlier.len(), round), round, earlier);
 
@@ -73,6 +75,7 @@ impl Screen for ReplayScreen {
         match action {
             Action::Pause => self.playback.is_paused ^= true,
             Action::Speed(step) => self.playback.change_speed(step),
+            Action::Zoom(zoom) => self.view.zoom(zoom, context),
             Action::Restart => {
                 self.playback.restart();
                 self.view = view_of(&self.playback, context);
@@ -86,6 +89,14 @@ impl Screen for ReplayScreen {
 
     fn shows_board(&self) -> bool {
         true
+    }
+
+    fn on_input(&mut self, input: Input, context: &mut Context) -> bool {
+        self.view.look_with_mouse(input, self.playback.round().board(), context)
+    }
+
+    fn on_key(&mut self, meaning: Meaning, context: &mut Context) -> bool {
+        self.view.look_with_key(meaning, context)
     }
 
     fn tick(&mut self, context: &mut Context, _: bool) {

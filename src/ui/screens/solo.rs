@@ -6,12 +6,12 @@ pub mod results;
 use super::confirm::Question;
 use super::help::Help;
 use super::new_game::PlayedGame;
-use super::panel::{GameLayout, banner, board_notice, help_button};
+use super::panel::{GameLayout, banner, board_notice, help_button, zoom_notice};
 use super::problems::Problems;
 use crate::game::{Allowance, Ending, Prize, Save};
 use crate::session::SoloGame;
 use crate::store::Slot;
-use crate::ui::board::{BoardAction, BoardView};
+use crate::ui::board::{BoardAction, BoardView, Zoom};
 use crate::ui::input::Input;
 use crate::ui::paint::Look;
 use crate::ui::screens::prelude::*;
@@ -33,6 +33,7 @@ pub struct SoloScreen {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Board(BoardAction),
+    Zoom(Zoom),
     /// Starts or stops Show me. It asks first if that would cost a record.
     ShowMe,
     StartShowMe,
@@ -144,6 +145,8 @@ impl SoloScreen {
             let mut row = banner(page, area);
             page.button(row.cut_right(68), text!("details"), Action::Problems);
             page.text(row, problem.in_brief(), Style::BODY.or_shorter());
+        } else if self.view.needs_zoom() {
+            zoom_notice(page, area, Action::Zoom);
         } else if context.player.records.totals.games == 0 && !has_begun {
             toast(page, area, text!("first-advice"));
         }
@@ -156,7 +159,7 @@ impl Screen for SoloScreen {
     fn build(&self, page: &mut Page, context: &Context) {
         let (round, earlier) = (self.game.live.round(), self.game.earlier_stages());
         let (layout, controls) = (GameLayout::new(context.viewport, round.board()), self.controls());
-        self.view.build(page, round.board(), self.is_paused.then_some(Look::FaceDown), context);
+        self.view.build(page, round.board(), self.is_paused.then_some(Look::FaceDown), context, Action::Zoom);
         let panel = layout.panel(page, round, controls.len());
         panel.figures(page, game_title(self.game.setup(), earlier.len(), round), round, earlier);
         for (&area, control) in panel.slots.iter().zip(controls) {
@@ -171,6 +174,7 @@ impl Screen for SoloScreen {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Board(action) => self.view.act(action, &mut self.game.live, context),
+            Action::Zoom(zoom) => self.view.zoom(zoom, context),
             Action::ShowMe => return self.show_me(context),
             Action::StartShowMe => {
                 self.view.selected = None;
@@ -208,11 +212,12 @@ impl Screen for SoloScreen {
     }
 
     fn on_input(&mut self, input: Input, context: &mut Context) -> bool {
-        self.view.on_input(input, &mut self.game.live, context)
+        self.view.look_with_mouse(input, self.game.live.board(), context)
+            || self.view.on_input(input, &mut self.game.live, context)
     }
 
     fn on_key(&mut self, meaning: Meaning, context: &mut Context) -> bool {
-        self.view.on_key(meaning, &mut self.game.live, context)
+        self.view.look_with_key(meaning, context) || self.view.on_key(meaning, &mut self.game.live, context)
     }
 
     fn on_player_away(&mut self, context: &mut Context) -> Transition {

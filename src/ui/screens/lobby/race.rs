@@ -5,11 +5,11 @@ use crate::game::TICKS_PER_SECOND;
 use crate::rules::Board;
 use crate::session::{LiveRound, RaceClient, RaceRound};
 use crate::ui::action::AnyAction;
-use crate::ui::board::{BoardAction, BoardView};
+use crate::ui::board::{BoardAction, BoardView, Zoom};
 use crate::ui::input::Input;
 use crate::ui::paint::Look;
 use crate::ui::screens::confirm::Question;
-use crate::ui::screens::panel::{GameLayout, Panel, Placement, board_notice, help_button};
+use crate::ui::screens::panel::{GameLayout, Panel, Placement, board_notice, help_button, zoom_notice};
 use crate::ui::screens::prelude::*;
 use crate::versus::Item;
 use std::cell::RefCell;
@@ -31,6 +31,7 @@ pub struct RaceScreen {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Board(BoardAction),
+    Zoom(Zoom),
     ToLobby,
 }
 
@@ -81,6 +82,7 @@ impl Screen for RaceScreen {
             round.board(),
             covers.into_iter().find_map(|(applies, look)| applies.then_some(look)),
             context,
+            Action::Zoom,
         );
         let panel = layout.panel(page, round, 3);
         help_button(page, panel.slots[0], BoardAction::Hint, round, is_live(&client), Action::Board);
@@ -95,13 +97,19 @@ impl Screen for RaceScreen {
         if client.guest.is_rejoining() {
             toast(page, layout.notice, text!("rejoining"));
         } else {
-            board_notice(page, layout.notice, &self.view, &race.live, context, Action::Board);
+            let is_taken = board_notice(page, layout.notice, &self.view, &race.live, context, Action::Board);
+            if !is_taken && self.view.needs_zoom() {
+                zoom_notice(page, layout.notice, Action::Zoom);
+            }
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        let Action::Board(action) = action else { return Transition::Pop };
-        self.if_live(|view, live| view.act(action, live, context));
+        match action {
+            Action::Board(action) => drop(self.if_live(|view, live| view.act(action, live, context))),
+            Action::Zoom(zoom) => self.view.zoom(zoom, context),
+            Action::ToLobby => return Transition::Pop,
+        }
         Transition::Stay
     }
 
@@ -120,13 +128,20 @@ impl Screen for RaceScreen {
     }
 
     fn on_input(&mut self, input: Input, context: &mut Context) -> bool {
-        self.if_live(|view, live| view.on_input(input, live, context)).unwrap_or(false)
+        let is_used_up = self
+            .client
+            .borrow()
+            .race
+            .as_ref()
+            .is_some_and(|race| self.view.look_with_mouse(input, race.live.board(), context));
+        is_used_up || self.if_live(|view, live| view.on_input(input, live, context)).unwrap_or(false)
     }
 
     fn on_key(&mut self, meaning: Meaning, context: &mut Context) -> bool {
         // Keys that are meant for frozen tiles must not wander off to the Leave button.
         let is_for_tiles = matches!(meaning, Meaning::Move(_) | Meaning::Confirm);
-        self.if_live(|view, live| view.on_key(meaning, live, context)).unwrap_or(is_for_tiles)
+        self.view.look_with_key(meaning, context)
+            || self.if_live(|view, live| view.on_key(meaning, live, context)).unwrap_or(is_for_tiles)
     }
 
     fn on_player_away(&mut self, _: &mut Context) -> Transition {
@@ -136,8 +151,10 @@ impl Screen for RaceScreen {
 
     fn update(&mut self, context: &mut Context, is_on_top: bool) -> Transition {
         let mut client = self.client.borrow_mut();
-        if !is_on_top || !is_live(&client) {
+        if !is_on_top {
             self.view.let_go();
+        } else if !is_live(&client) {
+            self.view.let_go_of_tiles();
         }
         if let Some(race) = &mut client.race {
             self.view.place(GameLayout::new(context.viewport, &race.dealt).board, race.is_under(Item::Mirror), context);
