@@ -11,6 +11,7 @@ type Source = (&'static str, &'static [&'static str], &'static str);
 const SOURCES: &[Source] = &[
     ("en", &["C", "POSIX"], include_str!("../../locales/en.ftl")),
     ("zh", &["zh-Hans"], include_str!("../../locales/zh.ftl")),
+    ("zh-Hant", &["zh-TW", "zh-HK", "zh-MO"], include_str!("../../locales/zh-Hant.ftl")),
 ];
 
 /// One of the languages that the game speaks.
