@@ -126,7 +126,7 @@ demonstrated-no-record = The computer played, so this earns no record or stars.
 pairs-times = Pairs × { $count }
 combo-bonus = Combo bonus (best { $best })
 time-bonus = Time bonus
-level-cleared = Level cleared!
+won-level = Level cleared!
 
 ## Modes
 

@@ -110,7 +110,7 @@ demonstrated-no-record = 電腦幫忙玩過，本局不上排行榜，也沒有�
 pairs-times = 消除 { $count } 對
 combo-bonus = 連擊獎勵（最高 { $best } 連）
 time-bonus = 時間獎勵
-level-cleared = 過關！
+won-level = 過關！
 
 ## Modes
 

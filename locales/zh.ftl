@@ -110,7 +110,7 @@ demonstrated-no-record = 电脑帮忙玩过，本局不上排行榜，也没有�
 pairs-times = 消除 { $count } 对
 combo-bonus = 连击奖励（最高 { $best } 连）
 time-bonus = 时间奖励
-level-cleared = 过关！
+won-level = 过关！
 
 ## Modes
 

@@ -178,3 +178,15 @@ impl Records {
         days.take_while(|day| self.dailies_won.contains(day)).count()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_survives_today_but_not_a_missed_day() {
+        let day = |number| NaiveDate::from_ymd_opt(2026, 3, number).unwrap();
+        let records = Records { dailies_won: [1, 3, 4].map(day).into(), ..Records::default() };
+        assert_eq!([4, 5, 6].map(|today| records.streak(day(today))), [2, 2, 0]);
+    }
+}

@@ -67,3 +67,24 @@ impl Score {
         self.time_bonus = seconds * POINTS_PER_SECOND_LEFT;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_combo_bonus_grows_to_its_limit_and_ends_after_three_seconds() {
+        let mut score = Score::default();
+        let bonuses: Vec<u32> = (0..23).map(|number| score.add_match(number * (COMBO_TICKS - 1))).collect();
+        assert_eq!((&bonuses[..3], &bonuses[20..]), (&[0, 2, 4][..], &[40, 40, 40][..]));
+        assert_eq!(score.add_match(22 * (COMBO_TICKS - 1) + COMBO_TICKS), 0);
+    }
+
+    #[test]
+    fn ground_that_was_undone_starts_no_combo() {
+        let mut score = Score::default();
+        let bonuses = [1, 2].map(|tick| score.add_match(tick));
+        bonuses.into_iter().rev().for_each(|bonus| score.take_back_match(bonus));
+        assert_eq!([3, 4, 5, 6].map(|tick| score.add_match(tick)), [0, 0, 0, 2]);
+    }
+}

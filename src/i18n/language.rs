@@ -80,6 +80,10 @@ mod tests {
     fn the_first_preference_that_we_speak_is_chosen() {
         assert_eq!(chosen("xx-YY zh_CN.UTF-8 en-GB"), "zh");
         assert_eq!(chosen("en-GB zh-CN"), "en");
+        assert_eq!(
+            ["zh_TW.Big5", "zh-Hant-CN", "zh-HK", "zh-Hans-HK"].map(chosen),
+            ["zh-Hant", "zh-Hant", "zh-Hant", "zh"]
+        );
         assert_eq!(chosen("xx zhx"), "en");
         assert_eq!(chosen("C.UTF-8 zh-CN"), "en", "a script that sets LC_ALL=C expects English");
     }

@@ -83,3 +83,15 @@ fn word_for(square: Square) -> String {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fault_names_its_line_with_blank_ones_counted() {
+        assert_eq!(Board::from_grid("1 1\n\n2"), Err(GridError::Ragged { line: 2, found: 1, expected: 2 }));
+        assert_eq!(Board::from_grid("1 +1"), Err(GridError::BadCell { line: 0, text: "+1".into() }));
+        assert_eq!(Board::from_grid(&"1 ".repeat(61)), Err(GridError::TooLarge { rows: 1, cols: 61 }));
+    }
+}

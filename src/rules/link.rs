@@ -83,3 +83,25 @@ impl Board {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn corners(grid: &str, numbers: [i32; 4], find: fn(&Board, Pair) -> Option<Path>) -> Option<Vec<String>> {
+        let path = find(&Board::from_grid(grid).unwrap(), Pair::from_numbers(numbers))?;
+        Some(path.points().iter().map(Cell::to_string).collect())
+    }
+
+    #[test]
+    fn a_link_takes_the_fewest_turns_and_then_the_shortest_way() {
+        assert_eq!(corners("1 . .\n2 2 1", [1, 1, 2, 3], Board::link).unwrap(), ["1 1", "1 3", "2 3"]);
+        assert_eq!(corners(". . .\n2 . 2\n1 # 1", [3, 1, 3, 3], Board::link).unwrap(), ["3 1", "4 1", "4 3", "3 3"]);
+    }
+
+    #[test]
+    fn a_route_may_take_the_turns_that_a_link_may_not() {
+        assert_eq!(corners("1 2\n2 1", [1, 1, 2, 2], Board::link), None);
+        assert_eq!(corners("1 2\n2 1", [1, 1, 2, 2], Board::route).unwrap().len(), 2 + 3);
+    }
+}

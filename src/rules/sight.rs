@@ -107,3 +107,23 @@ impl Board {
         !self.is_cleared() && self.open_pairs().next().is_none()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_widest_board_links_round_its_far_edges() {
+        let mut wide = Board::empty(60, 60);
+        wide.cells().for_each(|cell| wide.set(cell, Square::Wall));
+        for (kind, cells) in [(1, Pair::from_numbers([60, 1, 60, 59])), (2, Pair::from_numbers([1, 60, 59, 60]))] {
+            cells.cells().into_iter().for_each(|cell| wide.put(cell, kind, 1));
+        }
+        assert_eq!(
+            wide.open_pairs().collect::<Vec<_>>(),
+            [Pair::from_numbers([60, 1, 60, 59]), Pair::from_numbers([1, 60, 59, 60])]
+        );
+        wide.around_edge = false;
+        assert!(wide.is_stuck());
+    }
+}

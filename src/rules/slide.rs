@@ -151,3 +151,44 @@ impl Board {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Mismatch, Pair};
+
+    #[test]
+    fn each_slide_packs_as_the_rules_say() {
+        let expected = [
+            ".1.../2...3/..#../.4.5./.....",
+            "...../...../..#../.1.../24.53",
+            "21.53/.4.../..#../...../.....",
+            "1..../23.../..#../45.../.....",
+            "....1/...23/..#../...45/.....",
+            "21..3/...../..#../...../.4.5.",
+            "1..../2...3/..#../4...5/.....",
+            "...../21..3/.4#5./...../.....",
+            ".1.../.23../..#../.45../.....",
+            "1..../23.../..#../...45/.....",
+            "...53/...../..#../.1.../24...",
+            "21..3/...../..#../...../4...5",
+            "...../213../.4#5./...../.....",
+        ];
+        for (slide, expected) in Slide::ALL.into_iter().zip(expected) {
+            let mut board = Board::from_grid(". 1 . . .\n2 . . . 3\n. . # . .\n. 4 . 5 .\n9 9 . . .").unwrap();
+            board.slide = slide;
+            board.play(Pair::from_numbers([5, 1, 5, 2])).unwrap();
+            assert_eq!(board.to_grid().trim().replace(' ', "").replace('\n', "/"), expected, "{slide:?}");
+        }
+    }
+
+    #[test]
+    fn a_wall_stops_a_slide_and_a_match_takes_one_layer() {
+        let mut board = Board::from_grid("2 . # 3 . 1*2 1").unwrap();
+        board.slide = Slide::Right;
+        assert_eq!(board.play(Pair::from_numbers([1, 1, 1, 4])), Err(Mismatch::Different));
+        assert_eq!(board.play(Pair::from_numbers([1, 6, 1, 6])), Err(Mismatch::NotTwoTiles));
+        board.play(Pair::from_numbers([1, 6, 1, 7])).unwrap();
+        assert_eq!(board.to_grid(), ". 2 # . . 3 1\n");
+    }
+}

@@ -54,3 +54,25 @@ pub fn canonical(name: &str, joiner: &str) -> String {
     let words: Vec<&str> = name.split([' ', '\t', '-', '_', '"', '\'']).filter(|word| !word.is_empty()).collect();
     words.join(joiner)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_decodes_to_the_same_text() {
+        let text = "name = \"小明\"\n";
+        let utf16: Vec<u8> = text.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.into(), format!("\u{feff}{text}").into_bytes(), utf16, GB18030.encode(text).0.into()] {
+            assert_eq!(decode(&bytes), text);
+        }
+    }
+
+    #[test]
+    fn a_key_has_one_spelling_however_it_is_typed() {
+        assert_eq!(
+            ["Time-Limit", "ｔｉｍｅ　ｌｉｍｉｔ", "'time_limit'"].map(|key| canonical(key, "_")),
+            ["time_limit"; 3]
+        );
+    }
+}

@@ -68,3 +68,23 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
         text!("damage-at-line", line, cause = error.message().chars().take(120).collect::<String>()).into()
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    type Contents = std::collections::BTreeMap<String, u32>;
+
+    #[test]
+    fn a_file_cut_between_two_entries_is_damaged_and_not_merely_shorter() {
+        let text = write(&Contents::from([("a".into(), 1), ("b".into(), 2)]));
+        assert_eq!(read::<Contents>(text.as_bytes()).unwrap()["b"], 2);
+        let cut = &text[..text.find("b = ").unwrap()];
+        assert_eq!(read::<Contents>(cut.as_bytes()), Err(Unreadable::Damaged(text!("damage-no-end"))));
+    }
+
+    #[test]
+    fn a_newer_file_is_known_by_its_first_line_alone() {
+        assert_eq!(read::<Contents>(b"format = 99\n<anything>"), Err(Unreadable::Newer));
+    }
+}

@@ -106,3 +106,25 @@ impl Connections {
         silent.into_iter().for_each(|id| self.close(id));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_oldest_idle_connection_makes_way_but_a_seated_one_never_does() {
+        let mut connections = Connections::default();
+        connections.open(1);
+        connections.seat(1);
+        (2..=2 + MOST_WAITING as PeerId).for_each(|id| connections.open(id));
+        assert_eq!(connections.outputs, [Output::Close(2)]);
+    }
+
+    #[test]
+    fn a_flood_is_cut_off_after_its_burst() {
+        let mut connections = Connections::default();
+        connections.open(1);
+        let messages = connections.read(1, &encode(&ToHost::Ping).repeat(BURST as usize + 1));
+        assert_eq!(messages.iter().position(Option::is_none), Some(BURST as usize));
+    }
+}

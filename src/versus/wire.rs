@@ -282,3 +282,23 @@ impl Decoder {
         messages
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_loses_what_cannot_be_seen_and_is_never_empty() {
+        assert_eq!(
+            [" 小\u{202e}明\n", "\u{200b}", "abcdefghijklmno pq"].map(clean_name),
+            ["小明", "?", "abcdefghijklmno"]
+        );
+    }
+
+    #[test]
+    fn a_line_is_refused_as_soon_as_it_passes_the_limit() {
+        let mut decoder = Decoder::new(8);
+        assert_eq!(decoder.feed::<ToHost>(b"\"ping\"\n\"pi"), [Ok(ToHost::Ping)]);
+        assert_eq!(decoder.feed::<ToHost>(b"iiiiii"), [Err(Garbage)]);
+    }
+}

@@ -11,6 +11,7 @@ mod layers;
 mod modes;
 mod network;
 mod parsers;
+mod pictures;
 mod play;
 mod rules;
 mod saves;

@@ -48,12 +48,11 @@ fn six_processes_agree_on_the_standings_whatever_else_connects() {
 }
 
 #[test]
-fn a_race_over_ipv6_where_there_is_any() {
-    if TcpListener::bind("[::1]:0").is_ok() {
-        let scratch = Scratch::new();
-        let (host, address) = host(&scratch, "[::1]:0", "2");
-        assert_eq!(agreed_standings([bot(&scratch, &["join", &address]), host]).lines().count(), 2);
-    }
+#[ignore = "needs IPv6: ./test runs it where there is any, and says so where there is none"]
+fn a_race_over_ipv6() {
+    let scratch = Scratch::new();
+    let (host, address) = host(&scratch, "[::1]:0", "2");
+    assert_eq!(agreed_standings([bot(&scratch, &["join", &address]), host]).lines().count(), 2);
 }
 
 #[test]

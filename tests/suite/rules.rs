@@ -1,5 +1,7 @@
+//! Properties of the rules, on random boards.
+
 use crate::support::*;
-use lianliankan::rules::{Board, Cell, Mismatch, Pair, Slide, Square};
+use lianliankan::rules::{Board, Cell, Pair, Square};
 use proptest::prelude::*;
 
 /// Walks every path of up to two turns, one step at a time, and returns the best (turns, length).
@@ -47,51 +49,4 @@ proptest! {
         (read.slide, read.around_edge) = (board.slide, board.around_edge);
         prop_assert_eq!(read, board);
     }
-}
-
-#[test]
-fn the_widest_board_links_round_its_far_edges() {
-    let mut wide = Board::empty(60, 60);
-    wide.cells().for_each(|cell| wide.set(cell, Square::Wall));
-    for (kind, cells) in [(1, pair(60, 1, 60, 59)), (2, pair(1, 60, 59, 60))] {
-        cells.cells().into_iter().for_each(|cell| wide.put(cell, kind, 1));
-    }
-    assert_eq!(wide.open_pairs().collect::<Vec<_>>(), [pair(60, 1, 60, 59), pair(1, 60, 59, 60)]);
-    wide.around_edge = false;
-    assert!(wide.is_stuck());
-}
-
-#[test]
-fn each_slide_packs_as_the_rules_say() {
-    let expected = [
-        ".1.../2...3/..#../.4.5./.....",
-        "...../...../..#../.1.../24.53",
-        "21.53/.4.../..#../...../.....",
-        "1..../23.../..#../45.../.....",
-        "....1/...23/..#../...45/.....",
-        "21..3/...../..#../...../.4.5.",
-        "1..../2...3/..#../4...5/.....",
-        "...../21..3/.4#5./...../.....",
-        ".1.../.23../..#../.45../.....",
-        "1..../23.../..#../...45/.....",
-        "...53/...../..#../.1.../24...",
-        "21..3/...../..#../...../4...5",
-        "...../213../.4#5./...../.....",
-    ];
-    for (slide, expected) in Slide::ALL.into_iter().zip(expected) {
-        let mut board = board(". 1 . . .\n2 . . . 3\n. . # . .\n. 4 . 5 .\n9 9 . . .");
-        board.slide = slide;
-        board.play(pair(5, 1, 5, 2)).unwrap();
-        assert_eq!(board.to_grid().trim().replace(' ', "").replace('\n', "/"), expected, "{slide:?}");
-    }
-}
-
-#[test]
-fn a_wall_stops_a_slide_and_a_match_takes_one_layer() {
-    let mut board = board("2 . # 3 . 1*2 1");
-    board.slide = Slide::Right;
-    assert_eq!(board.play(pair(1, 1, 1, 4)), Err(Mismatch::Different));
-    assert_eq!(board.play(pair(1, 6, 1, 6)), Err(Mismatch::NotTwoTiles));
-    board.play(pair(1, 6, 1, 7)).unwrap();
-    assert_eq!(board.to_grid(), ". 2 # . . 3 1\n");
 }

@@ -13,9 +13,14 @@ use lianliankan::ui::screens::new_game::NewGame;
 use lianliankan::ui::{Input, Key, MouseButton};
 use std::collections::HashSet;
 
-fn showing(screen: ScreenName, language: &str) -> Game {
+pub fn showing(screen: ScreenName, language: &str) -> Game {
+    showing_in(Scratch::new(), screen, language)
+}
+
+pub fn showing_in(scratch: Scratch, screen: ScreenName, language: &str) -> Game {
     let broken = if screen == ScreenName::Problems { "[board]\nslide = 'sideways'\nrowz = 3" } else { "" };
-    let mut game = Game::configured(&format!("[look]\nlanguage = '{language}'\n{broken}"));
+    scratch.write("config.toml", format!("[look]\nlanguage = '{language}'\n{broken}"));
+    let mut game = Game::in_home(scratch);
     let setup = Setup::new(Mode::TIMED, PRESETS[0].recipe(true), 999_999);
     let deal = setup.recipe.deal(1, &mut Budget::unlimited()).unwrap();
     show_screen(&mut game, screen, |context| NewGame::new(setup).play(deal.board, Some(deal.solution), context));

@@ -130,3 +130,13 @@ fn help_and_complaints_about_arguments_are_translated() {
         assert!(said.contains(expected) && !said.contains("Usage") && !said.contains("error"), "{said}");
     }
 }
+
+#[test]
+fn the_default_name_is_shown_in_the_players_language_and_stored_as_it_was() {
+    let mut game = Game::configured("[look]\nlanguage = 'zh_TW'");
+    game.begin(board("1 1"));
+    game.win();
+    assert!(
+        game.shows("玩家") && game.shows("新紀錄") && game.scratch.read("saves/records.toml").contains("\"Player\"")
+    );
+}

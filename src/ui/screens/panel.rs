@@ -118,10 +118,9 @@ impl Panel {
         let mut area = self.figures;
         let [score, heading, pairs, combo] = match self.placement {
             Placement::Side => {
-                area.cut_top(2);
-                let score = area.cut_top(32);
-                let lines: Vec<Rect> = area.inset(5, 2).grid(1, 3, 0).collect();
-                [score, lines[2], lines[0], lines[1]]
+                let (heading, score) = (area.cut_top(26).inset(5, 0), area.cut_top(32));
+                let lines: Vec<Rect> = area.cut_top(area.h.min(52)).inset(5, 2).grid(1, 2, 0).collect();
+                [score, heading, lines[0], lines[1]]
             }
             Placement::Top => {
                 let score = area.cut_left(140);

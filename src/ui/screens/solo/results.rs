@@ -85,7 +85,7 @@ impl Screen for Results {
 fn headline(recording: &Recording, context: &Context) -> (Message, Message) {
     let (round, prize) = (&recording.round, &recording.setup.prize);
     let reached = text!("reached-stage", stage = recording.earlier.len() + 1);
-    let cleared = if matches!(prize, Prize::Stars { .. }) { text!("level-cleared") } else { text!("cleared") };
+    let cleared = if matches!(prize, Prize::Stars { .. }) { text!("won-level") } else { text!("cleared") };
     match (round.ending(), prize) {
         (Some(Ending::Won), _) if recording.has_next_stage() => (text!("stage-cleared"), text!("stage-reward")),
         (Some(Ending::Won), _) if recording.help_used().demonstrated => (cleared, text!("demonstrated-no-record")),
