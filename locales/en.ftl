@@ -313,6 +313,7 @@ pictures-count =
        *[other] { $count } pictures
     }
 drop-skins-here = Drop a sheet or a folder into sprites/ and it appears here.
+full-screen = Full screen (F11)
 
 ## Problems
 
@@ -321,6 +322,7 @@ problems-explained = The game carries on without these. Nothing was overwritten.
 details = Details
 crashed-title = Sorry, something broke
 crashed = Your game is saved. Please send us the log: { $log }
+crashed-unsaved = The last moves could not be saved. Please send us the log: { $log }
 
 ## Faults in files. Each follows the file's name.
 

@@ -289,6 +289,7 @@ skin-animals = 動物
 skin-icons = 圖示
 pictures-count = { $count } 種圖案
 drop-skins-here = 把圖片或資料夾放進 sprites/，就會出現在這裡。
+full-screen = 全螢幕（F11）
 
 ## Problems
 
@@ -297,6 +298,7 @@ problems-explained = 遊戲會跳過這些問題繼續執行，沒有覆蓋任�
 details = 詳情
 crashed-title = 抱歉，遊戲出錯了
 crashed = 遊戲已經儲存。請把這份記錄檔發給我們：{ $log }
+crashed-unsaved = 最後幾步沒能儲存。請把這份記錄檔發給我們：{ $log }
 
 ## Faults in files. Each follows the file's name.
 

@@ -289,6 +289,7 @@ skin-animals = 动物
 skin-icons = 图标
 pictures-count = { $count } 种图案
 drop-skins-here = 把图片或文件夹放进 sprites/，就会出现在这里。
+full-screen = 全屏（F11）
 
 ## Problems
 
@@ -297,6 +298,7 @@ problems-explained = 游戏会跳过这些问题继续运行，没有覆盖任�
 details = 详情
 crashed-title = 抱歉，游戏出错了
 crashed = 游戏已经保存。请把这份日志发给我们：{ $log }
+crashed-unsaved = 最后几步没能保存。请把这份日志发给我们：{ $log }
 
 ## Faults in files. Each follows the file's name.
 

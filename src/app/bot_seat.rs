@@ -45,7 +45,7 @@ pub fn race_as_bot(mut bot: Bot, name: &str, request: NetRequest, language: Lang
                 RaceEvent::Item { .. } | RaceEvent::Countdown(_) => {}
             }
         }
-        for _ in 0..clock.read(Instant::now(), SystemTime::now()).ticks {
+        for _ in 0..clock.read(Instant::now(), SystemTime::now(), false).ticks {
             client.tick();
             if client.is_running()
                 && let Some(race) = &mut client.race

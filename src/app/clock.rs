@@ -28,12 +28,13 @@ impl Clock {
         Clock { last: (now, wall), remainder: Duration::ZERO, planned: None }
     }
 
-    pub fn read(&mut self, now: Instant, wall: SystemTime) -> Elapsed {
+    /// `was_held` says that the player stopped the loop with the board in view. That time counts in full.
+    pub fn read(&mut self, now: Instant, wall: SystemTime, was_held: bool) -> Elapsed {
         let (before, wall_before) = std::mem::replace(&mut self.last, (now, wall));
         // Linux stops its monotonic clock during sleep, so only the wall clock shows the gap.
         let gap = (now - before).max(wall.duration_since(wall_before).unwrap_or_default());
-        let slept = self.planned.is_some_and(|planned| gap > planned + OVERSLEEP);
-        self.remainder += (now - before).min(LONGEST_CATCH_UP);
+        let slept = !was_held && self.planned.is_some_and(|planned| gap > planned + OVERSLEEP);
+        self.remainder += if was_held { now - before } else { (now - before).min(LONGEST_CATCH_UP) };
         let ticks = (self.remainder.as_nanos() / TICK.as_nanos()) as u32;
         self.remainder -= TICK * ticks;
         Elapsed { ticks: ticks.into(), slept }
@@ -55,7 +56,15 @@ mod tests {
         let (start, wall) = (Instant::now(), SystemTime::now());
         let mut clock = Clock::new(start, wall);
         let at = [3, 20, 21, 400, 999, 2001].map(Duration::from_millis);
-        assert_eq!(at.iter().map(|&at| clock.read(start + at, wall + at).ticks).sum::<u64>(), 120);
+        assert_eq!(at.iter().map(|&at| clock.read(start + at, wall + at, false).ticks).sum::<u64>(), 120);
+    }
+
+    #[test]
+    fn holding_the_title_bar_is_charged_in_full_and_is_not_sleep() {
+        let (start, wall, held) = (Instant::now(), SystemTime::now(), Duration::from_secs(100));
+        let mut clock = Clock::new(start, wall);
+        clock.plan(Some(60), start);
+        assert_eq!(clock.read(start + held, wall + held, true), Elapsed { ticks: 6000, slept: false });
     }
 
     #[test]
@@ -64,7 +73,7 @@ mod tests {
         for (plan, monotonic, slept) in [(Some(60), hour, true), (Some(60), TICK, true), (None, hour, false)] {
             let mut clock = Clock::new(start, wall);
             clock.plan(plan, start);
-            assert_eq!(clock.read(start + monotonic, wall + hour).slept, slept);
+            assert_eq!(clock.read(start + monotonic, wall + hour, false).slept, slept);
         }
     }
 }

@@ -7,6 +7,7 @@ mod crash;
 mod headless;
 mod hosting;
 mod network;
+mod outside;
 mod run;
 mod services;
 

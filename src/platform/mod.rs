@@ -5,17 +5,20 @@ mod audio;
 mod clipboard;
 mod desktop;
 mod mix;
-#[cfg(not(target_os = "linux"))]
-mod portable_keys;
+mod placement;
+#[cfg(unix)]
+mod signals;
 mod sockets;
+#[cfg(any(test, not(target_os = "linux")))]
+mod wheel;
 mod window;
 
-// minifb only polls the mouse, and so loses quick clicks. Each system's `Events` reads them beside it.
+// minifb only polls the mouse, and so loses quick clicks. Each system's `Events` reads the input beside it.
 #[cfg(all(test, target_os = "linux"))]
-#[allow(dead_code, reason = "built here only so that it is type-checked and linted")]
+#[allow(dead_code, reason = "built here so that it is type-checked, linted and tested")]
 mod polling;
-#[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "polling.rs")]
 mod system;
 
@@ -23,5 +26,5 @@ pub use audio::{Audio, Volumes};
 pub use clipboard::Clipboard;
 pub use desktop::open_folder;
 pub use sockets::{Socket, addresses_of, connect, listen, resolve};
-pub use system::{Waker, attach_console, show_alert};
+pub use system::{Waker, attach_console, leave_console, show_alert};
 pub use window::Window;

@@ -1,16 +1,28 @@
 //! The minifb window, with an event queue that loses nothing and a wait that uses no processor.
 
-use super::Waker;
 use super::system::{Desktop, Events};
-use crate::gfx::{Canvas, Image, Point};
+use super::{Waker, placement};
+use crate::gfx::{Canvas, Image, Point, Rect};
 use crate::i18n::Message;
+use crate::store::WindowPlace;
 use crate::ui::Input;
-use minifb::{InputCallback, ScaleMode, WindowOptions};
-use std::cell::RefCell;
+use minifb::{ScaleMode, WindowOptions};
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
 pub(super) type Queue = Rc<RefCell<Vec<Input>>>;
+
+thread_local!(static BEFORE_FORCED_EXIT: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) });
+
+/// The system is about to end the program without letting the loop turn again.
+#[cfg(any(target_os = "linux", windows))]
+pub(super) fn forced_exit() {
+    if let Some(save) = BEFORE_FORCED_EXIT.take() {
+        // The system's own code is on the stack, and a panic must not unwind into it.
+        let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(save));
+    }
+}
 
 /// Fields drop in order: the events before the window that they hook, and the window before the pixels, which on
 /// Windows it keeps a pointer to.
@@ -22,57 +34,41 @@ pub struct Window {
     polled_size: Point,
 }
 
-/// What minifb reports of the keyboard.
-struct Keyboard {
-    queue: Queue,
-    high_surrogate: Option<u16>,
-    #[cfg(not(target_os = "linux"))]
-    keys: super::portable_keys::Keys,
-}
-
-impl InputCallback for Keyboard {
-    fn add_char(&mut self, code: u32) {
-        let character = match (self.high_surrogate.take(), u16::try_from(code)) {
-            (_, Ok(high @ 0xd800..0xdc00)) => return self.high_surrogate = Some(high),
-            (Some(high), Ok(low)) => char::decode_utf16([high, low]).next().and_then(Result::ok),
-            _ => char::from_u32(code),
-        };
-        self.queue.borrow_mut().extend(character.map(Input::Text));
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        self.queue.borrow_mut().extend(self.keys.translate(key, is_down));
-    }
-}
-
 impl Window {
-    /// `choose_size` is given the room on the screen.
-    pub fn open(title: &str, icon: &Image, choose_size: impl FnOnce(Point) -> Point) -> Result<Window, Message> {
+    /// Opens where the window was left, as far as that still fits. A `size` that was asked for overrules that.
+    /// No other thread may have been started yet.
+    pub fn open(title: &str, icon: &Image, left: WindowPlace, size: Option<Point>) -> Result<Window, Message> {
         let desktop = Desktop::connect()?;
-        let (width, height) = choose_size(desktop.room());
+        let place = match size {
+            Some(size) => WindowPlace { size: Some(placement::at_least_the_minimum(size)), ..WindowPlace::default() },
+            None => placement::fit(left, &desktop.monitors()),
+        };
+        let (width, height) = place.size.unwrap_or_default();
         let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
         let mut inner = minifb::Window::new(title, width as usize, height as usize, options)
             .map_err(|error| format!("{error:?}"))?;
         inner.set_target_fps(0);
         let queue = Queue::default();
-        inner.set_input_callback(Box::new(Keyboard {
-            queue: queue.clone(),
-            high_surrogate: None,
-            #[cfg(not(target_os = "linux"))]
-            keys: Default::default(),
-        }));
-        let events = Events::attach(desktop, &mut inner, queue.clone(), icon)?;
+        let events = Events::attach(desktop, &mut inner, queue.clone(), icon, place)?;
         Ok(Window { events, inner, canvas: Canvas::default(), queue, polled_size: (width, height) })
     }
 
+    /// `save` is called if the player logs off, or the display goes away, in the middle of handling events.
+    pub fn before_forced_exit(&self, save: impl FnOnce() + 'static) {
+        BEFORE_FORCED_EXIT.set(Some(Box::new(save)));
+    }
+
     pub fn is_open(&self) -> bool {
-        self.inner.is_open()
+        self.inner.is_open() && !self.events.is_asked_to_close()
     }
 
     pub fn size(&self) -> Point {
-        let (width, height) = self.inner.get_size();
-        (width as i32, height as i32)
+        self.events.size(&self.inner)
+    }
+
+    /// Where and how the window is now. The position and size are those that it has when it is not maximised.
+    pub fn place(&mut self) -> WindowPlace {
+        self.events.place(&self.inner)
     }
 
     pub fn waker(&self) -> Waker {
@@ -87,9 +83,15 @@ impl Window {
         self.queue.take()
     }
 
+    /// Whether the player has stopped the loop since last time, by holding the title bar or the system menu.
+    pub fn take_was_held(&mut self) -> bool {
+        self.events.take_was_held()
+    }
+
     /// Shows the canvas if `draw` changes it, or if the window has been uncovered.
     pub fn present(&mut self, draw: impl FnOnce(&mut Canvas) -> bool) {
-        if draw(&mut self.canvas) | self.events.take_exposed() {
+        let (has_changed, is_exposed) = (draw(&mut self.canvas), self.events.take_exposed());
+        if has_changed || is_exposed {
             let (width, height) = self.canvas.size();
             // It fails only for a buffer smaller than its stated size, which a canvas never is.
             let _ = self.inner.update_with_buffer(self.canvas.pixels(), width as usize, height as usize);
@@ -104,16 +106,12 @@ impl Window {
         }
     }
 
-    /// An input method swallows letter keys, so it is allowed only while text is being typed.
-    pub fn allow_input_method(&mut self, allowed: bool) {
-        self.events.allow_input_method(allowed);
+    /// An input method swallows letter keys, so it is allowed only while there is a caret, in window pixels.
+    pub fn set_caret(&mut self, caret: Option<Rect>) {
+        self.events.set_caret(caret);
     }
 
     pub fn toggle_full_screen(&mut self) {
         self.events.toggle_full_screen();
-    }
-
-    pub fn is_full_screen(&self) -> bool {
-        self.events.is_full_screen()
     }
 }

@@ -25,6 +25,6 @@ pub use home::Home;
 pub use level::Level;
 pub use problem::{Problem, Severity};
 pub use recording_file::RECORDING_LIMIT;
-pub use save_store::{SPARE_REPLAYS, SaveStore, Slot, WindowState, replay_name};
+pub use save_store::{SPARE_REPLAYS, SaveStore, Slot, WindowPlace, WindowState, replay_name};
 pub use text::narrow;
 pub use versioned::Unreadable;

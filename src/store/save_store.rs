@@ -28,10 +28,21 @@ impl Slot {
     }
 }
 
+/// Where and how the window was left. The size is that inside the frame, when the window is not maximised.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WindowPlace {
+    pub size: Option<(i32, i32)>,
+    pub position: Option<(i32, i32)>,
+    pub maximised: bool,
+    pub full_screen: bool,
+}
+
 /// Conveniences that are not settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowState {
-    pub size: Option<(i32, i32)>,
+    #[serde(flatten)]
+    pub place: WindowPlace,
     /// The last host that was joined.
     pub address: Option<String>,
 }
@@ -87,9 +98,14 @@ impl SaveStore {
         self.note(save)?.filter(|save| !save.recording.is_finished())
     }
 
-    pub fn save_game(&mut self, slot: Slot, save: &Save) {
+    pub fn has_unsaved_records(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Returns whether the game was saved.
+    pub fn save_game(&mut self, slot: Slot, save: &Save) -> bool {
         let result = self.dir.write(slot.file(), &save.to_toml());
-        self.note_saving(result);
+        self.note_saving(result)
     }
 
     pub fn load_replay(&mut self, name: &str) -> Option<Recording> {

@@ -37,6 +37,7 @@ pub struct Context {
     pub skin: Rc<Skin>,
     pub player: PlayerData,
     pub viewport: Viewport,
+    pub is_full_screen: bool,
     /// Where the mouse is, in window pixels.
     pub pointer: Option<Point>,
     /// Ticks since the start. Unlike a round's clock, this never stops.
@@ -58,6 +59,7 @@ impl Context {
             skin: Rc::new(skin),
             player: PlayerData::default(),
             viewport: Viewport::new(size),
+            is_full_screen: false,
             pointer: None,
             now: 0,
             wall_clock: NaiveDateTime::default(),

@@ -43,6 +43,13 @@ impl Ui {
         build(self.stack.top(), &self.context, true)
     }
 
+    /// The caret of the text field that is being typed in, in window pixels.
+    pub fn caret(&self) -> Option<Rect> {
+        // This is asked at every turn of the loop, and a board is the one costly page to build.
+        let page = (!self.stack.top().shows_board()).then(|| self.page())?;
+        Some(page.caret?.scaled(page.viewport.scale))
+    }
+
     pub fn input(&mut self, input: Input) {
         self.controls.input(input, &mut self.stack, &mut self.context);
         // The mouse moves far more often than anything else happens.
@@ -103,6 +110,7 @@ impl Ui {
                 player.problems.append(&mut problems);
             }
             Reply::Reloaded(path) => player.problems.retain(|problem| !problem.file.starts_with(&path)),
+            Reply::FullScreen(is_on) => self.context.is_full_screen = is_on,
             Reply::Notice(message) => self.context.say(message),
             Reply::Records(records) => player.records = *records,
             Reply::Levels(levels) => player.levels = levels,

@@ -2,12 +2,13 @@
 
 use crate::assets::{Effect, Skin};
 use crate::game::{FinishedGame, Recording, Records, Save};
-use crate::gfx::{Image, Point};
+use crate::gfx::Image;
 use crate::i18n::Message;
 use crate::session::{NetEvent, NetRequest, Task};
-use crate::store::{Config, Level, Problem, Slot};
+use crate::store::{Config, Level, Problem, Slot, WindowPlace};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 /// Something for the loop to carry out. Requests of one kind are carried out in order, away from the frame's path.
 #[derive(Debug)]
@@ -40,7 +41,9 @@ pub enum SaveRequest {
         name: String,
     },
     LoadRecords,
-    RememberSize(Point),
+    RememberPlace(WindowPlace),
+    /// Say whether the last game that was to be saved has reached the disk.
+    ConfirmSaved(Sender<bool>),
     RememberAddress(String),
 }
 
@@ -84,6 +87,8 @@ pub enum Reply {
     /// The host that was joined last time.
     Address(String),
     Pasted(String),
+    /// The window has gone to full screen, or come back from it.
+    FullScreen(bool),
     Net(NetEvent),
 }
 

@@ -234,7 +234,7 @@ fn every_stored_format_of_version_1_still_opens() {
         (4, 4, 3, 1)
     );
     assert_eq!((save.recording.score(), save.recording.round.can_redo(), save.solution.is_some()), (32, true, true));
-    assert_eq!((store.window_state().size, store.take_problems()), (Some((1000, 700)), vec![]));
+    assert_eq!((store.window_state().place.size, store.take_problems()), (Some((1000, 700)), vec![]));
     for (name, result) in
         [("timed", "won 888"), ("daily", "won 3100"), ("campaign", "won 392"), ("arcade", "lost 3790")]
     {
@@ -268,7 +268,7 @@ fn save_without_end() {
     for number in store.records().totals.games.. {
         store.save_game(Slot::Menu, &save);
         store.finish(Slot::Command, finish(60, 1 + number % 59, number));
-        store.change_window_state(|memory| memory.size = Some((number as i32, 1)));
+        store.change_window_state(|memory| memory.place.size = Some((number as i32, 1)));
         println!("saved {}", number + 1);
     }
 }
@@ -291,7 +291,7 @@ fn a_kill_at_200_random_moments_while_saving_leaves_every_file_whole() {
         assert!(
             store.records().totals.games >= confirmed
                 && store.load_game(Slot::Menu).is_some()
-                && store.window_state().size.is_some()
+                && store.window_state().place.size.is_some()
         );
         assert!(replays(&scratch).iter().all(|path| Save::from_toml(&fs::read(path).unwrap()).is_ok()));
         assert_eq!(store.take_problems(), []);

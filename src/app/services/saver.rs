@@ -8,11 +8,12 @@ use std::time::Duration;
 
 pub struct Saver {
     store: SaveStore,
+    is_game_saved: bool,
 }
 
 impl Saver {
     pub fn new(home: &Home) -> Saver {
-        Saver { store: SaveStore::new(home) }
+        Saver { store: SaveStore::new(home), is_game_saved: true }
     }
 
     /// Reads what the title screen shows, which is the games to continue and the records.
@@ -44,11 +45,16 @@ impl Service for Saver {
     fn handle(&mut self, request: SaveRequest, reply: Replies) {
         let store = &mut self.store;
         match request {
-            SaveRequest::SaveGame(slot, save) => store.save_game(slot, &save),
+            SaveRequest::SaveGame(slot, save) => {
+                // If saving panics, this stays false.
+                self.is_game_saved = false;
+                self.is_game_saved = store.save_game(slot, &save);
+            }
             SaveRequest::Finish(slot, game) => reply(Reply::Records(Box::new(store.finish(slot, *game)))),
             SaveRequest::Rename { replay, name } => reply(Reply::Records(Box::new(store.rename(replay, name)))),
             SaveRequest::LoadRecords => reply(Reply::Records(Box::new(store.records()))),
-            SaveRequest::RememberSize(size) => store.change_window_state(|state| state.size = Some(size)),
+            SaveRequest::RememberPlace(place) => store.change_window_state(|state| state.place = place),
+            SaveRequest::ConfirmSaved(answer) => drop(answer.send(self.is_game_saved && !store.has_unsaved_records())),
             SaveRequest::RememberAddress(address) => store.change_window_state(|state| state.address = Some(address)),
         }
         report(store.take_problems(), reply);

@@ -27,6 +27,7 @@ pub enum Action {
     ShowTab(Tab),
     /// One step up or down.
     Adjust(Setting, i32),
+    FullScreen,
     TypeName,
     UseName(String),
     Skins,
@@ -77,6 +78,7 @@ impl Screen for Settings {
             }
             Tab::Look => {
                 form.link(text!("skin"), skin_title(&config.skin), Action::Skins);
+                form.toggle(text!("full-screen"), Action::FullScreen, context.is_full_screen);
                 form.switch(text!("tile-numbers"), Setting::TileNumbers, config.tile_numbers);
                 form.switch(text!("reduced-motion"), Setting::ReducedMotion, config.reduced_motion);
                 form.volume(text!("effects"), Setting::Effects, config.effects);
@@ -92,6 +94,7 @@ impl Screen for Settings {
         match action {
             Action::ShowTab(tab) => self.tab = tab,
             Action::Adjust(setting, step) => context.change_settings(|config| setting.adjust(config, step)),
+            Action::FullScreen => context.ask(Request::ToggleFullScreen),
             Action::TypeName => return Transition::push(TextEntry::name(context, Action::UseName)),
             Action::UseName(name) if name.is_empty() => {}
             Action::UseName(name) => context.change_settings(|config| config.name = name),
@@ -139,8 +142,12 @@ impl Form<'_> {
     }
 
     fn switch(&mut self, label: Message, setting: Setting, is_on: bool) {
+        self.toggle(label, Action::Adjust(setting, 1), is_on);
+    }
+
+    fn toggle(&mut self, label: Message, action: Action, is_on: bool) {
         let area = self.row(label);
-        let button = self.page.button(area, if is_on { text!("on") } else { text!("off") }, Action::Adjust(setting, 1));
+        let button = self.page.button(area, if is_on { text!("on") } else { text!("off") }, action);
         if is_on {
             button.icon(Icon::Tick)
         } else {
