@@ -15,7 +15,7 @@ fn main() {
 
 #[cfg(target_os = "linux")]
 mod measure {
-    use crate::desktop::Desktop;
+    use crate::desktop::{Desktop, Server};
     use lianliankan::rules::Cell;
     use std::collections::HashSet;
     use std::fs;
@@ -67,7 +67,7 @@ mod measure {
 
     fn first_picture(command: impl Fn() -> Command) -> f64 {
         let once = |_| {
-            let desktop = Desktop::launch(command());
+            let desktop = Server::new().launch(command());
             let windows = || desktop.x.query_tree(desktop.root()).unwrap().reply().unwrap().children;
             millis_until(desktop.launched, || {
                 windows().into_iter().any(|window| HashSet::<u8>::from_iter(row(&desktop, window, None)).len() > 4)

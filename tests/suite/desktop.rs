@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{self, ConnectionExt, InputFocus, MapState};
+use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, InputFocus, MapState};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
@@ -29,7 +29,7 @@ pub struct Desktop {
     pub x: RustConnection,
     #[allow(dead_code, reason = "read by the window benchmark, which shares this file")]
     pub launched: Instant,
-    _server: Process,
+    pub server: Server,
     lines: Receiver<String>,
     pub log: Vec<String>,
 }
@@ -45,32 +45,60 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-impl Desktop {
-    /// With no window manager, since some of them drop instant clicks.
-    pub fn start(mut command: Command) -> Desktop {
+/// A display, and the programs that were started on it. They end before it does.
+pub struct Server {
+    pub companions: Vec<Process>,
+    pub display: String,
+    pub xvfb: Process,
+}
+
+impl Server {
+    pub fn new() -> Server {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 1600x900x24 -nolisten tcp -noreset".split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut xvfb = Process(xvfb.spawn().expect("Xvfb is needed: ./test installs it"));
+        let display = format!(":{}", BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        Server { companions: Vec::new(), display, xvfb }
+    }
+
+    pub fn start(self, mut command: Command) -> Desktop {
         command.arg("--debug");
-        let desktop = Desktop::launch(command);
+        let desktop = self.launch(command);
         desktop.focus(desktop.window());
         desktop
     }
 
     /// Does not wait for the window.
-    pub fn launch(mut command: Command) -> Desktop {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 1600x900x24 -nolisten tcp -noreset".split(' '))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut server = Process(xvfb.spawn().expect("Xvfb is needed: ./test installs it"));
-        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+    pub fn launch(self, mut command: Command) -> Desktop {
         if !command.get_envs().any(|(name, _)| name == "ALSA_CONFIG_PATH") {
             command.env("ALSA_CONFIG_PATH", "/dev/null");
         }
-        command.env("DISPLAY", &display).stderr(Stdio::piped());
-        let (x, launched) = (x11rb::connect(Some(&display)).unwrap().0, Instant::now());
+        command.env("DISPLAY", &self.display).stderr(Stdio::piped());
+        let (x, launched) = (x11rb::connect(Some(&self.display)).unwrap().0, Instant::now());
         let mut game = Process(command.spawn().unwrap());
         let (errors, (sender, lines)) = (BufReader::new(game.0.stderr.take().unwrap()), channel());
         thread::spawn(move || errors.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        Desktop { game, x, launched, _server: server, lines, log: Vec::new() }
+        Desktop { game, x, launched, server: self, lines, log: Vec::new() }
+    }
+
+    /// Runs a program on the display to its end, and returns what it printed.
+    pub fn run(&self, program: &str, arguments: &[&str]) -> String {
+        let output = Command::new(program).args(arguments).env("DISPLAY", &self.display).output().expect(program);
+        String::from_utf8_lossy(&output.stdout).into()
+    }
+}
+
+impl Desktop {
+    /// With no window manager, since some of them drop instant clicks.
+    pub fn start(command: Command) -> Desktop {
+        Server::new().start(command)
+    }
+
+    /// Ends the game if it still runs, and gives the display back for another.
+    pub fn into_server(self) -> Server {
+        self.server
     }
 
     pub fn root(&self) -> u32 {
@@ -78,13 +106,18 @@ impl Desktop {
     }
 
     pub fn window(&self) -> u32 {
-        let is_shown = |&window: &u32| {
-            let attributes = self.x.get_window_attributes(window).unwrap().reply();
-            attributes.is_ok_and(|attributes| attributes.map_state == MapState::VIEWABLE)
-        };
-        wait_for("the window", || {
-            self.x.query_tree(self.root()).unwrap().reply().unwrap().children.into_iter().find(is_shown)
-        })
+        wait_for("the window", || self.find_game(self.root()))
+    }
+
+    /// A window manager puts the game's window inside a frame of its own, and an input method has windows too.
+    fn find_game(&self, window: u32) -> Option<u32> {
+        let name =
+            self.x.get_property(false, window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 99).ok()?.reply().ok()?.value;
+        let is_shown = self.x.get_window_attributes(window).ok()?.reply().ok()?.map_state == MapState::VIEWABLE;
+        if is_shown && String::from_utf8_lossy(&name).contains("Lianliankan") {
+            return Some(window);
+        }
+        self.x.query_tree(window).ok()?.reply().ok()?.children.into_iter().find_map(|child| self.find_game(child))
     }
 
     fn focus(&self, window: u32) {
@@ -109,7 +142,7 @@ impl Desktop {
         }
     }
 
-    fn fake(&self, kind: u8, detail: u8, (x, y): (i32, i32)) {
+    pub fn fake(&self, kind: u8, detail: u8, (x, y): (i32, i32)) {
         self.x.xtest_fake_input(kind, detail, x11rb::CURRENT_TIME, self.root(), x as i16, y as i16, 0).unwrap();
         self.x.flush().unwrap();
     }
@@ -139,6 +172,12 @@ impl Desktop {
                 as u8;
         self.fake(xproto::KEY_PRESS_EVENT, code, (0, 0));
         self.fake(xproto::KEY_RELEASE_EVENT, code, (0, 0));
+    }
+
+    /// Physical keys, by their X codes, pressed together.
+    pub fn chord(&self, codes: &[u8]) {
+        codes.iter().for_each(|&code| self.fake(xproto::KEY_PRESS_EVENT, code, (0, 0)));
+        codes.iter().rev().for_each(|&code| self.fake(xproto::KEY_RELEASE_EVENT, code, (0, 0)));
     }
 
     pub fn is_running(&mut self) -> bool {

@@ -5,6 +5,8 @@ mod commands;
 mod config;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod desktops;
 mod habits;
 mod help;
 mod layers;
@@ -24,5 +26,7 @@ mod support;
 mod versus;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod wine;
 mod words;
 mod zoom;

@@ -4,10 +4,10 @@ use crate::commands::dealt;
 use crate::desktop::{Desktop, wait_for};
 use crate::support::*;
 use lianliankan::rules::{Cell, Pair};
-use std::process::Command;
+use x11rb::properties::{WmClass, WmSizeHints};
 use x11rb::protocol::xproto::{ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask};
 
-fn open(scratch: &Scratch, options: &[&str]) -> (Desktop, Vec<Pair>) {
+pub fn open(scratch: &Scratch, options: &[&str]) -> (Desktop, Vec<Pair>) {
     let text = scratch.run(&[&["deal", "--seed", "3"], options].concat()).out;
     let mut desktop = Desktop::start(scratch.command(&["play", &scratch.write("board.toml", &text)]));
     desktop.events("layout", 1);
@@ -92,7 +92,7 @@ fn two_windows_race_to_the_end_by_real_clicks() {
 }
 
 /// As the title bar's button does.
-fn close(desktop: &mut Desktop) {
+pub fn close(desktop: &mut Desktop) {
     let atom = |name: &[u8]| desktop.x.intern_atom(false, name).unwrap().reply().unwrap().atom;
     let request =
         ClientMessageEvent::new(32, desktop.window(), atom(b"WM_PROTOCOLS"), [atom(b"WM_DELETE_WINDOW"), 0, 0, 0, 0]);
@@ -144,26 +144,36 @@ fn a_panic_saves_the_game_writes_a_log_and_says_where() {
 }
 
 #[test]
-#[ignore = "needs Wine and the Windows program: tools/test-windows runs it"]
-fn under_wine_a_seed_deals_the_same_board_and_real_clicks_win_it() {
-    let scratch = Scratch::new();
-    let program = scratch.path("游戏 目录/lianliankan.exe");
-    std::fs::copy(std::env::var_os("WINDOWS_PROGRAM").unwrap(), &program).unwrap();
-    scratch.write("游戏 目录/config.toml", "[look]\nlanguage = 'en'");
-    let wine = |arguments: &[&str]| {
-        let mut command = Command::new("wine");
-        command.arg(&program).args(arguments).env("LC_ALL", "C.UTF-8");
-        command
-    };
-    let deal = ["deal", "--preset", "master", "--seed", "3"];
-    let text = String::from_utf8(wine(&deal).output().unwrap().stdout).unwrap();
-    assert_eq!(text, scratch.run(&deal).out);
-    // Wine's helper processes keep to the display that they started with.
-    assert!(Command::new("wineserver").arg("-w").status().unwrap().success());
+fn a_signal_or_the_end_of_the_display_saves_the_game_as_closing_does() {
+    for ending in ["-TERM", "-HUP", "logging off"] {
+        let scratch = Scratch::new();
+        let (mut desktop, solution) = open(&scratch, &[]);
+        desktop.play(solution[0]);
+        desktop.events("match", 1);
+        if ending.starts_with('-') {
+            desktop.server.run("sh", &["-c", &format!("kill {ending} {}", desktop.game.0.id())]);
+        } else {
+            desktop.server.xvfb.0.kill().unwrap();
+        }
+        let status = wait_for("the exit", || desktop.game.0.try_wait().unwrap());
+        assert!(
+            status.code().is_some() && scratch.read("saves/continue-play.toml").contains(" match "),
+            "{ending}: {status}"
+        );
+    }
+}
 
-    let mut desktop = Desktop::start(wine(&["play", "--preset", "master", "--seed", "3"]));
-    dealt(&text).solution.unwrap().into_iter().for_each(|pair| desktop.play(pair));
-    desktop.events("won", 1);
-    assert_eq!((desktop.events("match", 0).len(), desktop.events("miss", 0).len()), (72, 0));
-    wait_for("the record", || scratch.path("游戏 目录/saves/records.toml").metadata().ok());
+#[test]
+fn the_window_opens_without_its_input_method_and_tells_its_class_and_minimum_size() {
+    let scratch = Scratch::new();
+    let mut command = scratch.command(&["play", "--size", "100x100"]);
+    command.env("XMODIFIERS", "@im=fcitx");
+    let mut desktop = Desktop::start(command);
+    desktop.events("layout", 1);
+    desktop.press('h'.into());
+    desktop.events("hint", 1);
+    let class = WmClass::get(&desktop.x, desktop.window()).unwrap().reply().unwrap().unwrap();
+    let hints = WmSizeHints::get_normal_hints(&desktop.x, desktop.window()).unwrap().reply().unwrap().unwrap();
+    let size = desktop.x.get_geometry(desktop.window()).unwrap().reply().unwrap();
+    assert_eq!((class.instance(), hints.min_size, size.width), (&b"lianliankan"[..], Some((512, 360)), 512));
 }
