@@ -4,7 +4,6 @@
 mod audio;
 mod clipboard;
 mod desktop;
-mod mix;
 mod placement;
 #[cfg(unix)]
 mod signals;
