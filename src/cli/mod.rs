@@ -15,7 +15,7 @@ use crate::app::{note_panics, print, print_error};
 use crate::assets::{self, Skin};
 use crate::i18n::{Language, Message, text};
 use crate::platform;
-use crate::store::{Home, Problem, write_atomically};
+use crate::store::{Home, Problem, write_output};
 use arguments::{Arguments, Subcommand};
 use clap::Parser;
 use startup::Startup;
@@ -106,6 +106,6 @@ fn init(dir: &Path, language: Language) -> CommandResult {
 fn skin(mut startup: Startup, name: &str, out: &Path) -> CommandResult {
     let skin = Skin::load(&startup.home, &startup::locate_skin(&startup.home, name), &mut startup.problems)?;
     startup.insist_on_no_errors()?;
-    write_atomically(out, &assets::encode_png(&skin.strip()))?;
+    write_output(out, &assets::encode_png(&skin.strip()))?;
     output(&skin.notes.iter().map(|note| format!("{}\n", note.to_text(startup.language()))).collect::<String>())
 }

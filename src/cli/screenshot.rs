@@ -7,7 +7,7 @@ use crate::assets::encode_png;
 use crate::game::{Mode, Skill, TICKS_PER_SECOND};
 use crate::gfx::Point;
 use crate::rules::{Board, Pair};
-use crate::store::{Slot, write_atomically};
+use crate::store::{Slot, write_output};
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::solo::{pause, results};
 use crate::ui::screens::title::versus;
@@ -82,7 +82,7 @@ pub fn screenshot(
     show_screen(&mut game, screen, |context| {
         NewGame::in_slot(chosen.setup, Slot::Command).play(board, solution, context)
     });
-    write_atomically(out, &encode_png(&game.picture().to_image()))?;
+    write_output(out, &encode_png(&game.picture().to_image()))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -5,8 +5,8 @@ use crate::i18n::text;
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use std::{fs, str};
+use std::time::{Duration, SystemTime};
+use std::{fs, str, thread};
 
 pub const MIB: u64 = 1 << 20;
 
@@ -73,7 +73,8 @@ impl File {
 
     /// Opens a file on disk, unless it is larger than `limit` bytes.
     pub fn open(&self, limit: u64) -> Result<fs::File, Problem> {
-        let file = fs::File::open(&self.path).map_err(|error| self.unreadable(&error))?;
+        let file = patiently(is_held_by_another_program, || fs::File::open(&self.path))
+            .map_err(|error| self.unreadable(&error))?;
         match file.metadata() {
             Ok(metadata) if metadata.len() > limit => Err(self.too_large(limit)),
             _ => Ok(file),
@@ -104,6 +105,38 @@ impl File {
     }
 }
 
+/// On Windows, a virus scanner or a search index opens each new file for a moment, and keeps everyone else out.
+pub(super) fn is_held_by_another_program(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
+}
+
+/// Tries again for about half a second, for as long as the error is one that `will_pass`.
+pub(super) fn patiently<T>(
+    will_pass: fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
+    for pause in [10, 20, 40, 80, 160, 250] {
+        match attempt() {
+            Err(error) if will_pass(&error) => thread::sleep(Duration::from_millis(pause)),
+            outcome => return outcome,
+        }
+    }
+    attempt()
+}
+
+/// Writes what a command was asked to. A pipe or a device is written to, and never replaced.
+pub fn write_output(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() => write_atomically(path, bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => write_atomically(path, bytes),
+        _ => fs::write(path, bytes)
+            .map_err(|error| Problem::error(path, text!("cannot-write", cause = error.to_string()))),
+    }
+}
+
 /// Replaces a file so that a crash at any moment leaves either the old one or the new one, whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let write = || -> io::Result<()> {
@@ -119,8 +152,26 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         draft.write_all(bytes)?;
         permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
         draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        Ok(())
+        let draft = draft.into_temp_path();
+        patiently(is_held_by_another_program, || fs::rename(&draft, &path))
     };
     write().map_err(|error| Problem::error(path, text!("cannot-write", cause = error.to_string())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_passing_error_is_waited_out_and_a_lasting_one_is_not_tried_again() {
+        let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ResourceBusy;
+        for (kind, expected) in [(io::ErrorKind::ResourceBusy, Some(3)), (io::ErrorKind::NotFound, None)] {
+            let mut tries = 0;
+            let attempt = || {
+                tries += 1;
+                if tries < 3 { Err(kind.into()) } else { Ok(tries) }
+            };
+            assert_eq!(patiently(is_busy, attempt).ok(), expected);
+        }
+    }
 }

@@ -20,7 +20,7 @@ pub use config::{Config, ConfigKey, DEFAULT_NAME, MAX_HELP, MAX_NAME_LENGTH, MAX
 pub use config_edit::save_config;
 pub use document::Document;
 pub use entry::{Entry, nearest};
-pub use file::{File, MIB, Stamp, write_atomically};
+pub use file::{File, MIB, Stamp, write_atomically, write_output};
 pub use home::Home;
 pub use level::Level;
 pub use problem::{Problem, Severity};

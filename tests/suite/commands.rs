@@ -126,3 +126,18 @@ fn the_home_folder_is_found_in_order_and_is_never_the_current_directory() {
     scratch.write("游戏 目录/config.toml", "[game]\nhints = 4");
     assert_eq!(hints("lianliankan"), "hints = 4");
 }
+
+#[cfg(unix)]
+#[test]
+fn out_writes_into_a_pipe_and_leaves_it_a_pipe() {
+    use std::os::unix::fs::FileTypeExt;
+    let scratch = Scratch::new();
+    let pipe = scratch.path("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn({
+        let pipe = pipe.clone();
+        move || std::fs::read(pipe).unwrap()
+    });
+    assert_eq!(scratch.run(&["skin", "fruit", "--out", pipe.to_str().unwrap()]).code, 0);
+    assert!(pipe.metadata().unwrap().file_type().is_fifo() && reader.join().unwrap().starts_with(b"\x89PNG"));
+}
