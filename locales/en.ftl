@@ -70,7 +70,7 @@ undo = Undo
 redo = Redo
 show-me = Show me
 ask-show-me = Let the computer play?
-show-me-costs = This game will then earn no record or stars.
+show-me-costs = This board will then earn no record or stars, even if you retry it.
 first-advice = Click two alike that a path with at most two turns can join.
 take-over = Take over
 pause = Pause
@@ -101,6 +101,9 @@ dead-end-in-brief = Dead end
 default-player = Player{ $number }
 zoom-in = Zoom
 pan-advice = Drag with the right button to look round.
+untimed = No limit
+no-other-board = There is only this one board. R plays it again.
+board-was-shown = The computer has shown this board, so it earns no record.
 
 ## Pause and results
 
@@ -127,6 +130,14 @@ pairs-times = Pairs × { $count }
 combo-bonus = Combo bonus (best { $best })
 time-bonus = Time bonus
 won-level = Level cleared!
+restart-run = Restart run
+ask-restart-run = Back to stage 1?
+restart-run-explained = This run ends here and is recorded as it stands.
+run-will-be-recorded = The run in progress ends, and is recorded as it stands.
+record-not-saved = Not saved yet
+choose-another = Another game
+unfinished-game = Not finished yet
+score-is = Score { $score }
 
 ## Modes
 
@@ -314,6 +325,7 @@ pictures-count =
     }
 drop-skins-here = Drop a sheet or a folder into sprites/ and it appears here.
 full-screen = Full screen (F11)
+untimed-clock = Clock when untimed
 
 ## Problems
 

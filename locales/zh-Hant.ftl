@@ -62,7 +62,7 @@ undo = 復原
 redo = 重做
 show-me = 示範
 ask-show-me = 讓電腦來玩？
-show-me-costs = 這一局將不上排行榜，也得不到星星。
+show-me-costs = 這副牌將不上排行榜，也得不到星星，重玩也一樣。
 first-advice = 點兩張相同的牌，連線拐彎不超過兩次就能消除。
 take-over = 我來接手
 pause = 暫停
@@ -89,6 +89,9 @@ dead-end-in-brief = 消不完了
 default-player = 玩家{ $number }
 zoom-in = 放大
 pan-advice = 按住右鍵拖曳，可以查看別處。
+untimed = 不限時
+no-other-board = 只有這一副牌，按 R 可以重玩。
+board-was-shown = 電腦示範過這副牌，所以不上排行榜。
 
 ## Pause and results
 
@@ -111,6 +114,14 @@ pairs-times = 消除 { $count } 對
 combo-bonus = 連擊獎勵（最高 { $best } 連）
 time-bonus = 時間獎勵
 won-level = 過關！
+restart-run = 從頭再來
+ask-restart-run = 要回到第 1 關嗎？
+restart-run-explained = 這一輪到此結束，按現在的得分記入排行榜。
+run-will-be-recorded = 沒玩完的這一輪到此結束，按現在的得分記入排行榜。
+record-not-saved = 還沒能儲存
+choose-another = 另開一局
+unfinished-game = 還沒玩完
+score-is = 得分 { $score }
 
 ## Modes
 
@@ -290,6 +301,7 @@ skin-icons = 圖示
 pictures-count = { $count } 種圖案
 drop-skins-here = 把圖片或資料夾放進 sprites/，就會出現在這裡。
 full-screen = 全螢幕（F11）
+untimed-clock = 不限時也顯示用時
 
 ## Problems
 

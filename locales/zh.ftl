@@ -62,7 +62,7 @@ undo = 撤销
 redo = 恢复
 show-me = 演示
 ask-show-me = 让电脑来玩？
-show-me-costs = 这一局将不上排行榜，也得不到星星。
+show-me-costs = 这副牌将不上排行榜，也得不到星星，重玩也一样。
 first-advice = 点两张相同的牌，连线拐弯不超过两次就能消除。
 take-over = 我来接手
 pause = 暂停
@@ -89,6 +89,9 @@ dead-end-in-brief = 消不完了
 default-player = 玩家{ $number }
 zoom-in = 放大
 pan-advice = 按住右键拖动，可以查看别处。
+untimed = 不限时
+no-other-board = 只有这一副牌，按 R 可以重玩。
+board-was-shown = 电脑演示过这副牌，所以不上排行榜。
 
 ## Pause and results
 
@@ -111,6 +114,14 @@ pairs-times = 消除 { $count } 对
 combo-bonus = 连击奖励（最高 { $best } 连）
 time-bonus = 时间奖励
 won-level = 过关！
+restart-run = 从头再来
+ask-restart-run = 要回到第 1 关吗？
+restart-run-explained = 这一轮到此结束，按现在的得分记入排行榜。
+run-will-be-recorded = 没玩完的这一轮到此结束，按现在的得分记入排行榜。
+record-not-saved = 还没能保存
+choose-another = 另开一局
+unfinished-game = 还没玩完
+score-is = 得分 { $score }
 
 ## Modes
 
@@ -290,6 +301,7 @@ skin-icons = 图标
 pictures-count = { $count } 种图案
 drop-skins-here = 把图片或文件夹放进 sprites/，就会出现在这里。
 full-screen = 全屏（F11）
+untimed-clock = 不限时也显示用时
 
 ## Problems
 

@@ -59,7 +59,7 @@ pub fn race_as_bot(mut bot: Bot, name: &str, request: NetRequest, language: Lang
                 SessionRequest::Net(request) => network.handle(request),
                 // The bot has nothing to do until its shuffle is found.
                 SessionRequest::Job(task) => task.run(),
-                SessionRequest::Save(..) | SessionRequest::Finish(..) => {}
+                SessionRequest::Save(..) | SessionRequest::Finish(..) | SessionRequest::SolutionShown(_) => {}
             }
         }
         thread::park_timeout(clock.plan(Some(1), Instant::now()).unwrap_or_default());

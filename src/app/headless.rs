@@ -74,7 +74,7 @@ impl Headless {
                     },
                     Request::Log(line) => self.log.push(line),
                     Request::Files(FileRequest::OpenFolder) => {}
-                    Request::Saves(SaveRequest::SaveGame(..)) if !self.keeps_games => {}
+                    Request::Saves(SaveRequest::SaveGame(..) | SaveRequest::SolutionShown(_)) if !self.keeps_games => {}
                     Request::Saves(SaveRequest::Finish(_, game)) if !self.keeps_games => {
                         services.saves.pretend_to_finish(&game, reply)
                     }

@@ -95,7 +95,7 @@ fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
     use lobby::Action::{AddComputer, Ready};
     use settings::{Action::ShowTab, Tab};
     use title::Action::{Help, Records, Settings, Skins, Versus};
-    let mode = title::Action::Mode;
+    let mode = title::Action::NewInMode;
     let lobby = actions![
         Versus,
         versus::Action::RaceComputer(Skill::Novice),

@@ -6,10 +6,14 @@ use crate::rules::Pair;
 /// Enough to show a game again, or to go on with it.
 #[derive(Clone, Debug)]
 pub struct Recording {
+    /// Tells this game from any other, even another try at the same deal.
+    pub id: u32,
     pub setup: Setup,
     /// The stages already cleared.
     pub earlier: Vec<Round>,
     pub round: Round,
+    /// The player gave the game up for another.
+    pub is_abandoned: bool,
 }
 
 /// A game to continue.
@@ -21,6 +25,10 @@ pub struct Save {
 }
 
 impl Recording {
+    pub fn new(id: u32, setup: Setup, earlier: Vec<Round>, round: Round) -> Recording {
+        Recording { id, setup, earlier, round, is_abandoned: false }
+    }
+
     pub fn rounds(&self) -> impl Iterator<Item = &Round> {
         self.earlier.iter().chain([&self.round])
     }
@@ -47,15 +55,17 @@ impl Recording {
     }
 
     pub fn has_next_stage(&self) -> bool {
-        self.round.ending() == Some(Ending::Won) && self.earlier.len() + 1 < self.setup.mode.stages()
+        !self.is_abandoned
+            && self.round.ending() == Some(Ending::Won)
+            && self.earlier.len() + 1 < self.setup.mode.stages()
     }
 
     pub fn is_finished(&self) -> bool {
-        self.round.ending().is_some() && !self.has_next_stage()
+        self.is_abandoned || (self.round.ending().is_some() && !self.has_next_stage())
     }
 
     pub fn is_won(&self) -> bool {
-        self.is_finished() && self.round.ending() == Some(Ending::Won)
+        self.is_finished() && !self.is_abandoned && self.round.ending() == Some(Ending::Won)
     }
 
     /// Whether the player has begun, and so has something to lose.

@@ -8,10 +8,18 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const BEST: usize = 5;
+const MOST_FINISHED: usize = 100;
+const MOST_SHOWN: usize = 5000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
     pub dailies_won: BTreeSet<NaiveDate>,
+    /// The ids of the latest games to end. A save with one of these ids is left over, and is not offered again.
+    #[serde(default)]
+    pub finished: Vec<u32>,
+    /// The digests of the deals that Show me has played on. None of them can earn a record.
+    #[serde(default)]
+    pub shown: Vec<u32>,
     pub totals: Totals,
     /// The stars of each level, by its file's name.
     pub stars: BTreeMap<String, u32>,
@@ -100,12 +108,97 @@ impl Rules {
     }
 }
 
+/// Adds to a list that keeps only its latest entries.
+fn remember(list: &mut Vec<u32>, entry: u32, most: usize) {
+    if !list.contains(&entry) {
+        list.push(entry);
+    }
+    list.drain(..list.len().saturating_sub(most));
+}
+
+impl RecordTable {
+    /// A record that is there already is replaced, so that a later name wins.
+    fn insert(&mut self, record: Record) {
+        self.best.retain(|other| other.replay != record.replay);
+        self.best.push(record);
+        self.best.sort_by_key(|record| (std::cmp::Reverse(record.score), record.seconds));
+        self.best.truncate(BEST);
+    }
+}
+
+impl Totals {
+    fn combined(&self, other: &Totals, with: fn(u32, u32) -> u32) -> Totals {
+        Totals {
+            games: with(self.games, other.games),
+            wins: with(self.wins, other.wins),
+            pairs: with(self.pairs, other.pairs),
+            seconds: with(self.seconds, other.seconds),
+            best_combo: self.best_combo.max(other.best_combo),
+        }
+    }
+}
+
 impl Records {
+    pub fn add_shown(&mut self, deal: u32) {
+        remember(&mut self.shown, deal, MOST_SHOWN);
+    }
+
+    /// Whether the computer has played on one of the game's boards, in this game or in an earlier one.
+    pub fn is_spoiled(&self, recording: &Recording) -> bool {
+        recording.rounds().any(|round| round.help_used().demonstrated || self.shown.contains(&round.dealt().digest()))
+    }
+
+    /// Takes in `other`, whose games are none of ours.
+    pub fn merge(&mut self, other: &Records) {
+        self.totals = self.totals.combined(&other.totals, u32::saturating_add);
+        self.dailies_won.extend(&other.dailies_won);
+        other.finished.iter().for_each(|&id| remember(&mut self.finished, id, MOST_FINISHED));
+        other.shown.iter().for_each(|&deal| self.add_shown(deal));
+        for (level, &stars) in &other.stars {
+            self.stars.insert(level.clone(), stars.max(self.stars_of(level)));
+        }
+        for table in other.table.iter().rev() {
+            let ours = self.bring_forward(table.rules.clone(), table.name.clone());
+            table.best.iter().for_each(|record| ours.insert(record.clone()));
+        }
+    }
+
+    /// Takes in `other`, which may have begun as a copy of ours. Only its best games show what it has added since, so
+    /// the totals can come out too low, but never too high.
+    pub fn merge_copy(&mut self, other: &Records) {
+        let mut added = Totals::default();
+        for record in other.table.iter().flat_map(|table| &table.best).filter(|record| !self.would_know(record, other))
+        {
+            added = added.combined(
+                &Totals { games: 1, wins: 1, seconds: record.seconds, ..Totals::default() },
+                u32::saturating_add,
+            );
+        }
+        self.merge(&Records { totals: added, ..other.clone() });
+        self.totals = self.totals.combined(&other.totals, u32::max);
+    }
+
+    /// Whether one of `other`'s records is ours too, or may have been until better games pushed it out.
+    fn would_know(&self, record: &Record, other: &Records) -> bool {
+        let rules = other.place_of(&record.replay).map(|(table, _)| &other.table[table].rules);
+        let ours = self.table.iter().find(|table| Some(&table.rules) == rules);
+        self.place_of(&record.replay).is_some()
+            || ours.and_then(|table| table.best.get(BEST - 1)).is_some_and(|last| last.score >= record.score)
+    }
+
     pub fn add(&mut self, FinishedGame { recording, name, date, replay }: &FinishedGame) {
-        let help = recording.help_used();
-        if help.demonstrated {
+        // Two copies of the program can both continue one game, but it counts once.
+        if self.finished.contains(&recording.id) {
             return;
         }
+        remember(&mut self.finished, recording.id, MOST_FINISHED);
+        for round in recording.rounds().filter(|round| round.help_used().demonstrated) {
+            self.add_shown(round.dealt().digest());
+        }
+        if self.is_spoiled(recording) {
+            return;
+        }
+        let help = recording.help_used();
         let totals = &mut self.totals;
         let pairs = recording.rounds().map(|round| round.score().pairs).sum();
         let won = recording.is_won();
@@ -130,30 +223,24 @@ impl Records {
         }
         if won || (setup.mode.ranks_losses && recording.score() > 0) {
             let (name, replay, score, seconds) = (name.clone(), replay.clone(), recording.score(), recording.seconds());
-            self.rank(
-                recording,
-                Record {
-                    name,
-                    score,
-                    seconds,
-                    date: *date,
-                    hints: help.hints,
-                    shuffles: help.shuffles,
-                    undos: help.undos,
-                    replay,
-                },
-            );
+            self.bring_forward(Rules::of(recording), setup.name.clone()).insert(Record {
+                name,
+                score,
+                seconds,
+                date: *date,
+                hints: help.hints,
+                shuffles: help.shuffles,
+                undos: help.undos,
+                replay,
+            });
         }
     }
 
-    fn rank(&mut self, recording: &Recording, record: Record) {
-        let rules = Rules::of(recording);
+    /// The table for these rules, which is made if need be, and comes first from now on.
+    fn bring_forward(&mut self, rules: Rules, name: Option<FileText>) -> &mut RecordTable {
         let existing = self.table.iter().position(|table| table.rules == rules).map(|index| self.table.remove(index));
-        let mut best = existing.map(|table| table.best).unwrap_or_default();
-        best.push(record);
-        best.sort_by_key(|record| (std::cmp::Reverse(record.score), record.seconds));
-        best.truncate(BEST);
-        self.table.insert(0, RecordTable { name: recording.setup.name.clone(), rules, best });
+        self.table.insert(0, RecordTable { name, rules, best: existing.map(|table| table.best).unwrap_or_default() });
+        &mut self.table[0]
     }
 
     pub fn rename(&mut self, replay: &str, name: &str) {

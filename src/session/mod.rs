@@ -27,5 +27,7 @@ pub enum SessionRequest {
     Job(Task),
     Save(Slot, Arc<Save>),
     Finish(Slot, Box<FinishedGame>),
+    /// Show me has begun on the deal with this digest.
+    SolutionShown(u32),
     Net(NetRequest),
 }

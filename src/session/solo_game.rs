@@ -12,6 +12,7 @@ const SAVE_INTERVAL: u32 = 2 * TICKS_PER_SECOND;
 
 /// A game outside a race: what it was started from, its cleared stages, and the round being played.
 pub struct SoloGame {
+    id: u32,
     setup: Setup,
     earlier: Vec<Round>,
     pub live: LiveRound,
@@ -19,23 +20,21 @@ pub struct SoloGame {
     /// The round's clock and the length of its log at the last save.
     saved_state: Option<(u32, usize)>,
     ticks_since_save: u32,
-    /// Keeps this game's replay apart from one that another copy of the program writes in the same second.
-    replay_suffix: u32,
     is_recorded: bool,
     requests: Vec<SessionRequest>,
 }
 
 impl SoloGame {
     pub fn new(Save { recording, solution }: Save, slot: Slot, random: &mut Random) -> SoloGame {
-        let Recording { setup, earlier, round } = recording;
+        let Recording { id, setup, earlier, round, .. } = recording;
         SoloGame {
+            id,
             setup,
             earlier,
             live: LiveRound::new(round, solution, ShuffleSeeds::Random(Random::new(random.bits()))),
             slot,
             saved_state: None,
             ticks_since_save: SAVE_INTERVAL,
-            replay_suffix: random.bits() as u32,
             is_recorded: false,
             requests: Vec::new(),
         }
@@ -55,7 +54,7 @@ impl SoloGame {
 
     /// A copy of the game so far.
     pub fn recording(&self) -> Recording {
-        Recording { setup: self.setup.clone(), earlier: self.earlier.clone(), round: self.live.round().clone() }
+        Recording::new(self.id, self.setup.clone(), self.earlier.clone(), self.live.round().clone())
     }
 
     pub fn take_requests(&mut self) -> Vec<SessionRequest> {
@@ -76,11 +75,26 @@ impl SoloGame {
         let is_last_round = self.earlier.len() + 1 >= self.setup.mode.stages() || !self.live.board().is_cleared();
         if self.live.is_over() && is_last_round {
             self.is_recorded = true;
-            let replay = replay_name(time, self.replay_suffix);
+            let replay = replay_name(time, self.id);
             let finished = FinishedGame { recording: self.recording(), name: player.into(), date: time.date(), replay };
             self.requests.push(SessionRequest::Finish(self.slot, Box::new(finished)));
         } else if self.ticks_since_save >= SAVE_INTERVAL {
             self.save_changes();
+        }
+    }
+
+    /// Starts Show me. That is noted at once, so that not even a restart lets this deal earn a record.
+    pub fn start_demonstration(&mut self) {
+        self.requests.push(SessionRequest::SolutionShown(self.live.round().dealt().digest()));
+        self.live.start_demonstration();
+    }
+
+    /// Takes the slot from `old`. In a mode that ranks losses, a game that is given up is recorded as it stands.
+    pub fn replace(&mut self, old: &Recording, player: &str, time: NaiveDateTime) {
+        if old.id != self.id && old.setup.mode.ranks_losses && old.is_in_progress() {
+            let (recording, replay) = (Recording { is_abandoned: true, ..old.clone() }, replay_name(time, old.id));
+            let finished = FinishedGame { recording, name: player.into(), date: time.date(), replay };
+            self.requests.push(SessionRequest::Finish(self.slot, Box::new(finished)));
         }
     }
 

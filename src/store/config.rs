@@ -33,6 +33,7 @@ pub struct Config {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub tile_numbers: bool,
+    pub untimed_clock: bool,
     pub reduced_motion: bool,
     pub effects: u32,
     pub music: u32,
@@ -55,6 +56,7 @@ impl Default for Config {
             skin: "fruit".into(),
             language: None,
             tile_numbers: false,
+            untimed_clock: false,
             reduced_motion: false,
             effects: 80,
             music: 40,
@@ -89,7 +91,7 @@ macro_rules! key {
     };
 }
 
-pub(super) const KEYS: [ConfigKey; 17] = [
+pub(super) const KEYS: [ConfigKey; 18] = [
     key!("board", rows, |entry| entry.whole(1..=MAX_SIDE)),
     key!("board", cols, |entry| entry.whole(1..=MAX_SIDE)),
     key!("board", kinds, |entry| entry.whole(1..=MAX_KIND)),
@@ -103,6 +105,7 @@ pub(super) const KEYS: [ConfigKey; 17] = [
     key!("look", skin, read_skin),
     key!("look", language, read_language, |config| config.language.map_or("auto", Language::tag).into()),
     key!("look", tile_numbers, Entry::switch),
+    key!("look", untimed_clock, Entry::switch),
     key!("look", reduced_motion, Entry::switch),
     key!("sound", effects, |entry| entry.whole(0..=100)),
     key!("sound", music, |entry| entry.whole(0..=100)),

@@ -9,6 +9,7 @@ mod file;
 mod home;
 mod level;
 mod problem;
+mod record_files;
 mod recording_file;
 mod save_dir;
 mod save_store;

@@ -8,7 +8,7 @@ use crate::game::{
     Boards, Command, Ending, Help, Limits, Mode, Prize, Recipe, Recording, Round, Save, Setup, TICKS_PER_SECOND,
 };
 use crate::i18n::{FileText, text};
-use crate::rules::{Board, MAX_KIND, Pair};
+use crate::rules::{Board, MAX_KIND, Pair, digest};
 use crate::solve::check_pairing;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,9 @@ const MOST_TICKS: u32 = 365 * 86_400 * TICKS_PER_SECOND;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
+    /// The first release wrote neither of these.
+    id: Option<u32>,
+    abandoned: Option<bool>,
     mode: String,
     level: Option<String>,
     goal_time: Option<u32>,
@@ -148,6 +151,8 @@ impl Save {
             _ => (None, None),
         };
         versioned::write(&Stored {
+            id: Some(self.recording.id),
+            abandoned: self.recording.is_abandoned.then_some(true),
             mode: mode.name.into(),
             level,
             goal_time,
@@ -189,6 +194,9 @@ impl Save {
         let solution: Option<Vec<Pair>> = stored.solution.and_then(|text| text.split(',').map(read_pair).collect());
         let solution = solution.filter(|solution| round.board().is_cleared_by(solution));
         let setup = Setup { mode, prize, name: stored.name, recipe, seed, follows_config: stored.follows_config };
-        Ok(Save { recording: Recording { setup, earlier, round }, solution })
+        // Any two readers of a file with no id must still agree on one.
+        let (id, is_abandoned) =
+            (stored.id.unwrap_or_else(|| digest(bytes.iter().copied())), stored.abandoned == Some(true));
+        Ok(Save { recording: Recording { id, setup, earlier, round, is_abandoned }, solution })
     }
 }

@@ -1,29 +1,35 @@
 //! What the game keeps under saves/: records, games to continue, replays, and what the window remembers.
 
+use super::record_files::RecordFiles;
 use super::save_dir::SaveDir;
 use super::{Home, Problem, versioned};
-use crate::game::{FinishedGame, Recording, Records, Save};
+use crate::game::{FinishedGame, Mode, Recording, Records, Save};
 use crate::i18n::text;
 use serde::{Deserialize, Serialize};
 
-const RECORDS: &str = "records.toml";
 const WINDOW_STATE: &str = "window.toml";
 const REPLAYS: &str = "replays";
 /// Besides those that hold a record.
 pub const SPARE_REPLAYS: usize = 30;
 
-/// A game started by the `play` command is saved apart, so that it never replaces one started from the menus.
+/// A place for one unfinished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
-    Menu,
+    /// Each mode keeps its own.
+    Mode(&'static Mode),
+    /// A game started by the `play` command is saved apart, so that it never replaces one started from the menus.
     Command,
 }
 
 impl Slot {
-    fn file(self) -> &'static str {
+    /// The first release had one slot for every mode, and its file is now the first mode's.
+    const OLD_SHARED: Slot = Slot::Mode(Mode::ALL[0]);
+
+    fn file(self) -> String {
         match self {
-            Slot::Menu => "continue.toml",
-            Slot::Command => "continue-play.toml",
+            _ if self == Slot::OLD_SHARED => "continue.toml".into(),
+            Slot::Mode(mode) => format!("continue-{}.toml", mode.name),
+            Slot::Command => "continue-play.toml".into(),
         }
     }
 }
@@ -50,18 +56,29 @@ pub struct WindowState {
 enum Change {
     Add(Box<FinishedGame>),
     Rename { replay: String, name: String },
+    Shown(u32),
 }
 
+/// Reads and writes saves/. What goes wrong is collected, and never stops the game.
 pub struct SaveStore {
     dir: SaveDir,
     /// Changes to the records that could not be written yet. They show all the same, and are tried again.
     unsaved: Vec<Change>,
     reported: Vec<Problem>,
+    has_vacated_old_slot: bool,
+    /// Whether all the records could be read last time, so that it is known which replays they need.
+    can_prune: bool,
 }
 
 impl SaveStore {
     pub fn new(home: &Home) -> SaveStore {
-        SaveStore { dir: SaveDir::new(home), unsaved: Vec::new(), reported: Vec::new() }
+        SaveStore {
+            dir: SaveDir::new(home),
+            unsaved: Vec::new(),
+            reported: Vec::new(),
+            has_vacated_old_slot: false,
+            can_prune: false,
+        }
     }
 
     /// Each is given once, though a failing save is tried every few seconds.
@@ -93,8 +110,42 @@ impl SaveStore {
         ["", REPLAYS].into_iter().for_each(|folder| self.dir.sweep(folder));
     }
 
+    /// Every unfinished game, the latest last. A game from the `play` command comes before all the others.
+    pub fn load_games(&mut self) -> Vec<(Slot, Save)> {
+        let finished = self.records().finished;
+        let mut games: Vec<(Slot, Save, _)> = Vec::new();
+        for file in [Slot::Command].into_iter().chain(Mode::ALL.iter().map(|&mode| Slot::Mode(mode))) {
+            // A crash, or a second copy of the program, can leave the save of a game that has been recorded.
+            let Some(save) = self.load_game(file).filter(|save| !finished.contains(&save.recording.id)) else {
+                continue;
+            };
+            let slot = if file == Slot::Command { file } else { Slot::Mode(save.recording.setup.mode) };
+            games.push((slot, save, self.dir.modified(&file.file())));
+        }
+        games.sort_by_key(|&(slot, _, modified)| (slot != Slot::Command, modified));
+        let mut latest: Vec<(Slot, Save)> = Vec::new();
+        for (slot, save, _) in games {
+            latest.retain(|(other, _)| *other != slot);
+            latest.push((slot, save));
+        }
+        latest
+    }
+
+    /// Before the old shared slot is used, a game of another mode in it moves to its own, unless that has a later one.
+    fn vacate_old_slot(&mut self) {
+        let old = Slot::OLD_SHARED;
+        let Some(save) = self.load_game(old).filter(|save| Slot::Mode(save.recording.setup.mode) != old) else {
+            return;
+        };
+        let own = Slot::Mode(save.recording.setup.mode);
+        let is_latest = self.dir.modified(&old.file()) > self.dir.modified(&own.file());
+        let moved = if is_latest { self.dir.write(&own.file(), &save.to_toml()) } else { Ok(()) };
+        let removed = moved.and_then(|()| self.dir.remove(&old.file()));
+        self.note_saving(removed);
+    }
+
     pub fn load_game(&mut self, slot: Slot) -> Option<Save> {
-        let save = self.dir.read(slot.file(), Save::from_toml);
+        let save = self.dir.read(&slot.file(), Save::from_toml);
         self.note(save)?.filter(|save| !save.recording.is_finished())
     }
 
@@ -104,7 +155,11 @@ impl SaveStore {
 
     /// Returns whether the game was saved.
     pub fn save_game(&mut self, slot: Slot, save: &Save) -> bool {
-        let result = self.dir.write(slot.file(), &save.to_toml());
+        if !self.has_vacated_old_slot {
+            self.has_vacated_old_slot = true;
+            self.vacate_old_slot();
+        }
+        let result = self.dir.write(&slot.file(), &save.to_toml());
         self.note_saving(result)
     }
 
@@ -131,13 +186,13 @@ impl SaveStore {
     /// Records the game, and then lets go of its save, unless another copy of the program has saved another there.
     pub fn finish(&mut self, slot: Slot, finish: FinishedGame) -> Records {
         let _lock = self.dir.lock();
-        let is_ours = self.load_game(slot).is_some_and(|save| is_same_game(&save.recording, &finish.recording));
+        let is_ours = self.load_game(slot).is_some_and(|save| save.recording.id == finish.recording.id);
         self.unsaved.push(Change::Add(Box::new(finish)));
-        let records = self.merge();
-        if self.unsaved.is_empty() {
+        let records = self.write_changes();
+        if self.can_prune {
             self.prune_replays(&records);
         }
-        let result = if is_ours { self.dir.remove(slot.file()) } else { Ok(()) };
+        let result = if is_ours { self.dir.remove(&slot.file()) } else { Ok(()) };
         self.note_saving(result);
         records
     }
@@ -147,42 +202,55 @@ impl SaveStore {
         self.records()
     }
 
-    pub fn retry_unsaved(&mut self) {
-        if !self.unsaved.is_empty() {
-            self.records();
-        }
+    pub fn add_shown(&mut self, deal: u32) -> Records {
+        self.unsaved.push(Change::Shown(deal));
+        self.records()
     }
 
+    /// The records as they are now. Whatever is waiting to be written is written first.
     pub fn records(&mut self) -> Records {
-        let _lock = (!self.unsaved.is_empty()).then(|| self.dir.lock());
-        self.merge()
+        let files = RecordFiles::read(&mut self.dir);
+        if self.unsaved.is_empty() && !files.is_behind {
+            self.dir.problems.extend(files.unreadable.clone());
+            return files.records().clone();
+        }
+        let _lock = self.dir.lock();
+        self.write_changes()
     }
 
-    /// Applies our changes to the file as it is now, which another copy of the game may have added to.
-    fn merge(&mut self) -> Records {
-        let stored = self.dir.read(RECORDS, versioned::read::<Records>);
-        let mut records = stored.clone().ok().flatten().unwrap_or_default();
+    /// Applies our changes to the files as they are now, which another copy of the game may have added to.
+    fn write_changes(&mut self) -> Records {
+        let (mut files, mut replays) = (RecordFiles::read(&mut self.dir), Ok(()));
         for change in &self.unsaved {
-            match change {
-                Change::Add(finish) => records.add(finish),
+            files.change(|records| match change {
+                Change::Add(game) => records.add(game),
                 Change::Rename { replay, name } => records.rename(replay, name),
-            }
-        }
-        if self.unsaved.is_empty() {
-            self.note(stored);
-        } else {
-            let replays = self.unsaved.iter().try_for_each(|change| {
-                let Change::Add(finish) = change else { return Ok(()) };
-                let replay = Save { recording: finish.recording.clone(), solution: None };
-                self.dir.write(&format!("{REPLAYS}/{}", finish.replay), &replay.to_toml())
+                Change::Shown(deal) => records.add_shown(*deal),
             });
-            self.note_saving(replays);
-            let result = stored.and_then(|_| self.dir.write(RECORDS, &versioned::write(&records)));
-            if self.note_saving(result) {
-                self.unsaved.clear();
+            if let Change::Add(game) = change {
+                let replay = Save { recording: game.recording.clone(), solution: None };
+                replays = replays.and(self.dir.write(&format!("{REPLAYS}/{}", game.replay), &replay.to_toml()));
             }
         }
-        records
+        self.note_saving(replays);
+        self.dir.problems.extend(files.unreadable.clone());
+        match files.write(&self.dir) {
+            Ok(()) => {
+                self.unsaved.clear();
+                self.dir.bring_home(REPLAYS);
+            }
+            Err(_) if self.unsaved.is_empty() => {}
+            Err(problem) => {
+                let is_kept = files.write_additions(&self.dir);
+                if is_kept {
+                    self.unsaved.clear();
+                } else {
+                    self.note_saving(Err(problem));
+                }
+            }
+        }
+        self.can_prune = files.unreadable.is_none() && self.unsaved.is_empty();
+        files.records().clone()
     }
 
     fn prune_replays(&mut self, records: &Records) {
@@ -210,9 +278,4 @@ pub fn replay_name(time: chrono::NaiveDateTime, random: u32) -> String {
     use chrono::{Datelike, Timelike};
     let (date, (hour, minute, second)) = (time.date(), (time.hour(), time.minute(), time.second()));
     format!("{:04}{:02}{:02}-{hour:02}{minute:02}{second:02}-{random:08x}.toml", date.year(), date.month(), date.day())
-}
-
-fn is_same_game(a: &Recording, b: &Recording) -> bool {
-    let deal = |recording: &Recording| recording.rounds().next().map(|round| round.dealt().digest());
-    deal(a) == deal(b)
 }

@@ -20,8 +20,10 @@ const SHORTEST_TOAST_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 #[derive(Default)]
 pub struct PlayerData {
     pub records: Records,
+    /// Whether the records hold something that could not be written yet.
+    pub has_unsaved_records: bool,
     pub levels: Vec<Level>,
-    /// The unfinished games. Continue takes the last.
+    /// The unfinished games. The latest comes last, and is the one that Continue takes.
     pub saves: Vec<(Slot, Arc<Save>)>,
     /// The replay of the game that ended last, whose record is highlighted.
     pub latest_replay: Option<String>,
@@ -29,6 +31,12 @@ pub struct PlayerData {
     pub address: String,
     /// The faults in files that the player has not yet been shown.
     pub problems: Vec<Problem>,
+}
+
+impl PlayerData {
+    pub fn save_in(&self, slot: Slot) -> Option<&Arc<Save>> {
+        self.saves.iter().find(|(held, _)| *held == slot).map(|(_, save)| save)
+    }
 }
 
 /// The world as a screen sees it. A screen changes nothing outside itself except through this.
@@ -114,6 +122,10 @@ impl Context {
                     // A game from the `play` command never takes Continue from one that the menus started.
                     saves.insert(if slot == Slot::Command { 0 } else { saves.len() }, (slot, save.clone()));
                     Request::Saves(SaveRequest::SaveGame(slot, save))
+                }
+                SessionRequest::SolutionShown(deal) => {
+                    self.player.records.add_shown(deal);
+                    Request::Saves(SaveRequest::SolutionShown(deal))
                 }
                 SessionRequest::Finish(slot, game) => {
                     saves.retain(|(other, _)| *other != slot);

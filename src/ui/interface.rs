@@ -112,7 +112,9 @@ impl Ui {
             Reply::Reloaded(path) => player.problems.retain(|problem| !problem.file.starts_with(&path)),
             Reply::FullScreen(is_on) => self.context.is_full_screen = is_on,
             Reply::Notice(message) => self.context.say(message),
-            Reply::Records(records) => player.records = *records,
+            Reply::Records { records, are_saved } => {
+                (player.records, player.has_unsaved_records) = (*records, !are_saved)
+            }
             Reply::Levels(levels) => player.levels = levels,
             Reply::Saves(saves) => player.saves = saves,
             Reply::Address(address) => player.address = address,

@@ -40,6 +40,7 @@ pub enum SaveRequest {
         replay: String,
         name: String,
     },
+    SolutionShown(u32),
     LoadRecords,
     RememberPlace(WindowPlace),
     /// Say whether the last game that was to be saved has reached the disk.
@@ -80,7 +81,10 @@ pub enum Reply {
     /// This file or folder was read again, so its old problems no longer hold.
     Reloaded(PathBuf),
     Notice(Message),
-    Records(Box<Records>),
+    Records {
+        records: Box<Records>,
+        are_saved: bool,
+    },
     Levels(Vec<Level>),
     Saves(Vec<(Slot, Arc<Save>)>),
     Replay(Box<Recording>),

@@ -9,6 +9,7 @@ mod desktop;
 mod desktops;
 mod habits;
 mod help;
+mod keeping;
 mod layers;
 mod modes;
 mod network;

@@ -23,6 +23,8 @@ fn relaxed_has_no_clock_and_no_end_of_help() {
     }
     game.wait(400 * SECOND);
     assert_eq!((game.logged("shuffle").len(), game.logged("hint").len(), game.round().ending()), (5, 5, None));
+    assert!(game.shows("No limit") && !game.shows("6:40"));
+    game.click_button(solo::Action::ToggleClock);
     assert!(game.shows("6:40"));
 }
 
@@ -173,7 +175,7 @@ fn an_arcade_run_passes_eleven_slides_and_survives_a_restart_between_stages() {
 fn a_board_with_no_pair_costs_a_life_and_the_last_one_ends_the_run() {
     for (lives, ending) in [(2, None), (1, Some(Ending::NoLives))] {
         let round = Round::new(board("1 2 3\n2 1 3"), Limits { time_limit: 60, lives: Some(lives), ..Limits::NONE });
-        let recording = Recording { setup: Setup::staged(Mode::ARCADE, 1).unwrap(), earlier: Vec::new(), round };
+        let recording = Recording::new(1, Setup::staged(Mode::ARCADE, 1).unwrap(), Vec::new(), round);
         let mut game = Game::new();
         game.resume(recording);
         game.play(pair(1, 3, 2, 3));

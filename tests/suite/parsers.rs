@@ -1,7 +1,7 @@
 //! Every parser that the project wrote, fed arbitrary bytes. tools/fuzz runs these same functions under libFuzzer.
 
 use lianliankan::assets::Skin;
-use lianliankan::game::{Bot, PRESETS, Round, Save, Skill};
+use lianliankan::game::{Bot, Mode, PRESETS, Round, Save, Skill};
 use lianliankan::rules::Board;
 use lianliankan::solve::Budget;
 use lianliankan::store::{BoardFile, Config, Document, Home, SaveStore, Slot, save_config};
@@ -56,7 +56,7 @@ fn saves(bytes: &[u8], folder: &Path) {
     let records = store.records();
     records.dailies_won.iter().for_each(|&day| assert!(records.streak(day) > 0));
     store.window_state();
-    store.load_game(Slot::Menu);
+    store.load_game(Slot::Mode(Mode::TIMED));
     // Whatever they held, each is still there, under its own name or set aside.
     assert_eq!(
         fs::read_dir(saves).unwrap().filter(|entry| fs::read(entry.as_ref().unwrap().path()).unwrap() == bytes).count(),

@@ -11,14 +11,14 @@ use std::process::Stdio;
 use std::{fs, thread};
 
 /// A game of one pair, won with `seconds_left` of `limit`.
-fn finish(limit: u32, seconds_left: u32, number: u32) -> FinishedGame {
+pub fn finish(limit: u32, seconds_left: u32, number: u32) -> FinishedGame {
     let mut round = Round::new(board("1 1"), Limits { time_limit: limit, ..Limits::NONE });
     round.run_clock_to((limit - seconds_left) * 60);
     round.apply(Command::Match(pair(1, 1, 1, 2))).unwrap();
     let setup = Setup::new(Mode::TIMED, Recipe { shape: board("? ?"), kinds: 1, time_limit: limit }, 1);
     let replay = replay_name(christmas().into(), number);
     FinishedGame {
-        recording: Recording { setup, earlier: Vec::new(), round },
+        recording: Recording::new(number, setup, Vec::new(), round),
         name: "A".into(),
         date: christmas(),
         replay,
@@ -30,12 +30,12 @@ fn replays(scratch: &Scratch) -> Vec<String> {
     paths.map(|path| path.to_str().unwrap().to_string()).filter(|path| path.ends_with(".toml")).collect()
 }
 
-fn records(scratch: &Scratch) -> Records {
+pub fn records(scratch: &Scratch) -> Records {
     SaveStore::new(&scratch.home()).records()
 }
 
 /// With every kind of command but a concession.
-fn eventful_game() -> Game {
+pub fn eventful_game() -> Game {
     let mut game = Game::configured("[board]\nrows = 4\ncols = 6\nkinds = 4\nslide = 'left'\n[game]\nname = '小明'");
     game.click_button(title::Action::Play);
     for key in ['H', 'S', 'Z', 'Y', 'Z'] {
@@ -136,16 +136,17 @@ fn help_is_shown_a_name_can_be_typed_and_show_me_earns_nothing() {
     game.press(Key::Letter('N'));
     game.press(Key::Letter('D'));
     game.wait(20 * SECOND);
-    assert_eq!((game.logged("won").len(), records(&game.scratch)), (2, before));
+    let after = records(&game.scratch);
+    assert_eq!((game.logged("won").len(), after.table, after.totals), (2, before.table, before.totals));
 }
 
 #[test]
 fn the_best_five_are_kept_for_each_set_of_rules_with_their_replays() {
     let scratch = Scratch::new();
     let mut store = SaveStore::new(&scratch.home());
-    store.finish(Slot::Menu, finish(99, 1, 0));
+    store.finish(Slot::Mode(Mode::TIMED), finish(99, 1, 0));
     scratch.write("saves/replays/my favourite.toml", "");
-    (1..=50).for_each(|number| drop(store.finish(Slot::Menu, finish(60, 60 - number, number))));
+    (1..=50).for_each(|number| drop(store.finish(Slot::Mode(Mode::TIMED), finish(60, 60 - number, number))));
     let tables = records(&scratch).table;
     let scores: Vec<Vec<u32>> =
         tables.iter().map(|table| table.best.iter().map(|record| record.score).collect()).collect();
@@ -161,7 +162,7 @@ fn two_copies_at_once_lose_no_record() {
         let mut store = SaveStore::new(&scratch.home());
         (0..25)
             .map(|game| 100 * copy + game)
-            .for_each(|number| drop(store.finish(Slot::Menu, finish(number, 1, number))));
+            .for_each(|number| drop(store.finish(Slot::Mode(Mode::TIMED), finish(number, 1, number))));
     };
     thread::scope(|scope| [1, 2].map(|copy| scope.spawn(move || play(copy))).map(|copy| copy.join().unwrap()));
     assert_eq!((records(&scratch).table.len(), replays(&scratch).len()), (50, 50));
@@ -207,7 +208,7 @@ fn a_home_that_cannot_be_written_falls_back_or_says_so_and_play_goes_on() {
     game.win();
     let mut game = game.reopened();
     game.click_button(title::Action::Records);
-    assert!(game.shows("Won 1 of 1") && game.scratch.home().fallback_saves().join("records.toml").exists());
+    assert!(game.shows("Won 1 of 1") && game.scratch.home().fallback_saves().join("records-to-add.toml").exists());
 
     let scratch = Scratch::new();
     ["saves", "spare"].into_iter().for_each(|name| drop(scratch.write(name, "")));
@@ -215,9 +216,11 @@ fn a_home_that_cannot_be_written_falls_back_or_says_so_and_play_goes_on() {
     game.begin(board("1 1"));
     assert!(game.shows("cannot save"));
     game.win();
+    assert!(game.shows("Not saved yet") && !game.shows("New record"));
     fs::remove_file(game.scratch.path("saves")).unwrap();
     game.poll_services();
     assert_eq!(records(&game.scratch).totals.wins, 1, "written once it could be");
+    assert!(game.shows("New record"));
 }
 
 #[test]
@@ -228,7 +231,7 @@ fn every_stored_format_of_version_1_still_opens() {
         fs::copy(samples.join(name), scratch.path(&format!("saves/{name}"))).unwrap();
     }
     let mut store = SaveStore::new(&scratch.home());
-    let (records, save) = (store.records(), store.load_game(Slot::Menu).unwrap());
+    let (records, save) = (store.records(), store.load_game(Slot::Mode(Mode::TIMED)).unwrap());
     assert_eq!(
         (records.totals.games, records.table.len(), records.stars_of("01-first-pairs"), records.streak(christmas())),
         (4, 4, 3, 1)
@@ -242,7 +245,8 @@ fn every_stored_format_of_version_1_still_opens() {
         assert_eq!(scratch.run(&["replay", path.to_str().unwrap(), "--verify"]).out.trim(), result);
     }
     let config = scratch.run(&["check", "--config", samples.join("config.toml").to_str().unwrap()]);
-    assert_eq!((config.out, config.err), (fs::read_to_string(samples.join("config.toml")).unwrap(), String::new()));
+    let sample = fs::read_to_string(samples.join("config.toml")).unwrap();
+    assert!(sample.lines().all(|line| config.out.lines().any(|printed| printed == line)) && config.err.is_empty());
     let level = scratch.run(&[
         "deal",
         samples.join("level.toml").to_str().unwrap(),
@@ -266,7 +270,7 @@ fn save_without_end() {
     let mut store = SaveStore::new(&Home::at(home));
     let save = Save::from_toml(include_bytes!("../formats/1/continue.toml")).unwrap();
     for number in store.records().totals.games.. {
-        store.save_game(Slot::Menu, &save);
+        store.save_game(Slot::Mode(Mode::TIMED), &save);
         store.finish(Slot::Command, finish(60, 1 + number % 59, number));
         store.change_window_state(|memory| memory.place.size = Some((number as i32, 1)));
         println!("saved {}", number + 1);
@@ -290,7 +294,7 @@ fn a_kill_at_200_random_moments_while_saving_leaves_every_file_whole() {
         let mut store = SaveStore::new(&scratch.home());
         assert!(
             store.records().totals.games >= confirmed
-                && store.load_game(Slot::Menu).is_some()
+                && store.load_game(Slot::Mode(Mode::TIMED)).is_some()
                 && store.window_state().place.size.is_some()
         );
         assert!(replays(&scratch).iter().all(|path| Save::from_toml(&fs::read(path).unwrap()).is_ok()));
@@ -305,11 +309,11 @@ fn a_game_won_while_the_drive_is_unplugged_is_added_when_it_is_back() {
     fs::create_dir(&stick).unwrap();
     let home = Home::at(&stick).with_spare(scratch.path("spare"));
     let mut store = SaveStore::new(&home);
-    store.finish(Slot::Menu, finish(60, 1, 1));
+    store.finish(Slot::Mode(Mode::TIMED), finish(60, 1, 1));
     fs::rename(&stick, &away).unwrap();
-    store.finish(Slot::Menu, finish(60, 2, 2));
+    store.finish(Slot::Mode(Mode::TIMED), finish(60, 2, 2));
     fs::rename(&away, &stick).unwrap();
-    store.retry_unsaved();
+    store.records();
     let mut store = SaveStore::new(&home);
     let best = store.records().table.remove(0).best;
     assert!(best.len() == 2 && best.iter().all(|record| store.load_replay(&record.replay).is_some()));
@@ -320,11 +324,11 @@ fn another_copy_neither_deletes_this_game_nor_keeps_it_from_being_saved() {
     let mut game = eventful_game();
     game.press(Key::Escape);
     let mut other = SaveStore::new(&game.scratch.home());
-    other.finish(Slot::Menu, finish(60, 1, 1));
-    assert!(other.load_game(Slot::Menu).is_some());
+    other.finish(Slot::Mode(Mode::TIMED), finish(60, 1, 1));
+    assert!(other.load_game(Slot::Mode(Mode::TIMED)).is_some());
     fs::remove_file(game.scratch.path("saves/continue.toml")).unwrap();
     game.click_button(pause::Action::MainMenu);
-    assert_eq!(other.load_game(Slot::Menu).unwrap().recording.score(), 32);
+    assert_eq!(other.load_game(Slot::Mode(Mode::TIMED)).unwrap().recording.score(), 32);
 }
 
 #[test]

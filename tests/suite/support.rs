@@ -182,11 +182,15 @@ impl Game {
     }
 
     pub fn in_home(scratch: Scratch) -> Game {
+        Game::seeded(scratch, 1)
+    }
+
+    fn seeded(scratch: Scratch, seed: u64) -> Game {
         let (file_config, mut problems) = Config::load(&scratch.home());
         let config = Config { language: file_config.language.or(Some(Language::ENGLISH)), ..file_config.clone() };
         let skin = Skin::load_or_built_in(&scratch.home(), &config.skin, &mut problems);
         let services = Services::new(scratch.home(), file_config, config.skin.clone());
-        let mut headless = Headless::new(Ui::new(Context::new(config, skin, (1280, 720), 1, true)), services, true);
+        let mut headless = Headless::new(Ui::new(Context::new(config, skin, (1280, 720), seed, true)), services, true);
         headless.ui.set_wall_clock(christmas().into());
         headless.ui.receive(Reply::Problems(problems));
         // Problems come up by themselves, and so take no input at first.
@@ -203,7 +207,7 @@ impl Game {
 
     pub fn begin(&mut self, board: Board) {
         let setup = Setup::new(Mode::TIMED, Recipe { shape: board.clone(), kinds: 1, time_limit: 60 }, 1);
-        self.begin_in(Slot::Menu, setup, board);
+        self.begin_in(Slot::Mode(Mode::TIMED), setup, board);
     }
 
     pub fn begin_in(&mut self, slot: Slot, setup: Setup, board: Board) {
@@ -212,8 +216,8 @@ impl Game {
     }
 
     pub fn resume(&mut self, recording: Recording) {
-        let save = Box::new(Save { recording, solution: None });
-        self.ui.go(|_| Transition::Play { save, slot: Slot::Menu, is_paused: false });
+        let (slot, save) = (Slot::Mode(recording.setup.mode), Box::new(Save { recording, solution: None }));
+        self.ui.go(|_| Transition::Play { save, slot, is_paused: false });
         self.run_requests();
     }
 
@@ -277,7 +281,9 @@ impl Game {
 
     /// As after a crash: nothing more is saved.
     pub fn reopened(self) -> Game {
-        Game::in_home(self.scratch)
+        // A real start draws a new seed, and so gives its games other ids.
+        let seed = self.ui.context().random.clone().bits();
+        Game::seeded(self.scratch, seed)
     }
 
     /// Clicks the pair that the solver suggests, without spending a hint.

@@ -1,8 +1,8 @@
 //! Writes saves and records. Nothing slow shares its thread, so nothing can delay a save.
 
 use super::{Replies, Service, report};
-use crate::game::FinishedGame;
-use crate::store::{Home, SaveStore, Slot, WindowState};
+use crate::game::{FinishedGame, Records};
+use crate::store::{Home, SaveStore, WindowState};
 use crate::ui::{Reply, SaveRequest};
 use std::time::Duration;
 
@@ -19,10 +19,10 @@ impl Saver {
     /// Reads what the title screen shows, which is the games to continue and the records.
     pub fn load(&mut self, reply: Replies) -> WindowState {
         self.store.sweep();
-        let saves =
-            [Slot::Command, Slot::Menu].into_iter().filter_map(|slot| Some((slot, self.store.load_game(slot)?.into())));
+        let saves = self.store.load_games().into_iter().map(|(slot, save)| (slot, save.into()));
         reply(Reply::Saves(saves.collect()));
-        reply(Reply::Records(Box::new(self.store.records())));
+        let records = self.store.records();
+        self.send(records, reply);
         let state = self.store.window_state();
         reply(Reply::Address(state.address.clone().unwrap_or_default()));
         report(self.store.take_problems(), reply);
@@ -33,7 +33,11 @@ impl Saver {
     pub fn pretend_to_finish(&mut self, game: &FinishedGame, reply: Replies) {
         let mut records = self.store.records();
         records.add(game);
-        reply(Reply::Records(Box::new(records)));
+        self.send(records, reply);
+    }
+
+    fn send(&self, records: Records, reply: Replies) {
+        reply(Reply::Records { records: Box::new(records), are_saved: !self.store.has_unsaved_records() });
     }
 }
 
@@ -44,25 +48,40 @@ impl Service for Saver {
 
     fn handle(&mut self, request: SaveRequest, reply: Replies) {
         let store = &mut self.store;
-        match request {
+        let records = match request {
+            SaveRequest::Finish(slot, game) => Some(store.finish(slot, *game)),
+            SaveRequest::Rename { replay, name } => Some(store.rename(replay, name)),
+            SaveRequest::SolutionShown(deal) => Some(store.add_shown(deal)),
+            SaveRequest::LoadRecords => Some(store.records()),
             SaveRequest::SaveGame(slot, save) => {
                 // If saving panics, this stays false.
                 self.is_game_saved = false;
                 self.is_game_saved = store.save_game(slot, &save);
+                None
             }
-            SaveRequest::Finish(slot, game) => reply(Reply::Records(Box::new(store.finish(slot, *game)))),
-            SaveRequest::Rename { replay, name } => reply(Reply::Records(Box::new(store.rename(replay, name)))),
-            SaveRequest::LoadRecords => reply(Reply::Records(Box::new(store.records()))),
-            SaveRequest::RememberPlace(place) => store.change_window_state(|state| state.place = place),
-            SaveRequest::ConfirmSaved(answer) => drop(answer.send(self.is_game_saved && !store.has_unsaved_records())),
-            SaveRequest::RememberAddress(address) => store.change_window_state(|state| state.address = Some(address)),
+            SaveRequest::RememberPlace(place) => {
+                store.change_window_state(|state| state.place = place);
+                None
+            }
+            SaveRequest::RememberAddress(address) => {
+                store.change_window_state(|state| state.address = Some(address));
+                None
+            }
+            SaveRequest::ConfirmSaved(answer) => {
+                let _ = answer.send(self.is_game_saved && !store.has_unsaved_records());
+                None
+            }
+        };
+        if let Some(records) = records {
+            self.send(records, reply);
         }
-        report(store.take_problems(), reply);
+        report(self.store.take_problems(), reply);
     }
 
     /// Tries again to write the records that could not be written before.
     fn poll(&mut self, reply: Replies) {
-        self.store.retry_unsaved();
-        report(self.store.take_problems(), reply);
+        if self.store.has_unsaved_records() {
+            self.handle(SaveRequest::LoadRecords, reply);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::new_game::NewGame;
 use super::problems::Problems;
-use crate::game::{Mode, Prize, Setup};
+use crate::game::{Mode, Prize, Setup, TICKS_PER_SECOND};
 use crate::ui::screens::prelude::*;
 
 const WIDTH: i32 = 480;
@@ -35,6 +35,14 @@ pub fn open_level(mode: &'static Mode, index: usize, context: &mut Context) -> T
 }
 
 impl Briefing {
+    /// The page may be left open past midnight.
+    fn follow_the_date(&mut self, context: &Context) {
+        let today = context.wall_clock.date();
+        if matches!(self.setup.prize, Prize::Day(date) if date != today) {
+            self.setup = Setup::daily(self.setup.mode, today);
+        }
+    }
+
     fn points(&self, context: &Context) -> Vec<(Icon, Message)> {
         let records = &context.player.records;
         match self.setup.prize {
@@ -84,6 +92,17 @@ impl Screen for Briefing {
     }
 
     fn act(&mut self, _: Start, context: &mut Context) -> Transition {
+        self.follow_the_date(context);
         NewGame::new(self.setup.clone()).start(context)
+    }
+
+    fn update(&mut self, context: &mut Context, _: bool) -> Transition {
+        self.follow_the_date(context);
+        Transition::Stay
+    }
+
+    /// The daily board's page looks at the date now and then.
+    fn next_change(&self, _: &Context, _: bool) -> Option<u64> {
+        matches!(self.setup.prize, Prize::Day(_)).then_some(10 * u64::from(TICKS_PER_SECOND))
     }
 }

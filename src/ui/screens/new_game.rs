@@ -1,7 +1,7 @@
 //! Starting a game: what is dealt, asking before another is given up, and waiting for the deal.
 
 use super::confirm::Question;
-use crate::game::{Answer, Job, Recording, Round, Save, Setup};
+use crate::game::{Answer, Job, Prize, Recording, Round, Save, Setup};
 use crate::rules::{Board, Pair};
 use crate::session::JobHandle;
 use crate::store::{Slot, explain_deal_error};
@@ -14,27 +14,29 @@ const DIALOG_DELAY: u64 = 12;
 #[derive(Clone)]
 pub struct NewGame {
     setup: Setup,
-    /// The stages already cleared, if this is a later stage of a run.
+    /// The stages already cleared and the id of their game, if this is a later stage of a run.
     earlier: Vec<Round>,
+    id: Option<u32>,
     slot: Slot,
 }
 
 impl NewGame {
     pub fn new(setup: Setup) -> NewGame {
-        NewGame::in_slot(setup, Slot::Menu)
+        let slot = Slot::Mode(setup.mode);
+        NewGame::in_slot(setup, slot)
     }
 
     pub fn in_slot(setup: Setup, slot: Slot) -> NewGame {
-        NewGame { setup, earlier: Vec::new(), slot }
+        NewGame { setup, earlier: Vec::new(), id: None, slot }
     }
 
     /// Deals and plays.
-    pub fn start(self, context: &Context) -> Transition {
-        let slot = self.slot;
-        ask_before_replacing(slot, self.deal(context), context)
+    pub fn start(self, context: &mut Context) -> Transition {
+        let (slot, start) = (self.slot, self.deal(context));
+        ask_before_replacing(slot, start, context)
     }
 
-    fn deal(self, context: &Context) -> Transition {
+    fn deal(self, context: &mut Context) -> Transition {
         let shape = self.setup.stage(self.earlier.len()).0.shape;
         if shape.is_dealt() {
             return self.play(shape, None, context);
@@ -43,26 +45,25 @@ impl NewGame {
     }
 
     /// Plays a board that is already dealt, and asks nothing.
-    pub fn play(self, board: Board, solution: Option<Vec<Pair>>, context: &Context) -> Transition {
-        let NewGame { setup, earlier, slot } = self;
+    pub fn play(self, board: Board, solution: Option<Vec<Pair>>, context: &mut Context) -> Transition {
+        let NewGame { setup, earlier, id, slot } = self;
         let limits = earlier.last().map_or(context.config.limits(&setup), |cleared| setup.mode.limits_after(cleared));
-        let recording = Recording { setup, earlier, round: Round::new(board, limits) };
+        let recording = Recording::new(
+            id.unwrap_or_else(|| context.random.bits() as u32),
+            setup,
+            earlier,
+            Round::new(board, limits),
+        );
         Transition::Play { save: Box::new(Save { recording, solution }), slot, is_paused: false }
     }
 }
 
 /// Leads to `start`, by way of a question if `slot` holds a game that has been begun.
-fn ask_before_replacing(slot: Slot, start: Transition, context: &Context) -> Transition {
-    if !context.player.saves.iter().any(|(held, save)| *held == slot && save.recording.is_in_progress()) {
-        return start;
-    }
-    Question {
-        title: text!("are-you-sure"),
-        warning: text!("will-be-lost"),
-        yes: text!("give-up"),
-        no: text!("keep-playing"),
-    }
-    .ask(start)
+fn ask_before_replacing(slot: Slot, start: Transition, context: &mut Context) -> Transition {
+    let Some(save) = context.player.save_in(slot).filter(|save| save.recording.is_in_progress()) else { return start };
+    let warning =
+        if save.recording.setup.mode.ranks_losses { text!("run-will-be-recorded") } else { text!("will-be-lost") };
+    Question { title: text!("are-you-sure"), warning, yes: text!("give-up"), no: text!("keep-playing") }.ask(start)
 }
 
 /// A game, finished or not, as the starting point of the next one.
@@ -74,12 +75,35 @@ pub struct PlayedGame {
 }
 
 impl PlayedGame {
-    /// The same board from its beginning.
-    pub fn retry(&self, context: &Context) -> Transition {
+    /// What to call `retry` on a button. In a run it goes back to the first stage, and must say so.
+    pub fn retry_label(&self) -> Message {
+        if self.recording.earlier.is_empty() { text!("retry") } else { text!("restart-run") }
+    }
+
+    /// Whether there is another board like this one. The daily board has none, and nor has a dealt file.
+    pub fn has_another(&self) -> bool {
+        self.recording.setup.follows_config || self.recording.setup.shown_seed().is_some()
+    }
+
+    /// The same board from its beginning. A level whose solution was shown is dealt anew, so that it can earn stars.
+    pub fn retry(&self, context: &mut Context) -> Transition {
+        let is_a_level = matches!(self.recording.setup.prize, Prize::Stars { .. });
+        if is_a_level && self.has_another() && context.player.records.is_spoiled(&self.recording) {
+            return self.another(None, context);
+        }
         let solution = self.solution.clone().filter(|_| self.recording.earlier.is_empty());
         let game = NewGame::in_slot(self.recording.setup.clone(), self.slot);
         let start = game.play(self.recording.first_round().dealt().clone(), solution, context);
-        ask_before_replacing(self.slot, start, context)
+        if self.recording.earlier.is_empty() || self.recording.is_finished() {
+            return ask_before_replacing(self.slot, start, context);
+        }
+        Question {
+            title: text!("ask-restart-run"),
+            warning: text!("restart-run-explained"),
+            yes: text!("restart-run"),
+            no: text!("keep-playing"),
+        }
+        .ask(start)
     }
 
     /// Another board like it, with a random seed unless one is given.
@@ -88,14 +112,18 @@ impl PlayedGame {
         let setup = match setup.shown_seed() {
             _ if setup.follows_config => context.config.setup(setup.mode, seed),
             Some(_) => Setup { seed, ..setup.clone() },
-            None => return self.retry(context),
+            None => {
+                context.say(text!("no-other-board"));
+                return Transition::Stay;
+            }
         };
         NewGame::in_slot(setup, self.slot).start(context)
     }
 
-    pub fn next_stage(&self, context: &Context) -> Transition {
+    pub fn next_stage(&self, context: &mut Context) -> Transition {
         let earlier = self.recording.rounds().cloned().collect();
-        NewGame { setup: self.recording.setup.clone(), earlier, slot: self.slot }.deal(context)
+        NewGame { setup: self.recording.setup.clone(), earlier, id: Some(self.recording.id), slot: self.slot }
+            .deal(context)
     }
 }
 

@@ -36,6 +36,7 @@ pub struct GameLayout {
 /// The parts of a panel that has been drawn.
 pub struct Panel {
     pub placement: Placement,
+    pub clock: Rect,
     /// What is left for figures, once the clock and the buttons have their places.
     pub figures: Rect,
     /// A place for each button.
@@ -70,7 +71,7 @@ impl GameLayout {
     }
 
     /// Draws the panel with its clock, and sets aside places for so many buttons.
-    pub fn panel(self, page: &mut Page, round: &Round, buttons: usize) -> Panel {
+    pub fn panel(self, page: &mut Page, round: &Round, buttons: usize, context: &Context) -> Panel {
         page.toast_area = self.notice;
         page.add(Widget::Panel(self.panel));
         let (mut inside, count) = (self.panel.inset(8, 7), buttons as i32);
@@ -86,12 +87,12 @@ impl GameLayout {
             Placement::Side => inside.cut_top(CLOCK_SIZE.1),
             _ => Rect { w: CLOCK_SIZE.0, h: CLOCK_SIZE.1, ..inside.cut_left(CLOCK_SIZE.0 + GAP) },
         };
-        time(page, clock, round);
-        Panel { placement: self.placement, figures: inside, slots }
+        time(page, clock, round, context.config.untimed_clock);
+        Panel { placement: self.placement, clock, figures: inside, slots }
     }
 }
 
-fn time(page: &mut Page, area: Rect, round: &Round) {
+fn time(page: &mut Page, area: Rect, round: &Round, shows_untimed_clock: bool) {
     page.add(Widget::Well(area));
     let mut area = area.inset(5, 0);
     let (limit, left) = (round.limits().time_limit, round.seconds_left());
@@ -104,6 +105,9 @@ fn time(page: &mut Page, area: Rect, round: &Round) {
     let mut line = if left.is_some() { area.cut_top(29) } else { area };
     let (icon, icon_tone) = if is_urgent { (Icon::Warning, tone) } else { (Icon::Clock, Tone::Muted) };
     page.icon(line.cut_left(14), icon, icon_tone);
+    if left.is_none() && !shows_untimed_clock {
+        return page.text(line, text!("untimed"), Style::MUTED.right());
+    }
     let seconds = left.unwrap_or(round.ticks() / TICKS_PER_SECOND);
     let style = if seconds < 3600 { Style::LARGE } else { Style::BOLD };
     page.text(line, clock(seconds), style.right().tone(if is_urgent && seconds % 2 == 0 { tone } else { Tone::Text }));

@@ -41,7 +41,7 @@ impl Screen for ReplayScreen {
         let (playback, round, earlier) = (&self.playback, self.playback.round(), self.playback.earlier_stages());
         let layout = GameLayout::new(context.viewport, round.board());
         self.view.build(page, round.board(), None, context, Action::Zoom);
-        let panel = layout.panel(page, round, 5);
+        let panel = layout.panel(page, round, 5, context);
         panel.figures(page, game_title(&playback.recording().setup, earlier.len(), round), round, earlier);
 
         let (slots, mut speed) = (&panel.slots, panel.slots[1]);

@@ -75,6 +75,7 @@ impl Screen for Settings {
                 form.stepper(text!("hints"), Setting::Hints, config.hints);
                 form.stepper(text!("shuffles"), Setting::Shuffles, config.shuffles);
                 form.switch(text!("dead-end-notice"), Setting::DeadEndNotice, config.dead_end_notice);
+                form.switch(text!("untimed-clock"), Setting::UntimedClock, config.untimed_clock);
             }
             Tab::Look => {
                 form.link(text!("skin"), skin_title(&config.skin), Action::Skins);

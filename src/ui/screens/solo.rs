@@ -42,6 +42,8 @@ pub enum Action {
     Retry,
     Help,
     Problems,
+    /// Shows or hides the time so far, in a game with no limit.
+    ToggleClock,
 }
 
 /// One place in the panel.
@@ -84,7 +86,7 @@ impl SoloScreen {
         if self.game.live.is_demonstrating() {
             self.view.take_over(&mut self.game.live);
             Transition::Stay
-        } else if recording.is_in_progress() && !recording.help_used().demonstrated {
+        } else if recording.is_in_progress() && !context.player.records.is_spoiled(&recording) {
             let question = Question {
                 title: text!("ask-show-me"),
                 warning: text!("show-me-costs"),
@@ -160,10 +162,14 @@ impl Screen for SoloScreen {
         let (round, earlier) = (self.game.live.round(), self.game.earlier_stages());
         let (layout, controls) = (GameLayout::new(context.viewport, round.board()), self.controls());
         self.view.build(page, round.board(), self.is_paused.then_some(Look::FaceDown), context, Action::Zoom);
-        let panel = layout.panel(page, round, controls.len());
+        let panel = layout.panel(page, round, controls.len(), context);
         panel.figures(page, game_title(self.game.setup(), earlier.len(), round), round, earlier);
         for (&area, control) in panel.slots.iter().zip(controls) {
             self.control(page, area, control);
+        }
+        if round.ticks_left().is_none() {
+            let corner = Rect { w: 24, ..panel.clock.inset(3, 10) };
+            page.button(corner, "", Action::ToggleClock).icon(Icon::Clock).chosen_if(context.config.untimed_clock);
         }
         page.shortcut(Meaning::NewGame, Action::NewGame);
         page.shortcut(Meaning::Retry, Action::Retry);
@@ -178,12 +184,13 @@ impl Screen for SoloScreen {
             Action::ShowMe => return self.show_me(context),
             Action::StartShowMe => {
                 self.view.selected = None;
-                self.game.live.start_demonstration();
+                self.game.start_demonstration();
                 context.clear_toast();
             }
             Action::Pause => return self.pause(context),
             Action::NewGame => return self.played_game(context).another(None, context),
             Action::Retry => return self.played_game(context).retry(context),
+            Action::ToggleClock => context.change_settings(|config| config.untimed_clock ^= true),
             Action::Help => return Transition::push(Help::default()),
             Action::Problems => return Transition::push(Problems::default()),
         }
@@ -199,6 +206,12 @@ impl Screen for SoloScreen {
     }
 
     fn opened(&mut self, context: &mut Context) {
+        if let Some(old) = context.player.save_in(self.game.slot()) {
+            self.game.replace(&old.recording, &context.config.name, context.wall_clock);
+        }
+        if context.player.records.is_spoiled(&self.game.recording()) {
+            context.say(text!("board-was-shown"));
+        }
         // The results of a level offer the next one, and a continued game has not been through the list.
         if matches!(self.game.setup().prize, Prize::Stars { .. }) && context.player.levels.is_empty() {
             context.ask(Request::Files(FileRequest::LoadLevels));

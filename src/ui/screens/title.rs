@@ -1,6 +1,7 @@
 //! The title screen, which is always at the bottom of the stack.
 
 pub mod presets;
+pub mod resume;
 pub mod versus;
 
 use super::briefing::Briefing;
@@ -12,8 +13,11 @@ use super::records::RecordsScreen;
 use super::settings::Settings;
 use super::settings::skins::Skins;
 use crate::game::{Boards, Mode, Setup};
+use crate::store::Slot;
+use crate::ui::action::AnyAction;
 use crate::ui::screens::prelude::*;
 use presets::{Presets, Ratings};
+use resume::Resume;
 use std::rc::Rc;
 use versus::VersusMenu;
 
@@ -25,10 +29,14 @@ pub struct Title {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
+    /// Continues the latest game.
     Continue,
+    ContinueMode(&'static Mode),
     /// Plays the board of config.toml.
     Play,
+    /// Opens a mode, by way of its unfinished game if it has one.
     Mode(&'static Mode),
+    NewInMode(&'static Mode),
     Versus,
     Records,
     Skins,
@@ -84,17 +92,23 @@ impl Screen for Title {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
-            Action::Continue => match context.player.saves.last() {
-                Some((slot, save)) => {
-                    Transition::Play { save: Box::new((**save).clone()), slot: *slot, is_paused: true }
-                }
-                None => Transition::Stay,
-            },
+            Action::Continue => continue_game(context.player.saves.last().map(|(slot, _)| *slot), context),
+            Action::ContinueMode(mode) => continue_game(Some(Slot::Mode(mode)), context),
             Action::Play => {
                 let seed = context.new_seed();
                 NewGame::new(context.config.setup(Mode::TIMED, seed)).start(context)
             }
-            Action::Mode(mode) => self.open_mode(mode, context),
+            Action::Mode(mode) => {
+                match context.player.save_in(Slot::Mode(mode)).filter(|save| save.recording.is_in_progress()) {
+                    Some(save) => {
+                        let [go_on, choose_another] =
+                            [Action::ContinueMode(mode), Action::NewInMode(mode)].map(AnyAction::new);
+                        Transition::push(Resume { save: save.clone(), go_on, choose_another })
+                    }
+                    None => self.open_mode(mode, context),
+                }
+            }
+            Action::NewInMode(mode) => self.open_mode(mode, context),
             Action::Versus => Transition::push(VersusMenu),
             Action::Records => Transition::push(RecordsScreen::default()),
             Action::Skins => Transition::push(Skins::default()),
@@ -133,5 +147,12 @@ impl Title {
             Boards::Stages { .. } => Setup::staged(mode, context.new_seed()),
         };
         setup.map_or(Transition::Stay, |setup| Transition::push(Briefing { setup, tip: None }))
+    }
+}
+
+fn continue_game(slot: Option<Slot>, context: &Context) -> Transition {
+    match slot.and_then(|slot| Some((slot, context.player.save_in(slot)?))) {
+        Some((slot, save)) => Transition::Play { save: Box::new((**save).clone()), slot, is_paused: true },
+        None => Transition::Stay,
     }
 }

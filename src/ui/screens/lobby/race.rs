@@ -84,7 +84,7 @@ impl Screen for RaceScreen {
             context,
             Action::Zoom,
         );
-        let panel = layout.panel(page, round, 3);
+        let panel = layout.panel(page, round, 3, context);
         help_button(page, panel.slots[0], BoardAction::Hint, round, is_live(&client), Action::Board);
         help_button(page, panel.slots[1], BoardAction::Shuffle, round, is_live(&client), Action::Board);
         page.button(panel.slots[2], text!("leave"), Back).quiet();

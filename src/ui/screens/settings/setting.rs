@@ -17,6 +17,7 @@ pub enum Setting {
     Shuffles,
     DeadEndNotice,
     Language,
+    UntimedClock,
     TileNumbers,
     ReducedMotion,
     Effects,
@@ -49,6 +50,7 @@ impl Setting {
                     step,
                 )
             }
+            Setting::UntimedClock => config.untimed_clock ^= true,
             Setting::TileNumbers => config.tile_numbers ^= true,
             Setting::ReducedMotion => config.reduced_motion ^= true,
             Setting::Effects => config.effects = by(config.effects, 10, 100),

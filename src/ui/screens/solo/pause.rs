@@ -24,11 +24,14 @@ impl Screen for Pause {
 
     fn build(&self, page: &mut Page, _: &Context) {
         let seed = self.0.recording.setup.shown_seed();
-        let mut body = page.dialog(220, if seed.is_some() { 242 } else { 214 }, text!("paused"));
+        let mut body =
+            page.dialog(220, 185 + 29 * (i32::from(seed.is_some()) + i32::from(self.0.has_another())), text!("paused"));
         let mut next_row = || Rect { h: BUTTON_HEIGHT + 1, ..body.cut_top(BUTTON_HEIGHT + GAP + 1) };
         page.button(next_row(), text!("resume"), Back).shortcut(Meaning::Pause).primary();
-        page.button(next_row(), text!("retry"), Action::Retry).shortcut(Meaning::Retry);
-        page.button(next_row(), text!("new-game"), Action::NewGame).shortcut(Meaning::NewGame);
+        page.button(next_row(), self.0.retry_label(), Action::Retry).shortcut(Meaning::Retry);
+        if self.0.has_another() {
+            page.button(next_row(), text!("new-game"), Action::NewGame).shortcut(Meaning::NewGame);
+        }
         page.button(next_row(), text!("how-to-play"), Action::Help).shortcut(Meaning::Help);
         page.button(next_row(), text!("settings"), Action::Settings);
         page.button(next_row(), text!("main-menu"), Action::MainMenu);

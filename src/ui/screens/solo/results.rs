@@ -32,12 +32,15 @@ impl Screen for Results {
         let (recording, is_narrow) = (&self.0.recording, page.is_narrow());
         let rules = Rules::of(recording);
         let table = context.player.records.table.iter().find(|table| table.rules == rules && recording.is_finished());
-        let goals_met = recording.setup.goals_met(&recording.round).filter(|met| met[0]);
+        let goals_met = recording
+            .setup
+            .goals_met(&recording.round)
+            .filter(|met| met[0] && !context.player.records.is_spoiled(recording));
         let (title, summary) = headline(recording, context);
         let narrow_extra = if is_narrow { 48 + 134 * i32::from(table.is_some()) } else { 0 };
         let height = narrow_extra + if goals_met.is_some() { 300 } else { 236 };
         let mut body = page.dialog(if table.is_some() { 580 } else { 470 }, height, title);
-        buttons(page, body.cut_bottom(if is_narrow { 60 } else { 28 }), recording, context);
+        buttons(page, body.cut_bottom(if is_narrow { 60 } else { 28 }), &self.0, context);
         body.cut_bottom(2 * GAP);
         match (goals_met, &recording.setup.prize) {
             (Some(met), &Prize::Stars { goal_time, .. }) => stars(page, body.cut_top(88), met, goal_time),
@@ -89,6 +92,7 @@ fn headline(recording: &Recording, context: &Context) -> (Message, Message) {
     match (round.ending(), prize) {
         (Some(Ending::Won), _) if recording.has_next_stage() => (text!("stage-cleared"), text!("stage-reward")),
         (Some(Ending::Won), _) if recording.help_used().demonstrated => (cleared, text!("demonstrated-no-record")),
+        (Some(Ending::Won), _) if context.player.records.is_spoiled(recording) => (cleared, text!("board-was-shown")),
         (Some(Ending::Won), Prize::Day(date)) => {
             (cleared, text!("streak", days = context.player.records.streak(*date)))
         }
@@ -115,7 +119,11 @@ fn best_games(page: &mut Page, mut area: Rect, table: &RecordTable, context: &Co
     if is_ranked {
         page.button(Rect { h: 22, ..heading.cut_right(120) }, text!("change-name"), Action::TypeName).quiet();
     }
-    page.text(heading, if is_ranked { text!("new-record") } else { text!("records") }, Style::ACCENT);
+    match (is_ranked, context.player.has_unsaved_records) {
+        (true, true) => page.text(heading, text!("record-not-saved"), Style::BOLD.tone(Tone::Bad)),
+        (true, false) => page.text(heading, text!("new-record"), Style::ACCENT),
+        (false, _) => page.text(heading, text!("records"), Style::ACCENT),
+    }
     for (place, row) in area.grid(1, BEST as i32, 1).enumerate() {
         let is_latest = row_background(page, row, table.best.get(place), context);
         row_summary(page, Rect { w: row.w - 8, ..row }, place, table.best.get(place), is_latest);
@@ -143,7 +151,8 @@ fn breakdown(page: &mut Page, area: Rect, recording: &Recording) {
     }
 }
 
-fn buttons(page: &mut Page, area: Rect, recording: &Recording, context: &Context) {
+fn buttons(page: &mut Page, area: Rect, game: &PlayedGame, context: &Context) {
+    let recording = &game.recording;
     let areas: Vec<Rect> = if page.is_narrow() { area.grid(2, 2, GAP) } else { area.grid(4, 1, GAP) }.collect();
     page.button(areas[0], text!("main-menu"), Back);
     if recording.has_next_stage() {
@@ -153,7 +162,7 @@ fn buttons(page: &mut Page, area: Rect, recording: &Recording, context: &Context
         return;
     }
     page.button(areas[1], text!("watch"), Action::Watch).shortcut(Meaning::Watch);
-    page.button(areas[2], text!("retry"), Action::Retry).shortcut(Meaning::Retry);
+    page.button(areas[2], game.retry_label(), Action::Retry).shortcut(Meaning::Retry);
     let (label, action) = match &recording.setup.prize {
         Prize::Stars { level, .. } if recording.is_won() => {
             let levels = Level::statuses(&context.player.levels);
@@ -163,8 +172,11 @@ fn buttons(page: &mut Page, area: Rect, recording: &Recording, context: &Context
                 None => ((recording.setup.mode.title)(), Action::Levels),
             }
         }
-        Prize::Day(_) => (text!("records"), Action::Records),
+        _ if !game.has_another() => (text!("records"), Action::Records),
         _ => (text!("new-game"), Action::NewGame),
     };
-    page.button(areas[3], label, action).shortcut(Meaning::NewGame).primary();
+    let button = page.button(areas[3], label, action.clone()).primary();
+    if action != Action::Records {
+        button.shortcut(Meaning::NewGame);
+    }
 }
