@@ -3,10 +3,11 @@
 use super::services::{Service, Services};
 use crate::assets::Effect;
 use crate::game::Round;
+use crate::game::Task;
 use crate::gfx::{Canvas, Point};
 use crate::i18n::text;
 use crate::rules::{Cell, Pair};
-use crate::session::{LiveRound, NetEvent, NetRequest, Task};
+use crate::session::{LiveRound, NetEvent, NetRequest};
 use crate::ui::screens::lobby::race::RaceScreen;
 use crate::ui::screens::replay::ReplayScreen;
 use crate::ui::screens::solo::SoloScreen;
@@ -54,6 +55,7 @@ impl Headless {
     /// Carries out requests until there are no more.
     pub fn run_requests(&mut self) {
         loop {
+            self.host.iter_mut().flat_map(Host::take_tasks).for_each(Task::run);
             for output in self.host.iter_mut().flat_map(Host::take_outputs) {
                 if let Output::Send(_, bytes) = output {
                     self.ui.receive(Reply::Net(NetEvent::Received(bytes)));

@@ -60,11 +60,17 @@ pub fn serve(
             {
                 next_peer += 1;
                 let (peer, inbox) = (next_peer, peers.0.clone());
-                if let Ok(socket) = Socket::start(stream, move |bytes| drop(inbox.send(HostInput::From(peer, bytes)))) {
+                if let Ok(socket) =
+                    Socket::start(stream, None, move |bytes| drop(inbox.send(HostInput::From(peer, bytes))))
+                {
                     sockets.insert(peer, socket);
                     host.connect(peer);
                 }
             }
+        }
+        for task in host.take_tasks() {
+            // There is at most one for each player, and it stops by itself once its answer is not wanted.
+            std::thread::spawn(|| task.run());
         }
         for output in host.take_outputs() {
             match output {

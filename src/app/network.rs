@@ -4,14 +4,18 @@ use super::hosting::{HostInput, serve};
 use crate::i18n::{Message, text};
 use crate::platform::{self, Socket};
 use crate::session::{NetEvent, NetRequest, Reach};
-use crate::versus::{DEFAULT_PORT, Host};
+use crate::versus::{DEFAULT_PORT, Host, ToHost, encode};
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 const QUEUED_PIECES: usize = 256;
-/// Minutes of a race, so that a stalled window does not stall the host's thread and its guests.
-const QUEUED_FOR_OWN_PLAYER: usize = 16_384;
+/// Minutes of a race, so that a stalled window neither stalls the host's thread nor looks like a guest that has
+/// stopped reading.
+const QUEUED_FOR_WINDOW: usize = 8192;
+/// Windows stops the loop while the title bar is held, so the socket's own thread pings if the loop is late to.
+const KEEP_ALIVE: Duration = Duration::from_millis(2200);
 
 enum Arrival {
     Event(NetEvent),
@@ -61,9 +65,9 @@ impl Network {
     }
 
     /// Hangs up, and returns the way for the next connection's threads to report.
-    fn new_connection(&mut self, capacity: usize) -> impl Fn(Arrival) + Clone + Send + use<> {
+    fn new_connection(&mut self) -> impl Fn(Arrival) + Clone + Send + use<> {
         self.hang_up();
-        let ((sender, arrivals), wake) = (mpsc::sync_channel(capacity), self.wake.clone());
+        let ((sender, arrivals), wake) = (mpsc::sync_channel(QUEUED_FOR_WINDOW), self.wake.clone());
         self.arrivals = arrivals;
         move |arrival| {
             let _ = sender.send(arrival);
@@ -89,7 +93,7 @@ impl Network {
     }
 
     fn host(&mut self, host: Host, reach: Reach) {
-        let (report, (inputs, own)) = (self.new_connection(QUEUED_FOR_OWN_PLAYER), mpsc::channel());
+        let (report, (inputs, own)) = (self.new_connection(), mpsc::channel());
         let thread = thread::spawn(move || {
             let tell = |event| report(Arrival::Event(event));
             let (listeners, address) = match reach {
@@ -122,7 +126,7 @@ impl Network {
     }
 
     fn join(&mut self, address: String) {
-        let report = self.new_connection(QUEUED_PIECES);
+        let report = self.new_connection();
         self.role = Role::Dialling;
         thread::spawn(move || {
             let (incoming, (go, wait)) = (report.clone(), mpsc::channel::<()>());
@@ -135,7 +139,7 @@ impl Network {
                 .map_err(|_| text!("no-such-host", address = address.as_str()))
                 .and_then(|found| {
                     platform::connect(&found)
-                        .and_then(|stream| Socket::start(stream, deliver))
+                        .and_then(|stream| Socket::start(stream, Some((KEEP_ALIVE, encode(&ToHost::Ping))), deliver))
                         .map_err(|error| explain(&error, &address))
                 });
             report(socket.map_or_else(|cause| Arrival::Event(NetEvent::Failed(cause)), Arrival::Socket));
@@ -144,7 +148,7 @@ impl Network {
     }
 
     pub fn take_events(&mut self) -> Vec<NetEvent> {
-        let arrivals: Vec<Arrival> = self.arrivals.try_iter().take(QUEUED_PIECES).collect();
+        let arrivals: Vec<Arrival> = self.arrivals.try_iter().take(QUEUED_FOR_WINDOW).collect();
         let to_event = |arrival| match arrival {
             Arrival::Socket(socket) => {
                 self.role = Role::ToHost(socket);

@@ -12,6 +12,7 @@ mod round;
 mod score;
 mod setup;
 mod solution_cache;
+mod task;
 mod unlocking;
 
 pub use bot::{Bot, Intent, Skill};
@@ -24,6 +25,7 @@ pub use round::{Command, Ending, Event, Help, HelpUsed, Limits, Refusal, Round, 
 pub use score::{COMBO_TICKS, Score};
 pub use setup::{Prize, Setup, short_seed};
 pub use solution_cache::{SolutionCache, Solvability};
+pub use task::{JobHandle, Task};
 pub use unlocking::LevelStatus;
 
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -19,15 +19,27 @@ pub struct Socket {
 }
 
 impl Socket {
-    /// `deliver` is given each piece that arrives, and at the end `None`.
-    pub fn start(mut stream: TcpStream, deliver: impl Fn(Option<Vec<u8>>) + Send + 'static) -> io::Result<Socket> {
+    /// `deliver` is given each piece that arrives, and at the end `None`. Once something has been sent, `keep_alive`
+    /// is sent whenever nothing else has been for that long, even while the thread that owns the socket is held up.
+    pub fn start(
+        mut stream: TcpStream,
+        keep_alive: Option<(Duration, Vec<u8>)>,
+        deliver: impl Fn(Option<Vec<u8>>) + Send + 'static,
+    ) -> io::Result<Socket> {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(WRITE_TIMEOUT))?;
         let (mut incoming, (reading, reader_done)) = (stream.try_clone()?, mpsc::channel::<()>());
         let (outbox, queue) = mpsc::sync_channel::<Vec<u8>>(QUEUED_MESSAGES);
         let writer = thread::Builder::new().spawn(move || {
-            if queue.iter().all(|message| stream.write_all(&message).is_ok())
+            let next = || match &keep_alive {
+                Some((pause, message)) => match queue.recv_timeout(*pause) {
+                    Err(RecvTimeoutError::Timeout) => Some(message.clone()),
+                    queued => queued.ok(),
+                },
+                None => queue.recv().ok(),
+            };
+            if queue.iter().take(1).chain(std::iter::from_fn(next)).all(|message| stream.write_all(&message).is_ok())
                 && stream.shutdown(Shutdown::Write).is_ok()
             {
                 let _ = reader_done.recv_timeout(LINGER);
@@ -102,4 +114,21 @@ pub fn addresses_of(listener: &TcpListener) -> Vec<SocketAddr> {
         interfaces.iter().map(if_addrs::Interface::ip).filter(|ip| ip.is_ipv4() || bound.is_ipv6()).collect();
     ips.sort_by_key(|ip| (ip.is_loopback(), ip.is_ipv6()));
     ips.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_socket_whose_owner_is_held_up_keeps_the_connection_alive_but_never_speaks_first() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let socket = Socket::start(stream, Some((Duration::from_millis(1), b"!".to_vec())), |_| {}).unwrap();
+        thread::sleep(Duration::from_millis(20));
+        socket.send(b"hi".to_vec());
+        let mut heard = [0; 4];
+        listener.accept().unwrap().0.read_exact(&mut heard).unwrap();
+        assert_eq!(&heard, b"hi!!");
+    }
 }

@@ -1,8 +1,9 @@
 //! A round with the solver at its side: hints, shuffles, the dead-end verdict and Show me. Play goes on while the
 //! solver thinks.
 
-use super::{JobHandle, SessionRequest, Task};
+use super::SessionRequest;
 use crate::game::{Answer, Command, Event, Job, Refusal, Round, SolutionCache, Solvability};
+use crate::game::{JobHandle, Task};
 use crate::i18n::{Message, text};
 use crate::rules::{Board, Cell, Pair};
 use crate::solve::Random;

@@ -3,21 +3,19 @@
 //! Knows nothing of pixels, selection or animation. Nothing here waits or touches a file: whatever takes time is
 //! handed out as a `SessionRequest`.
 
-mod jobs;
 mod live_round;
 mod net;
 mod playback;
 mod race_client;
 mod solo_game;
 
-pub use jobs::{JobHandle, Task};
 pub use live_round::{Activity, LiveEvent, LiveRound, ShuffleSeeds};
 pub use net::{NetEvent, NetRequest, Reach};
 pub use playback::Playback;
 pub use race_client::{RaceClient, RaceEvent, RaceRound};
 pub use solo_game::SoloGame;
 
-use crate::game::{FinishedGame, Save};
+use crate::game::{FinishedGame, Save, Task};
 use crate::store::Slot;
 use std::sync::Arc;
 

@@ -5,8 +5,8 @@ use crate::game::{Command, Round, TICKS_PER_SECOND};
 use crate::i18n::{Message, text};
 use crate::rules::Board;
 use crate::versus::{
-    COUNTDOWN_TICKS, Fault, Guest, GuestEvent, HostCommand, Item, JoinRefusal, LeaveReason, PlayerId, RaceDeal,
-    Standings, VERSION,
+    COUNTDOWN_TICKS, Fault, Guest, GuestEvent, HostCommand, Item, JoinRefusal, LeaveReason, PING_TICKS, PlayerId,
+    RaceDeal, Standings, VERSION,
 };
 
 /// What whoever plays the seat may want to act on.
@@ -62,6 +62,7 @@ pub struct RaceClient {
     pub standings: Option<Standings>,
     /// Whether the room has gone.
     pub is_closed: bool,
+    ticks_since_update: u32,
     events: Vec<RaceEvent>,
     requests: Vec<SessionRequest>,
 }
@@ -76,6 +77,7 @@ impl RaceClient {
             race: None,
             standings: None,
             is_closed: false,
+            ticks_since_update: 0,
             events: Vec::new(),
             requests: vec![SessionRequest::Net(request)],
         }
@@ -131,7 +133,11 @@ impl RaceClient {
     }
 
     pub fn tick(&mut self) {
-        self.guest.tick();
+        // While this program was stalled it could hear nothing, which is not the host's silence.
+        self.ticks_since_update = self.ticks_since_update.saturating_add(1);
+        if self.ticks_since_update <= PING_TICKS {
+            self.guest.tick();
+        }
         let Some(race) = &mut self.race else { return };
         race.tricks.retain_mut(|(_, ticks_left)| {
             *ticks_left -= 1;
@@ -149,6 +155,7 @@ impl RaceClient {
 
     /// Takes in the solver's answers, and tells the host of each new move.
     pub fn update(&mut self) {
+        self.ticks_since_update = 0;
         if self.is_running()
             && let Some(race) = &mut self.race
         {

@@ -1,10 +1,11 @@
 //! What the interface asks of the world outside it, and what it is told in return.
 
 use crate::assets::{Effect, Skin};
+use crate::game::Task;
 use crate::game::{FinishedGame, Recording, Records, Save};
 use crate::gfx::Image;
 use crate::i18n::Message;
-use crate::session::{NetEvent, NetRequest, Task};
+use crate::session::{NetEvent, NetRequest};
 use crate::store::{Config, Level, Problem, Slot, WindowPlace};
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -68,6 +68,11 @@ impl Connections {
         }
     }
 
+    /// Ticks since a seated peer was last heard.
+    pub fn silence(&self, id: PeerId) -> u32 {
+        SILENCE_TICKS - self.peers.get(&id).map_or(0, |peer| peer.ticks_to_live)
+    }
+
     /// The messages in `bytes`, with `None` where the peer has broken a limit and must be closed.
     pub fn read(&mut self, id: PeerId, bytes: &[u8]) -> Vec<Option<ToHost>> {
         let Some(peer) = self.peers.get_mut(&id) else { return Vec::new() };

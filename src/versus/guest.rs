@@ -4,7 +4,8 @@ use super::wire::*;
 use super::{MOST_PLAYERS, PING_TICKS, REJOIN_TICKS, SILENCE_TICKS};
 use crate::game::{Command, TICKS_PER_SECOND};
 
-const REDIAL_TICKS: u32 = TICKS_PER_SECOND;
+/// The wait between tries starts at the first and doubles up to the second.
+const REDIAL_TICKS: (u32, u32) = (TICKS_PER_SECOND / 2, 4 * TICKS_PER_SECOND);
 
 /// What the guest's owner has to act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +52,10 @@ pub struct Guest {
     seat: Option<(PlayerId, u32)>,
     /// Ticks since the connection dropped, until the seat is regained.
     away: Option<u32>,
+    /// Ticks before the next try, and the wait after that one. Only a connection that lasts resets them, so one that
+    /// is dropped again and again is not redialled in a rush.
+    redial: (u32, u32),
+    ticks_connected: u32,
     /// During a race, its epoch and every act of ours in it.
     race: Option<(u32, Vec<ToHost>)>,
     ticks: u32,
@@ -70,6 +75,8 @@ impl Guest {
             decoder,
             seat: None,
             away: None,
+            redial: (0, REDIAL_TICKS.0),
+            ticks_connected: 0,
             race: None,
             ticks: 0,
             events,
@@ -150,10 +157,18 @@ impl Guest {
     pub fn tick(&mut self) {
         self.ticks = self.ticks.wrapping_add(1);
         self.away = self.away.map(|ticks| ticks.saturating_add(1));
+        self.redial.0 = self.redial.0.saturating_sub(1);
+        self.ticks_connected = if self.away.is_some() { 0 } else { self.ticks_connected.saturating_add(1) };
+        if self.ticks_connected == SILENCE_TICKS {
+            self.redial = (0, REDIAL_TICKS.0);
+        }
         match (self.connection, self.away) {
             (Connection::Ended, _) => {}
             (_, Some(REJOIN_TICKS..)) => self.end_with(LeaveReason::ConnectionLost),
-            (Connection::Dialling, Some(ticks)) if ticks % REDIAL_TICKS == 1 => self.events.push(GuestEvent::Redial),
+            (Connection::Dialling, Some(_)) if self.redial.0 == 0 => {
+                self.redial = (self.redial.1, (2 * self.redial.1).min(REDIAL_TICKS.1));
+                self.events.push(GuestEvent::Redial);
+            }
             (Connection::Dialling, _) => {}
             (Connection::Open(SILENCE_TICKS..), _) if !self.is_own_host => self.closed(),
             (Connection::Open(silence), _) => {

@@ -2,13 +2,17 @@
 
 use super::connections::{Connections, Output, PeerId};
 use super::race::{Controller, Race};
+use super::seat::{Presence, Seat};
 use super::wire::{
-    Grid, JoinRefusal, LobbyState, NAME_LIMIT, Player, PlayerId, Standings, ToGuest, ToHost, VERSION, clean_name,
+    Grid, JoinRefusal, LobbyState, NAME_LIMIT, PlayerId, Standings, ToGuest, ToHost, VERSION, clean_name,
 };
-use super::{MOST_PLAYERS, REJOIN_TICKS, race_limits};
-use crate::game::{Recipe, Round, Skill};
-use crate::rules::Tile;
-use crate::solve::{Budget, Random};
+use super::{MOST_PLAYERS, PING_TICKS, REJOIN_TICKS, race_limits};
+use crate::game::{Answer, Job, JobHandle, Recipe, Round, Skill, Task};
+use crate::rules::{Board, Tile};
+use crate::solve::Random;
+
+/// A living guest is never silent for this long, because it pings.
+const MISSED_PING_TICKS: u32 = PING_TICKS * 5 / 4;
 
 /// What is raced on.
 #[derive(Clone, Debug)]
@@ -33,30 +37,21 @@ pub enum HostCommand {
     Remove(PlayerId),
 }
 
-struct Seat {
-    id: PlayerId,
+/// A greeting, with no token, in the name of a player who still seems to be connected.
+struct Claim {
+    peer: PeerId,
     name: String,
-    /// Before a number was added to tell it from another.
-    asked_name: String,
-    token: u32,
-    controller: Controller,
-    ready: bool,
-    presence: Presence,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Presence {
-    /// Played by the host itself.
-    BuiltIn,
-    Connected(PeerId),
-    /// With the ticks left to come back in.
-    Away(u32),
+    waited: u32,
 }
 
 pub struct Host {
     settings: RaceSettings,
     connections: Connections,
     seats: Vec<Seat>,
+    claims: Vec<Claim>,
+    /// The seed and the search for the next race's board, while everyone is ready for it.
+    dealing: Option<(u64, JobHandle)>,
+    tasks: Vec<Task>,
     race: Option<Race>,
     last_standings: Option<Standings>,
     last_lobby_sent: Option<LobbyState>,
@@ -75,6 +70,9 @@ impl Host {
             settings,
             connections,
             seats: Vec::new(),
+            claims: Vec::new(),
+            dealing: None,
+            tasks: Vec::new(),
             race: None,
             last_standings: None,
             last_lobby_sent: None,
@@ -85,6 +83,12 @@ impl Host {
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
         std::mem::take(&mut self.connections.outputs)
+    }
+
+    /// Deals and shuffles, to be run on other threads. Their answers are taken in at the next tick.
+    pub fn take_tasks(&mut self) -> Vec<Task> {
+        self.race.iter_mut().for_each(|race| self.tasks.append(&mut race.tasks));
+        std::mem::take(&mut self.tasks)
     }
 
     pub fn connect(&mut self, peer: PeerId) {
@@ -106,14 +110,15 @@ impl Host {
             let seat = self.seats.iter().position(|seat| seat.presence == Presence::Connected(peer));
             match (message, seat) {
                 _ if !self.connections.is_open(peer) => break,
-                (Some(ToHost::Hello { version, name, token }), None) => self.on_hello(peer, version, &name, token),
+                (Some(ToHost::Ping | ToHost::Ready(_)), None) if self.claims.iter().any(|claim| claim.peer == peer) => {
+                }
+                (Some(ToHost::Hello { version, name, token }), None) => {
+                    self.on_hello(peer, version, &clean_name(&name), token)
+                }
                 (Some(ToHost::Ready(ready)), Some(seat)) => self.seats[seat].ready = ready && self.race.is_none(),
                 (Some(ToHost::Play { epoch, act, digest }), Some(seat)) => {
                     let player = self.seats[seat].id;
-                    if let Some(Err(fault)) = self.race.as_mut().map(|race| race.receive(player, epoch, act, digest)) {
-                        self.connections.broadcast(&ToGuest::Fault { player, fault });
-                        self.deal_to(seat);
-                    }
+                    self.race.iter_mut().for_each(|race| race.receive(player, epoch, act, digest));
                 }
                 (Some(ToHost::Ping), Some(_)) => {}
                 (Some(ToHost::Bye), Some(seat)) => self.remove(seat),
@@ -126,7 +131,7 @@ impl Host {
     pub fn command(&mut self, command: HostCommand) {
         let has_room = self.seats.len() < MOST_PLAYERS && self.race.is_none();
         match command {
-            HostCommand::SetRecipe(recipe) => self.settings.recipe = recipe,
+            HostCommand::SetRecipe(recipe) => (self.settings.recipe, self.dealing) = (recipe, None),
             HostCommand::SetItems(items) => self.settings.items = items,
             HostCommand::AddComputer(skill, name) if has_room => {
                 self.add_seat(&name, Controller::Computer(skill), Presence::BuiltIn);
@@ -151,6 +156,11 @@ impl Host {
         }
         self.seats.retain(|seat| seat.presence != Presence::Away(0));
         self.race.iter_mut().for_each(Race::tick);
+        for Claim { peer, name, waited } in std::mem::take(&mut self.claims) {
+            if self.connections.is_open(peer) {
+                self.seat_by_name(peer, &name, waited + 1);
+            }
+        }
         self.update_room();
     }
 
@@ -172,6 +182,7 @@ impl Host {
             name: name.unwrap_or(plain.clone()),
             asked_name: plain,
             token,
+            earlier_holders: Vec::new(),
             controller,
             ready,
             presence,
@@ -191,38 +202,73 @@ impl Host {
     }
 
     fn on_hello(&mut self, peer: PeerId, version: u32, name: &str, token: Option<u32>) {
-        // A player whose program was restarted has lost their token, and is known by name.
-        let is_theirs = |seat: &Seat| match (seat.presence, token) {
-            (Presence::BuiltIn | Presence::Connected(Host::OWN_PEER), _) => false,
-            (_, Some(token)) => seat.token == token,
-            (presence, None) => {
-                matches!(presence, Presence::Away(_)) && [&seat.name, &seat.asked_name].contains(&&clean_name(name))
-            }
-        };
-        let (seat, is_back) = match self.seats.iter().position(is_theirs) {
-            _ if version != VERSION => return self.refuse(peer, JoinRefusal::Version(VERSION)),
-            Some(seat) => (seat, true),
-            None if token.is_some() => return self.refuse(peer, JoinRefusal::NoSeat),
-            None if self.seats.len() >= MOST_PLAYERS => return self.refuse(peer, JoinRefusal::Full),
-            None if self.race.is_some() => return self.refuse(peer, JoinRefusal::Racing),
-            None => (self.add_seat(name, Controller::Person, Presence::Away(1)), false),
-        };
-        if let Presence::Connected(stale) = std::mem::replace(&mut self.seats[seat].presence, Presence::Connected(peer))
-        {
-            self.connections.close(stale);
+        match token {
+            _ if version != VERSION => self.refuse(peer, JoinRefusal::Version(VERSION)),
+            _ if self.claims.iter().any(|claim| claim.peer == peer) => self.connections.close(peer),
+            Some(token) => self.seat_by_token(peer, token),
+            None => self.seat_by_name(peer, name, 0),
         }
-        let id = self.seats[seat].id;
+    }
+
+    fn seat_by_token(&mut self, peer: PeerId, token: u32) {
+        let is_theirs = |seat: &Seat| {
+            seat.accepts(token) && ![Presence::BuiltIn, Presence::Connected(Host::OWN_PEER)].contains(&seat.presence)
+        };
+        let Some(seat) = self.seats.iter().position(is_theirs) else { return self.refuse(peer, JoinRefusal::NoSeat) };
+        let (id, bookmark) = (self.seats[seat].id, self.seats[seat].hand_back(token));
+        if let (Some(race), Some(bookmark)) = (&mut self.race, bookmark) {
+            race.go_back(id, bookmark);
+        }
+        self.welcome(peer, seat);
+        match &self.race {
+            Some(race) => race.resume(id).iter().for_each(|resume| self.connections.send(peer, resume)),
+            None => self.send_last_standings(peer),
+        }
+    }
+
+    /// A player whose program was restarted has lost their token, and is known by name. If their old connection has
+    /// not closed, the greeting waits until that connection has either spoken or missed a ping.
+    fn seat_by_name(&mut self, peer: PeerId, name: &str, waited: u32) {
+        let silence = |seat: &Seat| match seat.presence {
+            _ if !seat.is_named(name) => None,
+            Presence::Away(_) => Some(u32::MAX),
+            Presence::Connected(old) if old != Host::OWN_PEER && self.race.is_some() => {
+                Some(self.connections.silence(old))
+            }
+            Presence::Connected(_) | Presence::BuiltIn => None,
+        };
+        let quietest = self.seats.iter().enumerate().filter_map(|(index, seat)| Some((silence(seat)?, index))).max();
+        match quietest {
+            Some((MISSED_PING_TICKS.., seat)) => {
+                let bookmark = self.race.as_ref().and_then(|race| race.bookmark(self.seats[seat].id));
+                self.seats[seat].pass_on(self.random.bits() as u32, bookmark);
+                self.welcome(peer, seat);
+                if self.race.is_some() { self.deal_to(seat) } else { self.send_last_standings(peer) }
+            }
+            Some((silence, _)) if silence >= waited => self.claims.push(Claim { peer, name: name.into(), waited }),
+            _ if self.seats.len() >= MOST_PLAYERS => self.refuse(peer, JoinRefusal::Full),
+            _ if self.race.is_some() => self.refuse(peer, JoinRefusal::Racing),
+            _ => {
+                let seat = self.add_seat(name, Controller::Person, Presence::Away(1));
+                self.welcome(peer, seat);
+            }
+        }
+    }
+
+    fn welcome(&mut self, peer: PeerId, seat: usize) {
+        // Whoever is put out may dial again, and their token then decides.
+        if let Presence::Connected(old) = std::mem::replace(&mut self.seats[seat].presence, Presence::Connected(peer)) {
+            self.connections.close(old);
+        }
         self.connections.seat(peer);
-        self.connections.send(peer, &ToGuest::Welcome { id, token: self.seats[seat].token });
+        self.connections.send(peer, &ToGuest::Welcome { id: self.seats[seat].id, token: self.seats[seat].token });
         self.last_lobby_sent = None;
         self.race.iter_mut().for_each(Race::report_all);
-        match (&self.race, &self.last_standings) {
-            (Some(race), _) if token.is_some() => {
-                race.resume(id).iter().for_each(|resume| self.connections.send(peer, resume))
-            }
-            (Some(_), _) => self.deal_to(seat),
-            (None, Some(standings)) if is_back => self.connections.send(peer, &ToGuest::Standings(standings.clone())),
-            (None, _) => {}
+    }
+
+    fn send_last_standings(&mut self, peer: PeerId) {
+        if let Some(standings) = &self.last_standings {
+            self.connections.send(peer, &ToGuest::Standings(standings.clone()));
         }
     }
 
@@ -245,6 +291,10 @@ impl Host {
             }
             _ => true,
         });
+        for (player, fault) in self.race.as_mut().map(|race| std::mem::take(&mut race.faults)).unwrap_or_default() {
+            self.connections.broadcast(&ToGuest::Fault { player, fault });
+            self.seats.iter().position(|seat| seat.id == player).into_iter().for_each(|seat| self.deal_to(seat));
+        }
         if let Some(race) = &mut self.race {
             let standings = race.standings(|player| self.seats.iter().any(|seat| seat.id == player));
             standings.iter().for_each(|_| race.report());
@@ -259,8 +309,10 @@ impl Host {
         if self.race.is_none()
             && self.settings.players.map_or(is_full(2) && self.seats.iter().all(|seat| seat.ready), is_full)
         {
-            self.start();
+            self.deal();
             self.send_lobby();
+        } else {
+            self.dealing = None;
         }
     }
 
@@ -268,14 +320,9 @@ impl Host {
         let RaceSettings { recipe, items, .. } = &self.settings;
         let mut shape = recipe.shape.clone();
         recipe.shape.tiles().for_each(|(cell, tile)| shape.put(cell, Tile::BLANK, tile.layers));
-        let player = |seat: &Seat| {
-            let (connected, computer) =
-                (!matches!(seat.presence, Presence::Away(_)), seat.presence == Presence::BuiltIn);
-            Player { id: seat.id, name: seat.name.clone(), ready: seat.ready, connected, computer }
-        };
         let kinds = if recipe.shape.is_dealt() { recipe.shape.kinds() as u8 } else { recipe.kinds };
         let lobby = LobbyState {
-            players: self.seats.iter().map(player).collect(),
+            players: self.seats.iter().map(Seat::to_player).collect(),
             shape: Grid(shape),
             kinds,
             time_limit: recipe.time_limit,
@@ -287,18 +334,37 @@ impl Host {
         }
     }
 
-    fn start(&mut self) {
-        self.settings.players = None;
-        self.seats.iter_mut().for_each(|seat| seat.ready = seat.presence == Presence::BuiltIn);
+    /// Starts the race as soon as its board has been found.
+    fn deal(&mut self) {
         // Far more than can be tried in a countdown, so that nobody can work the seed out from the board.
-        let seed = self.settings.seed.take().unwrap_or_else(|| self.random.bits() >> 11);
+        let mut new_seed = || self.settings.seed.unwrap_or_else(|| self.random.bits() >> 11);
+        match &self.dealing {
+            None if self.settings.recipe.shape.is_dealt() => {
+                let seed = new_seed();
+                self.start(seed, Some(self.settings.recipe.shape.clone()));
+            }
+            None => {
+                let seed = new_seed();
+                let (task, handle) = Task::new(Job::Deal { recipe: self.settings.recipe.clone(), seed });
+                self.tasks.push(task);
+                self.dealing = Some((seed, handle));
+            }
+            Some((seed, handle)) => match handle.answer() {
+                Some(Answer::Dealt(Ok(deal))) => self.start(*seed, Some(deal.board.clone())),
+                Some(_) => self.start(*seed, None),
+                None => {}
+            },
+        }
+    }
+
+    fn start(&mut self, seed: u64, board: Option<Board>) {
+        (self.settings.players, self.settings.seed, self.dealing) = (None, None, None);
+        for seat in &mut self.seats {
+            seat.ready = seat.presence == Presence::BuiltIn;
+            seat.earlier_holders.clear();
+        }
+        let Some(board) = board else { return self.connections.broadcast(&ToGuest::NoDeal) };
         let RaceSettings { recipe, hints, shuffles, items, .. } = &self.settings;
-        let board = if recipe.shape.is_dealt() {
-            Ok(recipe.shape.clone())
-        } else {
-            recipe.deal(seed, &mut Budget::unlimited()).map(|deal| deal.board)
-        };
-        let Ok(board) = board else { return self.connections.broadcast(&ToGuest::NoDeal) };
         let limits = race_limits(recipe.time_limit, *hints, *shuffles);
         let players = self.seats.iter().map(|seat| (seat.id, seat.name.clone(), seat.controller.clone())).collect();
         self.race = Some(Race::new(&board, seed, limits, *items, players, &mut self.random));

@@ -4,6 +4,7 @@ mod connections;
 mod guest;
 mod host;
 mod race;
+mod seat;
 mod wire;
 
 pub use connections::{MOST_WAITING, Output, PeerId};
@@ -19,7 +20,7 @@ pub const DEFAULT_PORT: u16 = 7717;
 pub const MOST_PLAYERS: usize = 6;
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 pub const REJOIN_TICKS: u32 = 30 * TICKS_PER_SECOND;
-const PING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+pub const PING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// A connection that says nothing for this long is taken for dead.
 pub const SILENCE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 

@@ -1,8 +1,8 @@
 //! The host's copy of every player's board. Each act is played through the rules here, and this decides the result.
 
 use super::wire::{Act, Fault, Grid, Item, Place, PlayerId, Progress, RaceDeal, Standings, ToGuest};
-use super::{COUNTDOWN_TICKS, shuffle_command};
-use crate::game::{Bot, Command, Ending, Intent, Limits, Round, Skill};
+use super::{COUNTDOWN_TICKS, shuffle_seed};
+use crate::game::{Answer, Bot, Command, Ending, Intent, Job, JobHandle, Limits, Round, Skill, Task};
 use crate::rules::{Board, Pair};
 use crate::solve::Random;
 use std::collections::VecDeque;
@@ -10,6 +10,8 @@ use std::collections::VecDeque;
 /// A combo earns an item each time it grows by this many.
 const COMBO_PER_ITEM: u32 = 5;
 const REPORT_TICKS: u32 = 6;
+/// More than a player can make on the largest board while one shuffle is found.
+const MOST_WAITING_ACTS: usize = 4096;
 
 #[derive(Clone)]
 pub enum Controller {
@@ -26,12 +28,25 @@ struct Racer {
     bot: Option<Bot>,
     /// The commands that a ghost has still to repeat, each with its tick.
     script: VecDeque<(u32, Command)>,
+    /// Acts that have arrived, each with the digest that the guest expects. They wait only behind a shuffle.
+    waiting: VecDeque<(Act, Option<u32>)>,
+    /// The search for the shuffle that is first in `waiting`.
+    shuffling: Option<JobHandle>,
     epoch: u32,
+    /// The acts of this epoch that have been played.
     accepted: usize,
     /// When its latest match arrived, among all of them. The earlier wins a tie.
     arrival: u32,
     /// The commands and the combo that the others were last told of.
     reported: Option<(usize, u32)>,
+}
+
+/// How far a player had got, to put them back there.
+pub struct Bookmark {
+    round: Round,
+    epoch: u32,
+    accepted: usize,
+    arrival: u32,
 }
 
 pub struct Race {
@@ -44,6 +59,9 @@ pub struct Race {
     random: Random,
     /// For everyone.
     pub announcements: Vec<ToGuest>,
+    /// Each of these players must be dealt the host's copy of their board.
+    pub faults: Vec<(PlayerId, Fault)>,
+    pub tasks: Vec<Task>,
 }
 
 impl Race {
@@ -61,13 +79,17 @@ impl Race {
                 Controller::Computer(skill) => (Some(Bot::new(skill, random.bits())), None),
                 Controller::Ghost(round) => (None, Some(round)),
             };
-            let round = Round::new(board.clone(), ghost.as_ref().map_or(limits, |ghost| ghost.limits()));
+            // A ghost may repeat its undos and its help, but it runs against the same clock as everyone else.
+            let ghost_limits = |ghost: &Round| Limits { refill_seconds: 0, lives: None, ..ghost.limits() };
+            let round = Round::new(board.clone(), ghost.as_deref().map_or(limits, ghost_limits));
             let script = ghost.map(|ghost| ghost.log().iter().cloned().collect()).unwrap_or_default();
-            Racer { player, name, round, bot, script, epoch: 0, accepted: 0, arrival: 0, reported: None }
+            let (waiting, shuffling, epoch, accepted, arrival, reported) = Default::default();
+            Racer { player, name, round, bot, script, waiting, shuffling, epoch, accepted, arrival, reported }
         };
         let racers = players.into_iter().map(racer).collect();
         let (salt, random) = (random.bits() as u32, Random::new(random.bits()));
-        Race { racers, seed, salt, items, clock: 0, arrivals: 0, random, announcements: Vec::new() }
+        let (announcements, faults, tasks) = Default::default();
+        Race { racers, seed, salt, items, clock: 0, arrivals: 0, random, announcements, faults, tasks }
     }
 
     fn index_of(&self, player: PlayerId) -> Option<usize> {
@@ -77,7 +99,8 @@ impl Race {
     /// The player's board as the host has it. Acts sent before they see this will be ignored.
     pub fn deal_to(&mut self, player: PlayerId, epoch: u32) -> Option<ToGuest> {
         let racer = self.racers.iter_mut().find(|racer| racer.player == player)?;
-        (racer.epoch, racer.accepted) = (epoch, 0);
+        (racer.epoch, racer.accepted, racer.shuffling) = (epoch, 0, None);
+        racer.waiting.clear();
         let round = &racer.round;
         Some(ToGuest::Deal(Box::new(RaceDeal {
             epoch,
@@ -93,7 +116,22 @@ impl Race {
 
     pub fn resume(&self, player: PlayerId) -> Option<ToGuest> {
         let racer = &self.racers[self.index_of(player)?];
-        Some(ToGuest::Resume { epoch: racer.epoch, accepted: racer.accepted })
+        Some(ToGuest::Resume { epoch: racer.epoch, accepted: racer.accepted + racer.waiting.len() })
+    }
+
+    pub fn bookmark(&self, player: PlayerId) -> Option<Bookmark> {
+        let Racer { round, epoch, accepted, arrival, .. } = &self.racers[self.index_of(player)?];
+        Some(Bookmark { round: round.clone(), epoch: *epoch, accepted: *accepted, arrival: *arrival })
+    }
+
+    /// Forgets what has been played on a player's board since the bookmark. The clock is not put back.
+    pub fn go_back(&mut self, player: PlayerId, bookmark: Bookmark) {
+        let Some(racer) = self.racers.iter_mut().find(|racer| racer.player == player) else { return };
+        Bookmark { round: racer.round, epoch: racer.epoch, accepted: racer.accepted, arrival: racer.arrival } =
+            bookmark;
+        racer.round.run_clock_to(self.clock.saturating_sub(COUNTDOWN_TICKS));
+        racer.waiting.clear();
+        racer.shuffling = None;
     }
 
     /// Has every board sent again, for someone who has missed them.
@@ -101,31 +139,63 @@ impl Race {
         self.racers.iter_mut().for_each(|racer| racer.reported = None);
     }
 
-    pub fn receive(&mut self, player: PlayerId, epoch: u32, act: Act, digest: u32) -> Result<(), Fault> {
-        let is_current =
-            |&index: &usize| self.racers[index].epoch == epoch && self.racers[index].round.ending().is_none();
-        let Some(index) = self.index_of(player).filter(is_current) else { return Ok(()) };
+    pub fn receive(&mut self, player: PlayerId, epoch: u32, act: Act, digest: u32) {
+        let Some(index) = self.index_of(player).filter(|&index| self.racers[index].epoch == epoch) else { return };
         // A guest's countdown starts after the host's, but its ticks may fall a little earlier.
-        if self.clock + COUNTDOWN_TICKS / 6 < COUNTDOWN_TICKS {
-            return Err(Fault::Illegal);
+        let is_early = self.clock + COUNTDOWN_TICKS / 6 < COUNTDOWN_TICKS;
+        if is_early || self.racers[index].waiting.len() >= MOST_WAITING_ACTS {
+            return self.faults.push((player, Fault::Illegal));
         }
-        self.perform(index, act)?;
-        self.racers[index].accepted += 1;
-        if self.racers[index].round.board().digest() == digest { Ok(()) } else { Err(Fault::Drift) }
+        self.racers[index].waiting.push_back((act, Some(digest)));
+        self.play_waiting_acts(index);
     }
 
-    fn perform(&mut self, index: usize, act: Act) -> Result<(), Fault> {
-        let round = &self.racers[index].round;
-        let command = match act {
-            Act::Match(numbers) => Command::Match(Pair::from_numbers(numbers)),
-            Act::Hint(numbers) => Command::Hint(Pair::from_numbers(numbers)),
-            // Refused before the search, which is the one costly thing that a guest can ask for.
-            Act::Shuffle if round.shuffles_left() == Some(0) && !round.board().is_stuck() => {
-                return Err(Fault::Illegal);
+    fn play_waiting_acts(&mut self, index: usize) {
+        while self.racers[index].round.ending().is_none()
+            && let Some(&(act, digest)) = self.racers[index].waiting.front()
+        {
+            let Some(command) = self.command_for(index, act).transpose() else { return };
+            let played = command.and_then(|command| self.apply(index, command));
+            let racer = &mut self.racers[index];
+            racer.waiting.pop_front();
+            racer.accepted += 1;
+            // The host's own players have no digest, and need no putting right.
+            let Some(digest) = digest else { continue };
+            if let Some(fault) = played.err().or((racer.round.board().digest() != digest).then_some(Fault::Drift)) {
+                racer.waiting.clear();
+                self.faults.push((racer.player, fault));
             }
-            Act::Shuffle => shuffle_command(self.salt, round.board()),
-        };
-        self.apply(index, command)
+        }
+        self.racers[index].waiting.clear();
+    }
+
+    /// `None` while a shuffle is being searched for, which can take seconds and must hold up nobody else.
+    fn command_for(&mut self, index: usize, act: Act) -> Result<Option<Command>, Fault> {
+        let Racer { round, shuffling, .. } = &mut self.racers[index];
+        match (act, shuffling.as_ref().map(JobHandle::answer)) {
+            (Act::Match(numbers), _) => Ok(Some(Command::Match(Pair::from_numbers(numbers)))),
+            (Act::Hint(numbers), _) => Ok(Some(Command::Hint(Pair::from_numbers(numbers)))),
+            // Refused before the search, which is the one costly thing that a guest can ask for.
+            (Act::Shuffle, None) if round.shuffles_left() == Some(0) && !round.board().is_stuck() => {
+                Err(Fault::Illegal)
+            }
+            (Act::Shuffle, None) => {
+                let (board, seed) = (round.board().clone(), shuffle_seed(self.salt, round.board()));
+                let (task, handle) = Task::new(Job::Shuffle { board, seed });
+                self.tasks.push(task);
+                *shuffling = Some(handle);
+                Ok(None)
+            }
+            (Act::Shuffle, Some(None)) => Ok(None),
+            (Act::Shuffle, Some(Some(answer))) => {
+                let command = match answer {
+                    Answer::Shuffled(Some(deal)) => Command::Shuffle(deal.board.clone()),
+                    _ => Command::Concede,
+                };
+                *shuffling = None;
+                Ok(Some(command))
+            }
+        }
     }
 
     fn apply(&mut self, index: usize, command: Command) -> Result<(), Fault> {
@@ -160,6 +230,7 @@ impl Race {
     pub fn tick(&mut self) {
         self.clock += 1;
         for index in 0..self.racers.len() {
+            self.play_waiting_acts(index);
             if self.clock > COUNTDOWN_TICKS && !self.is_won() {
                 self.take_turn(index);
                 self.racers[index].round.tick();
@@ -172,16 +243,19 @@ impl Race {
 
     /// The turn of a computer player or a ghost. Neither makes an illegal move.
     fn take_turn(&mut self, index: usize) {
-        let Racer { round, bot, script, .. } = &mut self.racers[index];
-        let intent = bot.as_mut().filter(|_| round.ending().is_none()).and_then(|bot| bot.tick(round.board()));
-        let is_due = script.front().is_some_and(|(tick, _)| *tick <= round.ticks());
-        let recorded = if is_due { script.pop_front() } else { None };
-        let _ = match (intent, recorded) {
-            (Some(Intent::Match(pair)), _) => self.perform(index, Act::Match(pair.numbers())),
-            (Some(Intent::Shuffle), _) => self.perform(index, Act::Shuffle),
-            (None, Some((_, command))) => self.apply(index, command),
-            (None, None) => Ok(()),
-        };
+        let Racer { round, bot, script, waiting, .. } = &mut self.racers[index];
+        let can_move = round.ending().is_none() && waiting.is_empty();
+        match bot.as_mut().filter(|_| can_move).and_then(|bot| bot.tick(round.board())) {
+            Some(Intent::Match(pair)) => waiting.push_back((Act::Match(pair.numbers()), None)),
+            Some(Intent::Shuffle) => waiting.push_back((Act::Shuffle, None)),
+            None => {}
+        }
+        if script.front().is_some_and(|(tick, _)| *tick <= round.ticks())
+            && let Some((_, command)) = script.pop_front()
+        {
+            let _ = self.apply(index, command);
+        }
+        self.play_waiting_acts(index);
     }
 
     pub fn report(&mut self) {

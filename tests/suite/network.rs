@@ -98,6 +98,6 @@ fn a_port_in_use_a_refused_connection_and_a_stranger_each_get_a_plain_message() 
 fn a_peer_that_stops_reading_fills_its_own_queue_and_blocks_nobody() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let _deaf = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-    let socket = Socket::start(listener.accept().unwrap().0, |_| {}).unwrap();
+    let socket = Socket::start(listener.accept().unwrap().0, None, |_| {}).unwrap();
     assert!((0..2000).any(|_| !socket.send(vec![0; 65_536])));
 }

@@ -1,8 +1,8 @@
 //! The host and its guests as state machines, joined by wires that the tests can split, delay and cut.
 
 use crate::support::*;
-use lianliankan::game::{Command, PRESETS, Recipe, Round, Skill};
-use lianliankan::session::NetEvent;
+use lianliankan::game::{Command, Limits, PRESETS, Recipe, Round, Skill, Task};
+use lianliankan::session::{NetEvent, NetRequest, RaceClient};
 use lianliankan::solve::Random;
 use lianliankan::ui::{Key, Reply};
 use lianliankan::versus::*;
@@ -28,6 +28,8 @@ struct Room {
     /// The most bytes that pass along a wire in one tick.
     bandwidth: usize,
     random: Random,
+    tasks: Vec<Task>,
+    is_solver_slow: bool,
 }
 
 fn settings(recipe: Recipe) -> RaceSettings {
@@ -43,6 +45,8 @@ impl Room {
             closed: Vec::new(),
             bandwidth: 1 << 20,
             random: Random::new(1),
+            tasks: Vec::new(),
+            is_solver_slow: false,
         };
         names.iter().for_each(|name| room.join(name));
         room
@@ -93,6 +97,10 @@ impl Room {
 
     fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
+            self.tasks.extend(self.host.take_tasks());
+            if !self.is_solver_slow {
+                self.tasks.drain(..).for_each(Task::run);
+            }
             self.host.tick();
             for output in self.host.take_outputs() {
                 match output {
@@ -223,7 +231,7 @@ fn a_guest_who_drops_rejoins_and_loses_no_move() {
     );
     room.play(1, 10);
     room.players[1].can_dial = true;
-    room.run(90);
+    room.run(250);
     room.play(1, 8);
     room.run(9);
     assert_eq!((room.standings(0), room.faults(1)), (vec!["B 32".into(), "A 0".into()], vec![]));
@@ -465,4 +473,121 @@ fn a_stalled_host_keeps_its_seat_and_standings_outlast_the_room() {
     game.ui.receive(Reply::Net(NetEvent::Received(encode(&ToGuest::Bye))));
     game.wait(2 * SECOND);
     assert!(game.shows("You win") && game.shows("has closed") && !game.shows("Rematch"));
+}
+
+fn two_of_one_name() -> Room {
+    Room::racing(settings(PRESETS[0].recipe(true)), &["Player", "Player"])
+}
+
+#[test]
+fn a_latecomer_gives_the_seat_back_to_its_owner_who_loses_no_move() {
+    let mut room = two_of_one_name();
+    room.play(1, 4);
+    room.run(5);
+    room.cut(1);
+    room.host.disconnect(2);
+    room.play(1, 3);
+    room.join("Player");
+    room.play(2, 9);
+    room.run(5);
+    room.players[1].can_dial = true;
+    room.run(SILENCE_TICKS + 13 * 60);
+    assert!(room.has_left(2, LeaveReason::Refused(JoinRefusal::NoSeat)));
+    assert!(room.peers <= 5, "{} connections were made", room.peers);
+    assert!(room.players[0].guest.progress.iter().any(|rival| rival.pairs == 7));
+    room.play(1, 25);
+    room.run(9);
+    assert_eq!((room.standings(0), room.faults(0)), (vec!["Player2 32".into(), "Player 0".into()], vec![]));
+}
+
+#[test]
+fn a_restart_whose_old_connection_never_closed_waits_only_for_a_missed_ping() {
+    for (time_to_restart, wait) in [(3 * 60, 0), (0, 150)] {
+        let mut room = two_of_one_name();
+        room.play(1, 4);
+        room.run(5);
+        room.cut(1);
+        room.run(time_to_restart);
+        room.join("Player");
+        room.run(wait);
+        assert_eq!(room.players[2].guest.id(), room.players[1].guest.id());
+        assert_eq!(room.players[2].round.as_ref().map(|round| round.board().pairs_left()), Some(28));
+    }
+}
+
+#[test]
+fn a_stranger_cannot_take_the_seat_of_a_player_who_is_there() {
+    let mut room = two_of_one_name();
+    room.join("Player");
+    room.run(130);
+    assert!(room.has_left(2, LeaveReason::Refused(JoinRefusal::Racing)));
+    assert_eq!(room.closed, [3]);
+}
+
+#[test]
+fn redialling_backs_off_even_when_each_try_gets_through() {
+    let mut room = Room::easy();
+    for _ in 0..13 * 60 {
+        room.players[1].peer.into_iter().for_each(|peer| room.host.disconnect(peer));
+        room.run(1);
+    }
+    assert!((4..=7).contains(&(room.peers - 2)), "{} redials", room.peers - 2);
+}
+
+#[test]
+fn a_slow_shuffle_holds_up_only_the_player_who_asked_for_it() {
+    let mut room = Room::easy();
+    room.is_solver_slow = true;
+    let Player { guest, round: Some(round), salt, .. } = &mut room.players[0] else { panic!() };
+    let shuffle = shuffle_command(*salt, round.board());
+    round.apply(shuffle.clone()).unwrap();
+    guest.played(&shuffle, round.board().digest());
+    room.play(0, 5);
+    room.play(1, 3);
+    let pairs = |room: &mut Room| {
+        room.run(20);
+        room.players[1].guest.progress.iter().map(|rival| rival.pairs).collect::<Vec<_>>()
+    };
+    assert_eq!(pairs(&mut room), [0, 3]);
+    room.is_solver_slow = false;
+    assert_eq!((pairs(&mut room), room.faults(0)), (vec![5, 3], vec![]));
+}
+
+#[test]
+fn the_room_goes_on_during_a_slow_deal_which_is_dropped_if_someone_is_no_longer_ready() {
+    let mut room = Room::of(settings(PRESETS[0].recipe(true)), &["A", "B"]);
+    room.is_solver_slow = true;
+    room.start();
+    assert!(room.tasks.len() == 1 && room.tasks[0].is_wanted());
+    room.join("C");
+    assert!(room.players[2].guest.id().is_some() && !room.tasks[0].is_wanted());
+    room.is_solver_slow = false;
+    room.start();
+    assert!(room.players.iter().all(|player| player.guest.is_racing()));
+}
+
+#[test]
+fn a_ghost_gets_no_clock_refills() {
+    let limits = Limits { time_limit: 5, refill_seconds: 5, ..Limits::NONE };
+    let mut recorded = Round::new(board("1 1 2 2 3 3"), limits);
+    for (second, first) in [(4, 1), (8, 3), (12, 5)] {
+        recorded.run_clock_to(second * 60);
+        recorded.apply(Command::Match(pair(1, first, 1, first + 1))).unwrap();
+    }
+    let mut room = Room::of(settings(Recipe { shape: board("1 1 2 2 3 3"), kinds: 1, time_limit: 5 }), &["A"]);
+    room.host.command(HostCommand::AddGhost(Box::new(recorded), "Ghost".into()));
+    room.start();
+    room.run(13 * 60);
+    assert_eq!(room.standings(0), ["Ghost 1", "A 0"]);
+}
+
+#[test]
+fn a_guest_whose_window_was_held_does_not_take_that_for_the_hosts_silence() {
+    let mut client = RaceClient::new("A", NetRequest::Join("host".into()));
+    client.on_net_event(&NetEvent::Opened);
+    (0..6 * SILENCE_TICKS).for_each(|_| client.tick());
+    client.update();
+    assert!(!client.is_closed);
+    (0..SILENCE_TICKS).for_each(|_| (client.tick(), client.update()).1);
+    assert!(client.is_closed);
 }

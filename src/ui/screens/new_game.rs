@@ -1,9 +1,9 @@
 //! Starting a game: what is dealt, asking before another is given up, and waiting for the deal.
 
 use super::confirm::Question;
+use crate::game::JobHandle;
 use crate::game::{Answer, Job, Prize, Recording, Round, Save, Setup};
 use crate::rules::{Board, Pair};
-use crate::session::JobHandle;
 use crate::store::{Slot, explain_deal_error};
 use crate::ui::screens::prelude::*;
 

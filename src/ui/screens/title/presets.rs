@@ -1,8 +1,8 @@
 //! Choosing among the presets.
 
+use crate::game::JobHandle;
 use crate::game::{Answer, Job, Mode, PRESETS, Setup};
 use crate::rules::Slide;
-use crate::session::JobHandle;
 use crate::solve::Rating;
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::prelude::*;

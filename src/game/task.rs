@@ -1,6 +1,6 @@
 //! Solver work that runs on another thread, and the way its answer comes back.
 
-use crate::game::{Answer, Job};
+use super::{Answer, Job};
 use crate::solve::Budget;
 use std::sync::{Arc, OnceLock, Weak};
 
