@@ -53,3 +53,4 @@ pub use page::Page;
 pub use request::{ConfigChange, FileRequest, Reply, Request, SaveRequest, SkinPreview, SkinRequest};
 pub use screen::{Screen, Transition};
 pub use viewport::MINIMUM_WINDOW;
+pub use widgets::Pager;

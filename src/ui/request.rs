@@ -1,5 +1,6 @@
 //! What the interface asks of the world outside it, and what it is told in return.
 
+use super::Pager;
 use crate::assets::{Effect, Skin};
 use crate::game::Task;
 use crate::game::{FinishedGame, Recording, Records, Save};
@@ -60,8 +61,8 @@ pub struct ConfigChange {
 pub enum SkinRequest {
     /// Load this skin now, and again whenever its files change.
     Use(String),
-    /// Start or stop keeping the picker's list up to date.
-    WatchList(bool),
+    /// Keep the picker's list up to date, with previews for this page of it. `None` stops that.
+    WatchList(Option<Pager>),
 }
 
 #[derive(Debug)]
@@ -100,6 +101,7 @@ pub enum Reply {
 #[derive(Clone, Debug)]
 pub struct SkinPreview {
     pub name: String,
-    /// A few of the skin's pictures and how many it has, or why it cannot be loaded.
-    pub pictures: Result<(Vec<Arc<Image>>, usize), Problem>,
+    /// A few of the skin's pictures and how many it has, or why it cannot be loaded. `None` unless the skin is on
+    /// the page that is being watched.
+    pub pictures: Option<Result<(Vec<Arc<Image>>, usize), Problem>>,
 }

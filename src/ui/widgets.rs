@@ -48,7 +48,7 @@ pub fn two_answers(
 }
 
 /// Which page of a long list is on show.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Pager {
     pub number: usize,
     pub per_page: usize,

@@ -4,7 +4,7 @@ use super::file_watch::{FileWatch, WATCH_INTERVAL};
 use super::{Replies, Service, report};
 use crate::assets::{Skin, SkinSource};
 use crate::store::{Home, Stamp};
-use crate::ui::{Reply, SkinPreview, SkinRequest};
+use crate::ui::{Pager, Reply, SkinPreview, SkinRequest};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,8 +15,10 @@ pub struct SkinLoader {
     /// The name of the skin in use.
     skin: String,
     watch: FileWatch,
-    /// While the picker is open, each skin with the files that its preview was made from.
-    previews: Option<Vec<(Vec<Stamp>, SkinPreview)>>,
+    /// The picker's page, while it is open.
+    page: Option<Pager>,
+    /// Each skin on offer, with the files that its preview was made from if it has one.
+    previews: Vec<(Vec<Stamp>, SkinPreview)>,
 }
 
 fn stamps(home: &Home, name: &str) -> Vec<Stamp> {
@@ -25,7 +27,7 @@ fn stamps(home: &Home, name: &str) -> Vec<Stamp> {
 
 impl SkinLoader {
     pub fn new(home: Home, skin: String) -> SkinLoader {
-        SkinLoader { watch: FileWatch::of(stamps(&home, &skin)), home, skin, previews: None }
+        SkinLoader { watch: FileWatch::of(stamps(&home, &skin)), home, skin, page: None, previews: Vec::new() }
     }
 
     fn forget_problems(&self, reply: Replies) {
@@ -35,27 +37,32 @@ impl SkinLoader {
     }
 
     fn refresh_previews(&mut self, reply: Replies) {
-        let Some(old) = &self.previews else { return };
+        let Some(page) = self.page else { return };
         let mut names = SkinSource::list(&self.home);
         if !names.iter().any(|name| name.eq_ignore_ascii_case(&self.skin)) {
             names.push(self.skin.clone());
         }
-        let mut changed = names.len() != old.len();
-        let refresh = |name: String| {
-            let stamps = stamps(&self.home, &name);
-            old.iter().find(|(known, preview)| preview.name == name && *known == stamps).cloned().unwrap_or_else(|| {
+        let without_pictures = |name| (Vec::new(), SkinPreview { name, pictures: None });
+        let mut previews: Vec<_> = names.iter().cloned().map(without_pictures).collect();
+        let mut changed = !self.previews.iter().map(|(_, preview)| &preview.name).eq(&names);
+        for (index, name) in page.shown(&names) {
+            let stamps = stamps(&self.home, name);
+            let is_current = |(known, preview): &&(Vec<Stamp>, SkinPreview)| {
+                preview.name == *name && preview.pictures.is_some() && *known == stamps
+            };
+            previews[index] = self.previews.iter().find(is_current).cloned().unwrap_or_else(|| {
                 changed = true;
                 let sample = |skin: Skin| {
                     (skin.tiles.iter().take(PREVIEW_PICTURES).cloned().map(Arc::new).collect(), skin.tiles.len())
                 };
-                (stamps, SkinPreview { pictures: Skin::load(&self.home, &name, &mut Vec::new()).map(sample), name })
-            })
-        };
-        let previews: Vec<_> = names.into_iter().map(refresh).collect();
+                let pictures = Some(Skin::load(&self.home, name, &mut Vec::new()).map(sample));
+                (stamps, SkinPreview { name: name.clone(), pictures })
+            });
+        }
         if changed {
             reply(Reply::SkinList(previews.iter().map(|(_, preview)| preview.clone()).collect()));
         }
-        self.previews = Some(previews);
+        self.previews = previews;
     }
 }
 
@@ -74,8 +81,8 @@ impl Service for SkinLoader {
                 report(problems, reply);
                 self.skin = name;
             }
-            SkinRequest::WatchList(wanted) => {
-                self.previews = wanted.then(Vec::new);
+            SkinRequest::WatchList(page) => {
+                (self.page, self.previews) = (page, Vec::new());
                 self.refresh_previews(reply);
             }
         }
@@ -93,5 +100,28 @@ impl Service for SkinLoader {
             report(problems, reply);
         }
         self.refresh_previews(reply);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::File;
+
+    #[test]
+    fn only_the_page_on_show_is_loaded() {
+        let folder = tempfile::tempdir().unwrap();
+        let sheet = File::built_in().find(|file| file.path().ends_with("fruit/tiles.bmp")).unwrap();
+        std::fs::create_dir(folder.path().join("sprites")).unwrap();
+        for number in 0..20 {
+            let path = folder.path().join(format!("sprites/sheet{number}.bmp"));
+            std::fs::write(path, sheet.read(u64::MAX / 2).unwrap()).unwrap();
+        }
+        let (mut loader, mut lists) = (SkinLoader::new(Home::at(folder.path()), "fruit".into()), Vec::new());
+        loader.handle(SkinRequest::WatchList(Some(Pager { number: 2, per_page: 4 })), &mut |reply| lists.push(reply));
+        loader.poll(&mut |reply| lists.push(reply));
+        let [Reply::SkinList(list)] = &lists[..] else { panic!("an unchanged list is sent once") };
+        let loaded: Vec<usize> = (0..list.len()).filter(|&index| list[index].pictures.is_some()).collect();
+        assert_eq!(loaded, [8, 9, 10, 11]);
     }
 }

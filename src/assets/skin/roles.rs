@@ -5,6 +5,7 @@ use super::SkinSource;
 use super::manifest::Manifest;
 use crate::i18n::text;
 use crate::store::{File, Problem};
+use std::collections::HashSet;
 
 pub struct Roles {
     pub sheet: File,
@@ -69,6 +70,12 @@ fn without<'a>(word: &'a str, known: &str) -> Option<&'a str> {
     word.strip_suffix(known).or_else(glued).or((strsim::damerau_levenshtein(word, known) <= typos).then_some(""))
 }
 
+/// The same for files whose names differ only in their roles.
+fn kin(file: &File) -> (String, String) {
+    let name = Name::of(file);
+    (name.family, name.number)
+}
+
 fn with_role(files: &[File], role: Option<Role>) -> impl Iterator<Item = &File> {
     files.iter().filter(move |file| file.has_extension(&EXTENSIONS) && Name::of(file).role == role)
 }
@@ -84,9 +91,8 @@ pub fn possible_sheets_among(files: &[File]) -> Vec<File> {
 pub fn sheets_among(files: &[File]) -> Vec<File> {
     let possible = possible_sheets_among(files);
     let is_strip = |file: &File| picture::dimensions(file).is_some_and(|(w, h)| w.max(h) / w.min(h).max(1) >= 4);
-    let has_mask = |file: &File| {
-        with_role(files, Some(Role::Mask)).any(|mask| Name::of(file).distance(&Name::of(mask)) == Some(0))
-    };
+    let masks: HashSet<_> = with_role(files, Some(Role::Mask)).map(kin).collect();
+    let has_mask = |file: &File| masks.contains(&kin(file));
     let is_likely = |file: &&File| Name::of(file).role.is_some() || is_strip(file) || has_mask(file);
     let likely: Vec<File> = possible.iter().filter(is_likely).cloned().collect();
     if likely.is_empty() { possible } else { likely }
@@ -108,7 +114,8 @@ pub fn assign(source: &SkinSource, manifest: &Manifest) -> Result<Roles, Problem
     let is_same_size = |mask: &&File| picture::dimensions(mask) == picture::dimensions(&sheet);
     let mask =
         relative(Role::Mask, 9).or_else(|| candidates(Role::Mask).filter(|_| sheets.is_empty()).find(is_same_size));
-    let is_unclaimed = |file: &&File| !sheets.iter().any(|other| Name::of(other).distance(&Name::of(file)) == Some(0));
+    let claimed: HashSet<_> = sheets.iter().map(kin).collect();
+    let is_unclaimed = |file: &&File| !claimed.contains(&kin(file));
     let backdrop = |role| relative(role, usize::MAX).or_else(|| candidates(role).find(is_unclaimed)).cloned();
     Ok(Roles {
         mask: named(&manifest.mask).or(mask.cloned()),

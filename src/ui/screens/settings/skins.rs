@@ -43,7 +43,9 @@ impl Screen for Skins {
         body.cut_bottom(GAP);
         for ((_, skin), area) in self.pager.shown(&self.skins).zip(body.grid(1, PER_PAGE as i32, GAP + 1)) {
             let is_in_use = skin.name.eq_ignore_ascii_case(&context.config.skin);
-            page.button(area, "", Action::Use(skin.name.clone())).chosen_if(is_in_use).enabled(skin.pictures.is_ok());
+            page.button(area, "", Action::Use(skin.name.clone()))
+                .chosen_if(is_in_use)
+                .enabled(!matches!(skin.pictures, Some(Err(_))));
             card(page, area.inset(8, 3).moved(0, -1), skin);
         }
         back_button(page, back);
@@ -54,18 +56,21 @@ impl Screen for Skins {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Use(name) => context.change_settings(|config| config.skin = name),
-            Action::Turn(pages) => self.pager.turn(pages, self.skins.len()),
+            Action::Turn(pages) => {
+                self.pager.turn(pages, self.skins.len());
+                self.opened(context);
+            }
             Action::OpenFolder => context.ask(Request::Files(FileRequest::OpenFolder)),
         }
         Transition::Stay
     }
 
     fn opened(&mut self, context: &mut Context) {
-        context.ask(Request::Skins(SkinRequest::WatchList(true)));
+        context.ask(Request::Skins(SkinRequest::WatchList(Some(self.pager))));
     }
 
     fn closed(&mut self, context: &mut Context) {
-        context.ask(Request::Skins(SkinRequest::WatchList(false)));
+        context.ask(Request::Skins(SkinRequest::WatchList(None)));
     }
 
     fn on_reply(&mut self, reply: &Reply, _: &mut Context) -> Transition {
@@ -86,14 +91,15 @@ fn card(page: &mut Page, mut area: Rect, skin: &SkinPreview) {
     };
     page.text(name, skin_title(&skin.name), Style::ACCENT.or_shorter());
     match &skin.pictures {
-        Ok((pictures, total)) => {
+        None => {}
+        Some(Ok((pictures, total))) => {
             page.text(count, text!("pictures-count", count = *total), Style::MUTED);
             for (place, picture) in (0..area.w / SAMPLE_WIDTH).zip(pictures) {
                 let area = Rect::new(area.x + place * SAMPLE_WIDTH, area.centre().1 - 21, SAMPLE_WIDTH, 43);
                 page.add(Widget::Sample { area, picture: picture.clone() });
             }
         }
-        Err(problem) => {
+        Some(Err(problem)) => {
             page.paragraph(&mut area.inset(0, 4), problem.in_brief(), Style::BODY.tone(Tone::Bad).or_shorter())
         }
     }
