@@ -9,13 +9,33 @@ permissions:
 
 jobs:
   packages:
-    # The oldest image on offer, so that the Linux program runs on more systems.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # The container, and not the runner, decides which glibc the Linux program needs.
+    container: rust:1-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./test
+      - run: tools/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: target/dist/lianliankan-*
+
+  # Nothing is published for macOS. This only shows that its code builds.
+  macos:
+    runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
       - run: rustup default stable
-      - run: ./test
-      - run: tools/package
-      - run: gh release create "$GITHUB_REF_NAME" target/dist/lianliankan-* --generate-notes
+      - run: cargo build --release --locked
+
+  publish:
+    needs: packages
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+      - run: gh release create "$GITHUB_REF_NAME" lianliankan-* --generate-notes --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}

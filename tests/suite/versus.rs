@@ -355,6 +355,7 @@ fn race_the_computer(skill: Skill) -> Game {
     game.click_button(versus_menu::Action::RaceComputer(skill));
     game.click_button(lobby::Action::Items(false));
     game.press(Key::Enter);
+    game.wait(1);
     game
 }
 

@@ -181,7 +181,7 @@ mod tests {
     }
 
     #[test]
-    fn thestream_is_open_only_while_there_is_something_to_hear() {
+    fn the_stream_is_open_only_while_there_is_something_to_hear() {
         let (mut player, now) = player(80, 0);
         assert!(player.output.is_none());
         player.play(Effect::Select, 0, now);
