@@ -323,7 +323,7 @@ pictures-count =
         [one] { $count } picture
        *[other] { $count } pictures
     }
-drop-skins-here = Drop a sheet or a folder into sprites/ and it appears here.
+drop-skins-here = Drop a picture or a folder on this window, or into sprites/.
 full-screen = Full screen (F11)
 untimed-clock = Clock when untimed
 
@@ -410,7 +410,7 @@ named-cause = { $name }: { $cause }
 sound-damaged = is damaged, or not a WAV, MP3 or Ogg Vorbis sound
 effect-too-long = is longer than an effect's limit of { $limit } seconds
 picture-too-large = is { $width } × { $height }, above the limit of { $limit } pixels
-picture-damaged = is damaged, or not a BMP, PNG or JPEG picture ({ $cause })
+picture-damaged = is damaged, or not a picture ({ $cause })
 no-such-skin = there is no such skin
 no-such-skin-nearest = there is no such skin; the nearest is `{ $guess }`
 sheet-does-not-cut = is { $width } × { $height }, which does not cut into 1 to { $limit } tiles of { $tile_width } × { $tile_height }
@@ -428,10 +428,42 @@ transparency-empty-mask = mask { $name }, nothing is clear
 note-background = background: { $name }
 note-title = title picture: { $name }
 note-other-sheets = other sheets here: { $names }
-no-sheet = holds no BMP, PNG or JPEG sheet of tiles
+no-sheet = holds no pictures in PNG, BMP, JPEG, GIF, WebP or ICO
 wanted-transparency = "auto", "none" or a colour such as "#ff00ff"
 no-pixels = no pixels could be decoded
 transparency-key = colour key { $colour }
+picture-format = is not in a format that the game reads. Save it as PNG, BMP, JPEG, GIF, WebP or ICO
+note-pictures = tiles: { $count } of { $tile_width } × { $tile_height }
+note-atlas = atlas: { $name }, frames: { $count }
+note-folder = folder: { $name }, files taken as tiles: { $count }, other pictures: { $others }
+note-copies = highlighted copies left out: { $count }
+atlas-unreadable = is not a JSON, XML or text plist description of this sheet, so the sheet is cut without it
+folder-too-large = holds { $count } tile pictures of { $total } pixels in all. A skin may have { $most_files } files and { $most_pixels } pixels
+no-such-picture = has no picture { $number }, which skin.toml lists: the last is { $total }
+manifest-names-no-sheet = is ignored, because it lies beside several sheets. Add a line such as sheet = "tiles.png"
+wanted-pictures = a list of picture numbers such as [1, 2, 5]
+wanted-groups = lists of picture numbers such as [[35, 36], [37, 38]]
+doubtful = may be read wrongly: { $doubt }. Look at it under Skins, Adjust, or write a skin.toml
+doubt-few =
+    { $count ->
+        [one] only one picture was found
+       *[other] only { $count } pictures were found
+    }
+doubt-no-grid = no clear grid was found
+doubt-scattered = its pictures lie in no even grid
+doubt-family = { $count } files were taken as tiles and { $others } were not
+ignored-description = is ignored: no picture beside it has the same name
+ignored-archive = is ignored: unpack it first
+ignored-not-a-picture = is ignored: it is not a picture
+ignored-not-a-tile = is ignored: it seems to be a copy, or no tile. It can be ticked in under Skins, Adjust
+ignored-unused-picture = is ignored: it is no skin's sheet, mask, background or title picture
+ignored-sound-format = is ignored: a sound must be WAV, MP3 or Ogg Vorbis
+ignored-sound-name = is ignored: a sound must be named one of { $names }
+ignored-second-sound = is ignored: { $used } is used instead
+ignored-not-a-level = is ignored: a level is a .toml board file, or a grid in a .txt, .csv or .tsv file
+sounds-replaced = sounds replaced: { $names }
+skin-mahjong = Mahjong
+note-odd-shapes = pictures left out for being of another shape: { $count }
 
 ## The command line
 
@@ -526,3 +558,58 @@ clap-unexpected = unexpected argument '{ $option }' found
 clap-conflict = the argument '{ $option }' cannot be used with
 clap-repeated = the argument '{ $option }' cannot be used multiple times
 clap-no-command = unrecognized subcommand '{ $command }'
+
+## The skin workshop
+
+adjust = Adjust
+needs-adjusting = Please check
+save = Save
+reading-pictures = Reading pictures: { $done } of { $total }
+workshop-cut = Cut
+workshop-pictures = Choose
+workshop-look = Look
+workshop-across = Across
+workshop-down = Down
+workshop-width = Width
+workshop-height = Height
+workshop-gap = Gap
+workshop-margin = Margin
+workshop-used = Pictures in use
+workshop-alike-pairs = Pairs too alike
+workshop-all = Use them all
+workshop-drop-alike = Leave out look-alikes
+workshop-clear = Clear
+workshop-none = None
+workshop-face = Tile
+workshop-light = Light
+workshop-dark = Dark
+workshop-background = Background
+workshop-no-backgrounds = Put a large picture in the skin's folder to choose it.
+workshop-reset = Detect
+workshop-zoom = Zoom
+workshop-doubt = Please check: { $doubt }. Set how many lie across and down.
+workshop-cut-advice = Set how many lie across and down, then the gap and margin. The wheel zooms.
+workshop-tick-advice = Click a picture to leave it out, or to bring it back.
+workshop-alike =
+    { $count ->
+        [one] Pictures { $first } and { $second } look too alike. Click one to leave it out.
+       *[other] { $count } pairs look too alike, { $first } and { $second } the most. Click a picture to leave it out.
+    }
+workshop-colour-advice = Click a colour on the sheet to make it clear.
+workshop-picture-colour-advice = Click a colour to make it clear in every picture.
+workshop-unsaved = The changes to this skin have not been saved.
+workshop-discard = Discard
+workshop-saved = Saved as { $name }
+
+## Dropped files
+
+dropped-skin = A skin
+dropped-level = A level
+dropped-replay = A replay
+dropped-unusable = Cannot open it
+dropped-offer = Keep a copy in the game's folder?
+dropped-open = Open
+dropped-just-open = Just open
+dropped-keep = Keep a copy
+dropped-unknown = is not a picture, a folder of pictures, a level or a replay
+dropped-kept = Kept as { $name }

@@ -299,7 +299,7 @@ skin-fruit = 水果
 skin-animals = 動物
 skin-icons = 圖示
 pictures-count = { $count } 種圖案
-drop-skins-here = 把圖片或資料夾放進 sprites/，就會出現在這裡。
+drop-skins-here = 把圖片或資料夾拖到這個視窗上，或者放進 sprites/。
 full-screen = 全螢幕（F11）
 untimed-clock = 不限時也顯示用時
 
@@ -378,7 +378,7 @@ named-cause = { $name }：{ $cause }
 sound-damaged = 聲音檔案已損壞，或者不是 WAV、MP3、Ogg Vorbis 格式
 effect-too-long = 音效超過了 { $limit } 秒的上限
 picture-too-large = 圖片有 { $width } × { $height }，超過了 { $limit } 像素的上限
-picture-damaged = 圖片已損壞，或者不是 BMP、PNG、JPEG 格式（{ $cause }）
+picture-damaged = 已損壞，或者不是圖片（{ $cause }）
 no-such-skin = 找不到這個主題
 no-such-skin-nearest = 找不到這個主題；最接近的是「{ $guess }」
 sheet-does-not-cut = 圖片有 { $width } × { $height }，切不出 1 到 { $limit } 張 { $tile_width } × { $tile_height } 的牌
@@ -396,10 +396,38 @@ transparency-empty-mask = 遮罩圖 { $name }，全部不透明
 note-background = 背景：{ $name }
 note-title = 標題圖：{ $name }
 note-other-sheets = 這裡的其他牌面圖：{ $names }
-no-sheet = 裡面沒有 BMP、PNG 或 JPEG 格式的牌面圖
+no-sheet = 裡面沒有 PNG、BMP、JPEG、GIF、WebP 或 ICO 格式的圖片
 wanted-transparency = {" "}"auto"、"none" 或像 "#ff00ff" 這樣的顏色
 no-pixels = 解不出任何像素
 transparency-key = 透明色 { $colour }
+picture-format = 不是遊戲能讀取的格式。請另存為 PNG、BMP、JPEG、GIF、WebP 或 ICO
+note-pictures = 牌面：{ $count } 張，每張 { $tile_width } × { $tile_height }
+note-atlas = 圖集：{ $name }，共 { $count } 幀
+note-folder = 資料夾：{ $name }，{ $count } 個檔案用作牌面，另有 { $others } 張圖片
+note-copies = 已去掉 { $count } 張標亮副本
+atlas-unreadable = 不是這張圖的 JSON、XML 或文本 plist 描述檔案，切圖時不使用它
+folder-too-large = 有 { $count } 張牌面圖，共 { $total } 像素。一套主題最多 { $most_files } 個檔案、{ $most_pixels } 像素
+no-such-picture = 沒有 skin.toml 裡列出的第 { $number } 張圖：最後一張是第 { $total } 張
+manifest-names-no-sheet = 旁邊有多張牌面圖，所以沒有使用。請加一行，例如 sheet = "tiles.png"
+wanted-pictures = 圖片編號的列表，例如 [1, 2, 5]
+wanted-groups = 多組圖片編號，例如 [[35, 36], [37, 38]]
+doubtful = 可能辨識有誤：{ $doubt }。請到「主題」的「調整」裡查看，或者寫一個 skin.toml
+doubt-few = 只找到 { $count } 張圖
+doubt-no-grid = 沒有找到清晰的網格
+doubt-scattered = 圖片沒有排成整齊的網格
+doubt-family = { $count } 個檔案被當作牌面，另外 { $others } 個沒有
+ignored-description = 未使用：旁邊沒有同名的圖片
+ignored-archive = 未使用：請先解壓
+ignored-not-a-picture = 未使用：它不是圖片
+ignored-not-a-tile = 未使用：它像是副本，或者不是牌面。可以在「主題」的「調整」裡勾選它
+ignored-unused-picture = 未使用：它不是任何主題的牌面圖、遮罩、背景或標題圖
+ignored-sound-format = 未使用：聲音必須是 WAV、MP3 或 Ogg Vorbis 格式
+ignored-sound-name = 未使用：聲音的名字必須是 { $names } 之一
+ignored-second-sound = 未使用：已經使用了 { $used }
+ignored-not-a-level = 未使用：關卡必須是 .toml 棋盤檔案，或者寫著網格的 .txt、.csv、.tsv 檔案
+sounds-replaced = 已替換的聲音：{ $names }
+skin-mahjong = 麻將
+note-odd-shapes = 已去掉 { $count } 張形狀不同的圖
 
 ## The command line
 
@@ -490,6 +518,57 @@ clap-unexpected = 不認識參數「{ $option }」
 clap-conflict = 參數「{ $option }」不能同時搭配
 clap-repeated = 參數「{ $option }」只能用一次
 clap-no-command = 沒有「{ $command }」這個指令
+
+## The skin workshop
+
+adjust = 調整
+needs-adjusting = 請檢查
+save = 儲存
+reading-pictures = 正在讀取圖片：{ $done } / { $total }
+workshop-cut = 切分
+workshop-pictures = 挑選
+workshop-look = 外觀
+workshop-across = 橫向張數
+workshop-down = 縱向張數
+workshop-width = 寬度
+workshop-height = 高度
+workshop-gap = 間隔
+workshop-margin = 邊距
+workshop-used = 使用的圖片
+workshop-alike-pairs = 太相像的對數
+workshop-all = 全部使用
+workshop-drop-alike = 去掉相像的
+workshop-clear = 透明色
+workshop-none = 無
+workshop-face = 牌的底色
+workshop-light = 淺色
+workshop-dark = 深色
+workshop-background = 背景
+workshop-no-backgrounds = 把大圖放進主題的資料夾，就能在這裡選。
+workshop-reset = 自動
+workshop-zoom = 放大
+workshop-doubt = 請檢查：{ $doubt }。先設好橫向和縱向的張數。
+workshop-cut-advice = 先設好橫向和縱向的張數，再調間隔和邊距。滾輪可以縮放。
+workshop-tick-advice = 點一張圖就不使用它，再點一次重做。
+workshop-alike = 有 { $count } 對圖太相像，最像的是第 { $first } 張和第 { $second } 張。點一張圖就不使用它。
+workshop-colour-advice = 在圖上點一種顏色，把它設為透明。
+workshop-picture-colour-advice = 點一種顏色，它在每張圖裡都會變透明。
+workshop-unsaved = 對這套主題的修改還沒有儲存。
+workshop-discard = 放棄修改
+workshop-saved = 已儲存為 { $name }
+
+## Dropped files
+
+dropped-skin = 主題
+dropped-level = 關卡
+dropped-replay = 重播
+dropped-unusable = 無法開啟
+dropped-offer = 要在遊戲資料夾裡儲存一份嗎？
+dropped-open = 開啟
+dropped-just-open = 只打開
+dropped-keep = 儲存一份
+dropped-unknown = 不是圖片、圖片資料夾、關卡或重播
+dropped-kept = 已儲存為 { $name }
 
 ## The shipped levels. Each key is made from the English words in the level's file.
 

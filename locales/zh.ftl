@@ -299,7 +299,7 @@ skin-fruit = 水果
 skin-animals = 动物
 skin-icons = 图标
 pictures-count = { $count } 种图案
-drop-skins-here = 把图片或文件夹放进 sprites/，就会出现在这里。
+drop-skins-here = 把图片或文件夹拖到这个窗口上，或者放进 sprites/。
 full-screen = 全屏（F11）
 untimed-clock = 不限时也显示用时
 
@@ -378,7 +378,7 @@ named-cause = { $name }：{ $cause }
 sound-damaged = 声音文件已损坏，或者不是 WAV、MP3、Ogg Vorbis 格式
 effect-too-long = 音效超过了 { $limit } 秒的上限
 picture-too-large = 图片有 { $width } × { $height }，超过了 { $limit } 像素的上限
-picture-damaged = 图片已损坏，或者不是 BMP、PNG、JPEG 格式（{ $cause }）
+picture-damaged = 已损坏，或者不是图片（{ $cause }）
 no-such-skin = 找不到这个皮肤
 no-such-skin-nearest = 找不到这个皮肤；最接近的是“{ $guess }”
 sheet-does-not-cut = 图片有 { $width } × { $height }，切不出 1 到 { $limit } 张 { $tile_width } × { $tile_height } 的牌
@@ -396,10 +396,38 @@ transparency-empty-mask = 掩码图 { $name }，全部不透明
 note-background = 背景：{ $name }
 note-title = 标题图：{ $name }
 note-other-sheets = 这里的其他牌面图：{ $names }
-no-sheet = 里面没有 BMP、PNG 或 JPEG 格式的牌面图
+no-sheet = 里面没有 PNG、BMP、JPEG、GIF、WebP 或 ICO 格式的图片
 wanted-transparency = {" "}"auto"、"none" 或像 "#ff00ff" 这样的颜色
 no-pixels = 解不出任何像素
 transparency-key = 透明色 { $colour }
+picture-format = 不是游戏能读取的格式。请另存为 PNG、BMP、JPEG、GIF、WebP 或 ICO
+note-pictures = 牌面：{ $count } 张，每张 { $tile_width } × { $tile_height }
+note-atlas = 图集：{ $name }，共 { $count } 帧
+note-folder = 文件夹：{ $name }，{ $count } 个文件用作牌面，另有 { $others } 张图片
+note-copies = 已去掉 { $count } 张高亮副本
+atlas-unreadable = 不是这张图的 JSON、XML 或文本 plist 描述文件，切图时不使用它
+folder-too-large = 有 { $count } 张牌面图，共 { $total } 像素。一套皮肤最多 { $most_files } 个文件、{ $most_pixels } 像素
+no-such-picture = 没有 skin.toml 里列出的第 { $number } 张图：最后一张是第 { $total } 张
+manifest-names-no-sheet = 旁边有多张牌面图，所以没有使用。请加一行，例如 sheet = "tiles.png"
+wanted-pictures = 图片编号的列表，例如 [1, 2, 5]
+wanted-groups = 多组图片编号，例如 [[35, 36], [37, 38]]
+doubtful = 可能识别有误：{ $doubt }。请到“皮肤”的“调整”里查看，或者写一个 skin.toml
+doubt-few = 只找到 { $count } 张图
+doubt-no-grid = 没有找到清晰的网格
+doubt-scattered = 图片没有排成整齐的网格
+doubt-family = { $count } 个文件被当作牌面，另外 { $others } 个没有
+ignored-description = 未使用：旁边没有同名的图片
+ignored-archive = 未使用：请先解压
+ignored-not-a-picture = 未使用：它不是图片
+ignored-not-a-tile = 未使用：它像是副本，或者不是牌面。可以在“皮肤”的“调整”里勾选它
+ignored-unused-picture = 未使用：它不是任何皮肤的牌面图、遮罩、背景或标题图
+ignored-sound-format = 未使用：声音必须是 WAV、MP3 或 Ogg Vorbis 格式
+ignored-sound-name = 未使用：声音的名字必须是 { $names } 之一
+ignored-second-sound = 未使用：已经使用了 { $used }
+ignored-not-a-level = 未使用：关卡必须是 .toml 棋盘文件，或者写着网格的 .txt、.csv、.tsv 文件
+sounds-replaced = 已替换的声音：{ $names }
+skin-mahjong = 麻将
+note-odd-shapes = 已去掉 { $count } 张形状不同的图
 
 ## The command line
 
@@ -490,3 +518,54 @@ clap-unexpected = 不认识参数“{ $option }”
 clap-conflict = 参数“{ $option }”不能同时搭配
 clap-repeated = 参数“{ $option }”只能用一次
 clap-no-command = 没有“{ $command }”这个命令
+
+## The skin workshop
+
+adjust = 调整
+needs-adjusting = 请检查
+save = 保存
+reading-pictures = 正在读取图片：{ $done } / { $total }
+workshop-cut = 切分
+workshop-pictures = 挑选
+workshop-look = 外观
+workshop-across = 横向张数
+workshop-down = 纵向张数
+workshop-width = 宽度
+workshop-height = 高度
+workshop-gap = 间隔
+workshop-margin = 边距
+workshop-used = 使用的图片
+workshop-alike-pairs = 太相像的对数
+workshop-all = 全部使用
+workshop-drop-alike = 去掉相像的
+workshop-clear = 透明色
+workshop-none = 无
+workshop-face = 牌的底色
+workshop-light = 浅色
+workshop-dark = 深色
+workshop-background = 背景
+workshop-no-backgrounds = 把大图放进皮肤的文件夹，就能在这里选。
+workshop-reset = 自动
+workshop-zoom = 放大
+workshop-doubt = 请检查：{ $doubt }。先设好横向和纵向的张数。
+workshop-cut-advice = 先设好横向和纵向的张数，再调间隔和边距。滚轮可以缩放。
+workshop-tick-advice = 点一张图就不使用它，再点一次恢复。
+workshop-alike = 有 { $count } 对图太相像，最像的是第 { $first } 张和第 { $second } 张。点一张图就不使用它。
+workshop-colour-advice = 在图上点一种颜色，把它设为透明。
+workshop-picture-colour-advice = 点一种颜色，它在每张图里都会变透明。
+workshop-unsaved = 对这套皮肤的修改还没有保存。
+workshop-discard = 放弃修改
+workshop-saved = 已保存为 { $name }
+
+## Dropped files
+
+dropped-skin = 皮肤
+dropped-level = 关卡
+dropped-replay = 回放
+dropped-unusable = 无法打开
+dropped-offer = 要在游戏文件夹里保存一份吗？
+dropped-open = 打开
+dropped-just-open = 只打开
+dropped-keep = 保存一份
+dropped-unknown = 不是图片、图片文件夹、关卡或回放
+dropped-kept = 已保存为 { $name }

@@ -1,15 +1,19 @@
 //! Board files: levels, saved deals and puzzles.
 
 use super::config::read_slide;
-use super::text::narrowed;
+use super::document::SIZE_LIMIT;
+use super::map::{looks_like_a_map, to_plain_grid};
+use super::text::{decode, narrowed};
 use super::{Config, Document, Entry, File, MAX_TIME_LIMIT, Problem};
 use crate::game::Recipe;
 use crate::i18n::{FileText, Message, text};
 use crate::rules::{Board, GridError, MAX_KIND, MAX_LAYERS, MAX_SIDE, Pair, Slide};
 use crate::solve::DealError;
 use std::fmt::Write;
+use std::path::Path;
 use toml::Value;
 
+const MAP_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
 const KEYS: [&str; 11] = [
     "name",
     "name_zh",
@@ -45,7 +49,26 @@ impl BoardFile {
 
     /// The file with its warnings, or its first error.
     pub fn load(file: &File) -> Result<(BoardFile, Vec<Problem>), Problem> {
-        BoardFile::read(Document::load(file)?)
+        let bytes = file.read(SIZE_LIMIT)?;
+        let text = narrowed(&decode(&bytes));
+        if file.has_extension(&MAP_EXTENSIONS) && !text.contains('=') {
+            return Ok((BoardFile::from_map(&text, file.path())?, Vec::new()));
+        }
+        BoardFile::read(Document::parse(file.path(), &bytes))
+    }
+
+    /// A grid with nothing round it.
+    pub fn from_map(text: &str, path: &Path) -> Result<BoardFile, Problem> {
+        let board = Board::from_grid(&to_plain_grid(text, false));
+        board.map(BoardFile::of).map_err(|cause| explain_grid_error(cause, path, 1, |line| line + 1))
+    }
+
+    /// Whether a file is meant as a board, judging by its name and, if it is plain text, by what it holds.
+    pub fn is_meant_by(file: &File) -> bool {
+        let is_board = |text: String| looks_like_a_map(&text) || (text.contains("grid") && text.contains('='));
+        file.has_extension(&["toml"])
+            || (file.has_extension(&MAP_EXTENSIONS)
+                && file.read(SIZE_LIMIT).is_ok_and(|bytes| is_board(narrowed(&decode(&bytes)))))
     }
 
     pub fn read(mut document: Document) -> Result<(BoardFile, Vec<Problem>), Problem> {
@@ -129,14 +152,21 @@ fn read_grid(document: &Document, entry: &Entry) -> Result<Board, Problem> {
     let source = &document.text[entry.span.clone()];
     let last_line = entry.line + source.matches('\n').count();
     let file_line = |line: usize| (last_line + line).saturating_sub(text.matches('\n').count()).max(entry.line);
-    Board::from_grid(&narrowed(text)).map_err(|cause| match cause {
+    let board = Board::from_grid(&to_plain_grid(&narrowed(text), true));
+    board.map_err(|cause| explain_grid_error(cause, &document.path, entry.line, file_line))
+}
+
+/// `file_line` turns a line of the grid into a line of the file.
+fn explain_grid_error(cause: GridError, path: &Path, start: usize, file_line: impl Fn(usize) -> usize) -> Problem {
+    let error = |message| Problem::error(path, message).at(start);
+    match cause {
         GridError::NoCells => error(text!("grid-empty")),
         GridError::TooLarge { rows, cols } => error(text!("grid-too-large", rows, cols, limit = MAX_SIDE)),
         GridError::Ragged { line, found, expected } => error(text!("grid-ragged", found, expected)).at(file_line(line)),
         GridError::BadCell { line, text } => {
             error(text!("grid-bad-cell", text, kinds = MAX_KIND, layers = MAX_LAYERS)).at(file_line(line))
         }
-    })
+    }
 }
 
 pub fn explain_deal_error(error: DealError) -> Message {

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use toml::Value;
 
-const SIZE_LIMIT: u64 = MIB;
+pub const SIZE_LIMIT: u64 = MIB;
 /// Past this many, the file is something else altogether.
 const MOST_PROBLEMS: usize = 20;
 

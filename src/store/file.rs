@@ -19,7 +19,7 @@ pub struct File {
 }
 
 /// Changes whenever a file is saved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp(PathBuf, Option<(u64, SystemTime)>);
 
 impl File {
@@ -48,6 +48,16 @@ impl File {
 
     pub fn built_in_bytes(&self) -> Option<&'static [u8]> {
         self.built_in
+    }
+
+    /// The bytes of the built-in file that this is an unchanged copy of. `init` writes such copies.
+    pub fn shipped_bytes(&self) -> Option<&'static [u8]> {
+        let mut namesakes = File::built_in().filter(|ours| ours.name() == self.name()).filter_map(|ours| ours.built_in);
+        namesakes.find(|bytes| self.read(bytes.len() as u64).is_ok_and(|read| *read == **bytes))
+    }
+
+    pub fn is_as_shipped(&self) -> bool {
+        self.shipped_bytes().is_some()
     }
 
     pub fn is_folder(&self) -> bool {

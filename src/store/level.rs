@@ -2,7 +2,7 @@
 
 use super::{BoardFile, Config, File, Home, Problem, explain_deal_error};
 use crate::game::{LevelStatus, Mode, Prize, Setup};
-use crate::i18n::FileText;
+use crate::i18n::{FileText, text};
 use crate::solve::check_pairing;
 use std::path::{Path, PathBuf};
 
@@ -12,7 +12,7 @@ const GOAL_SECONDS_PER_PAIR: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Level {
-    /// The file's name without its extension.
+    /// The file's name, without `.toml`. Any other extension stays, so that two files never share their stars.
     pub id: String,
     pub path: PathBuf,
     pub in_campaign: bool,
@@ -25,18 +25,25 @@ impl Level {
     pub fn load_all(home: &Home) -> Vec<Level> {
         let files = home.files(Path::new(FOLDER));
         let mut levels: Vec<Level> =
-            files.iter().filter(|file| file.has_extension(&["toml"])).map(Level::load).collect();
+            files.iter().filter(|file| BoardFile::is_meant_by(file)).map(Level::load).collect();
         levels.sort_by_cached_key(|level| (!level.in_campaign, level.id.to_lowercase()));
         levels
     }
 
-    fn load(file: &File) -> Level {
+    /// A warning for each file in levels/ that is no level.
+    pub fn ignored_files(home: &Home) -> Vec<Problem> {
+        let files = File::in_folder(&home.root().join(FOLDER));
+        let ignored = files.iter().filter(|file| !BoardFile::is_meant_by(file));
+        ignored.map(|file| Problem::warning(file.path(), text!("ignored-not-a-level"))).collect()
+    }
+
+    pub fn load(file: &File) -> Level {
         let loaded = BoardFile::load(file).and_then(|(board_file, warnings)| {
             check_pairing(&board_file.board).map_err(|error| Problem::error(file.path(), explain_deal_error(error)))?;
             Ok((board_file, warnings))
         });
         Level {
-            id: file.stem(),
+            id: Level::id_of(file),
             path: file.path().into(),
             in_campaign: File::built_in().any(|shipped| shipped.path() == Path::new(FOLDER).join(file.name())),
             warnings: loaded.as_ref().map(|(_, warnings)| warnings.clone()).unwrap_or_default(),
@@ -44,12 +51,14 @@ impl Level {
         }
     }
 
+    pub fn id_of(file: &File) -> String {
+        if file.has_extension(&["toml"]) { file.stem() } else { file.name() }
+    }
+
     pub fn name(&self) -> FileText {
-        self.file
-            .as_ref()
-            .ok()
-            .and_then(|file| file.name.clone())
-            .unwrap_or_else(|| FileText::untranslated(self.id.clone()))
+        self.file.as_ref().ok().and_then(|file| file.name.clone()).unwrap_or_else(|| {
+            FileText::untranslated(File::on_disk(&self.path).stem().trim_end_matches(".toml").into())
+        })
     }
 
     pub fn setup(&self, mode: &'static Mode, config: &Config, seed: u64) -> Result<Setup, Problem> {

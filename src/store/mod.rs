@@ -8,6 +8,7 @@ mod entry;
 mod file;
 mod home;
 mod level;
+mod map;
 mod problem;
 mod record_files;
 mod recording_file;
