@@ -10,7 +10,7 @@ use crate::i18n::{Message, text};
 use crate::platform::{self, Window};
 use crate::store::WindowPlace;
 use crate::ui::screens::alert::Alert;
-use crate::ui::{Context, Input, Key, Reply, Request, SaveRequest, Transition, Ui};
+use crate::ui::{Context, FileRequest, Input, Key, Reply, Request, SaveRequest, Transition, Ui};
 use chrono::Local;
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -83,7 +83,7 @@ pub fn run(
 
 fn turn(app: &RefCell<App>, window: &mut Window, clock: &mut Clock) {
     let inputs = window.poll();
-    let (size, place) = (window.size(), window.place());
+    let (size, place, dropped) = (window.size(), window.place(), window.take_dropped());
     let elapsed = clock.read(Instant::now(), SystemTime::now(), window.take_was_held());
     let (toggles_full_screen, caret) = {
         let app = &mut *app.borrow_mut();
@@ -98,6 +98,9 @@ fn turn(app: &RefCell<App>, window: &mut Window, clock: &mut Clock) {
         app.ui.set_wall_clock(Local::now().naive_local());
         app.ui.advance(elapsed.ticks);
         inputs.into_iter().for_each(|input| app.input(input));
+        if !dropped.is_empty() {
+            app.outside.ask(Request::Files(FileRequest::Identify(dropped)));
+        }
         app.outside.take_replies().into_iter().for_each(|reply| app.ui.receive(reply));
         app.outside.carry_out(&mut app.ui);
         (std::mem::take(&mut app.outside.toggles_full_screen), app.ui.caret())

@@ -6,6 +6,6 @@ mod skin;
 mod sounds;
 
 pub use catch_panic::{catch_panic, is_catching_panics};
-pub use picture::{encode_png, icon, logo};
-pub use skin::{Backdrop, DEFAULT_SKIN, Skin, SkinColours, SkinSource};
+pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, encode_png, icon, logo};
+pub use skin::*;
 pub use sounds::{Effect, Music, Samples, Sounds};

@@ -1,4 +1,4 @@
-//! Picture files: BMP, PNG and JPEG in, within limits, and PNG out.
+//! Picture files: several formats in, within limits, and PNG out.
 
 use super::catch_panic;
 use crate::gfx::{Image, Pixel};
@@ -8,20 +8,29 @@ use image::codecs::png::PngEncoder;
 use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageReader, ImageResult, RgbaImage};
 use std::io::{BufReader, Cursor};
 
-pub const EXTENSIONS: [&str; 4] = ["bmp", "png", "jpg", "jpeg"];
+pub const EXTENSIONS: [&str; 8] = ["bmp", "png", "jpg", "jpeg", "jfif", "gif", "webp", "ico"];
+/// Pictures that the game cannot read, but knows for pictures.
+pub const OTHER_EXTENSIONS: [&str; 12] =
+    ["svg", "svgz", "tif", "tiff", "tga", "psd", "xcf", "avif", "heic", "xpm", "dds", "ccz"];
 const FILE_LIMIT: u64 = 64 * MIB;
 /// An area rather than a side, since a strip of tiles is very tall.
-const PIXEL_LIMIT: u64 = 4096 * 4096;
+pub const PIXEL_LIMIT: u64 = 4096 * 4096;
 
 /// Straight from the file: colours are not multiplied by alpha.
 pub fn load(file: &File) -> Result<RgbaImage, Problem> {
+    load_within(file, u32::MAX)
+}
+
+/// A picture with a longer side than `longest` is shrunk to that. An animation gives its first frame.
+pub fn load_within(file: &File, longest: u32) -> Result<RgbaImage, Problem> {
     let problem = |message| Problem::error(file.path(), message);
     if let Some((width, height)) = dimensions(file).filter(|&(w, h)| u64::from(w) * u64::from(h) > PIXEL_LIMIT) {
         return Err(problem(text!("picture-too-large", width, height, limit = PIXEL_LIMIT)));
     }
     let bytes = file.read(FILE_LIMIT)?;
-    let cause = match catch_panic(|| decode(&bytes)) {
+    let cause = match catch_panic(|| decode(&bytes, longest)) {
         Some(Ok(picture)) if !picture.is_empty() => return Ok(picture),
+        _ if !file.has_extension(&EXTENSIONS) => return Err(problem(text!("picture-format"))),
         Some(Err(error)) => error.to_string().into(),
         _ => text!("no-pixels"),
     };
@@ -40,7 +49,7 @@ pub fn dimensions(file: &File) -> Option<(u32, u32)> {
     })?
 }
 
-fn decode(bytes: &[u8]) -> ImageResult<RgbaImage> {
+fn decode(bytes: &[u8], longest: u32) -> ImageResult<RgbaImage> {
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     let mut limits = image::Limits::default();
     limits.max_alloc = Some(PIXEL_LIMIT * 8);
@@ -49,6 +58,11 @@ fn decode(bytes: &[u8]) -> ImageResult<RgbaImage> {
     limits.reserve(decoder.total_bytes())?;
     let orientation = decoder.orientation()?;
     let mut picture = DynamicImage::from_decoder(decoder)?;
+    let is_too_long = picture.width().max(picture.height()) > longest;
+    // A photograph is shrunk before it is turned or given alpha, which would each take a copy of it.
+    if is_too_long && !picture.color().has_alpha() && !bytes.starts_with(b"BM") {
+        picture = picture.thumbnail(longest, longest);
+    }
     picture.apply_orientation(orientation);
     let mut picture = picture.into_rgba8();
     restore_bmp_alpha(bytes, &mut picture);
@@ -56,7 +70,20 @@ fn decode(bytes: &[u8]) -> ImageResult<RgbaImage> {
     if picture.pixels().all(|pixel| pixel[3] == 0) {
         picture.pixels_mut().for_each(|pixel| pixel[3] = 255);
     }
-    Ok(picture)
+    Ok(shrunk(picture, longest))
+}
+
+/// Keeps the shape, and lets no colour of a clear pixel bleed into the others.
+pub fn shrunk(mut picture: RgbaImage, longest: u32) -> RgbaImage {
+    let (width, height) = picture.dimensions();
+    if width.max(height) <= longest {
+        return picture;
+    }
+    let scaled = |side: u32| (u64::from(side) * u64::from(longest) / u64::from(width.max(height))).max(1) as u32;
+    picture.pixels_mut().for_each(|pixel| pixel.0 = Pixel::from_rgba(pixel.0).0.to_be_bytes());
+    let mut small = image::imageops::thumbnail(&picture, scaled(width), scaled(height));
+    small.pixels_mut().for_each(|pixel| pixel.0 = Pixel(u32::from_be_bytes(pixel.0)).to_rgba());
+    small
 }
 
 /// A 32-bit BMP with the plain header has no alpha by the book, yet many hold real alpha in the spare byte.
@@ -92,7 +119,7 @@ pub fn encode_png(image: &Image) -> Vec<u8> {
 }
 
 pub fn built_in(bytes: &[u8]) -> Image {
-    to_image(&decode(bytes).expect("the built-in art is valid"))
+    to_image(&decode(bytes, u32::MAX).expect("the built-in art is valid"))
 }
 
 pub fn logo() -> Image {

@@ -9,6 +9,7 @@ use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::Path;
 use std::time::Duration;
 
+const FOLDER: &str = "sounds";
 const EXTENSIONS: [&str; 3] = ["wav", "ogg", "mp3"];
 const EFFECT_FILE_LIMIT: u64 = 16 * MIB;
 const EFFECT_SECONDS: usize = 10;
@@ -73,16 +74,45 @@ pub struct Music(File);
 impl Sounds {
     /// The built-in sound stands in for a file that cannot be used.
     pub fn load(home: &Home, problems: &mut Vec<Problem>) -> Sounds {
-        let folder = Path::new("sounds");
-        let mut files = File::in_folder(&home.root().join(folder));
-        // If both match.wav and match.mp3 are there, the player added the one that is not shipped.
-        files.sort_by_key(|file| File::built_in().any(|shipped| shipped.path() == folder.join(file.name())));
-        files.extend(File::built_in().filter(|file| file.path().starts_with(folder)));
+        let mut files = Sounds::own_files(home);
+        files.extend(File::built_in().filter(|file| file.path().starts_with(FOLDER)));
         files.retain(|file| file.has_extension(&EXTENSIONS));
         Sounds {
             effects: EFFECT_NAMES.map(|name| first_usable(&files, name, load_effect, problems)),
             music: first_usable(&files, "music", Music::check, problems),
         }
+    }
+
+    /// The player's files that replace a sound, and a warning for each of their files that never could.
+    pub fn survey(home: &Home) -> (Vec<String>, Vec<Problem>) {
+        let names = || EFFECT_NAMES.into_iter().chain(["music"]);
+        let (mut replacements, mut ignored) = (Vec::<File>::new(), Vec::new());
+        for file in Sounds::own_files(home).into_iter().filter(|file| !file.is_as_shipped()) {
+            let stem = file.stem().to_lowercase();
+            let earlier = replacements.iter().find(|earlier| earlier.stem().eq_ignore_ascii_case(&stem));
+            let reason = match earlier {
+                _ if !file.has_extension(&EXTENSIONS) => text!("ignored-sound-format"),
+                _ if !names().any(|name| name == stem) => {
+                    text!("ignored-sound-name", names = names().collect::<Vec<_>>().join(", "))
+                }
+                Some(earlier) => text!("ignored-second-sound", used = earlier.name()),
+                None => {
+                    // One that does not play is reported by `load`.
+                    let plays = if stem == "music" { Music::check(&file).is_ok() } else { load_effect(&file).is_ok() };
+                    replacements.extend(plays.then_some(file));
+                    continue;
+                }
+            };
+            ignored.push(Problem::warning(file.path(), reason));
+        }
+        (replacements.iter().map(File::name).collect(), ignored)
+    }
+
+    fn own_files(home: &Home) -> Vec<File> {
+        let mut files = File::in_folder(&home.root().join(FOLDER));
+        // If both match.wav and match.mp3 are there, the player added the one that is not shipped.
+        files.sort_by_key(|file| File::built_in().any(|shipped| shipped.path() == Path::new(FOLDER).join(file.name())));
+        files
     }
 
     pub fn effect(&self, effect: Effect) -> Option<&SamplesBuffer> {

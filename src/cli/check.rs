@@ -1,8 +1,9 @@
 //! `check`: the settings in force, and every problem that the game would run into.
 
 use super::{BAD_INPUT, CommandResult, Startup, output};
-use crate::assets::Sounds;
+use crate::assets::{self, Sounds};
 use crate::game::Mode;
+use crate::i18n::text;
 use crate::solve::Budget;
 use crate::store::{Level, Problem, explain_deal_error};
 
@@ -21,7 +22,16 @@ pub fn check(mut startup: Startup) -> CommandResult {
         });
         startup.problems.extend(dealt.err());
     }
+    let (replaced, ignored_sounds) = Sounds::survey(&startup.home);
+    let ignored = [assets::ignored_files(&startup.home), ignored_sounds, Level::ignored_files(&startup.home)];
+    startup.problems.extend(ignored.into_iter().flatten());
     output(&startup.config.to_toml())?;
+    if !replaced.is_empty() {
+        output(&format!(
+            "\n# {}\n",
+            text!("sounds-replaced", names = replaced.join(", ")).to_text(startup.language())
+        ))?;
+    }
     startup.print_problems();
     Ok(if startup.problems.iter().any(Problem::is_error) { ExitCode::from(BAD_INPUT) } else { ExitCode::SUCCESS })
 }

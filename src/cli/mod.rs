@@ -19,7 +19,7 @@ use crate::store::{Home, Problem, write_output};
 use arguments::{Arguments, Subcommand};
 use clap::Parser;
 use startup::Startup;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const BAD_INPUT: u8 = 2;
@@ -41,7 +41,12 @@ type CommandResult = Result<ExitCode, Failure>;
 pub fn main() -> ExitCode {
     platform::attach_console();
     note_panics();
-    let arguments = match Arguments::try_parse() {
+    let mut dropped = Vec::new();
+    let parsed = Arguments::try_parse().or_else(|complaint| {
+        dropped = dropped_paths();
+        if dropped.is_empty() { Err(complaint) } else { Arguments::try_parse_from(std::env::args_os().take(1)) }
+    });
+    let arguments = match parsed {
         Ok(arguments) => arguments,
         Err(complaint) if complaint.use_stderr() => {
             print_error(usage::translated(&complaint).trim_end());
@@ -50,7 +55,7 @@ pub fn main() -> ExitCode {
         Err(help) => return output(&usage::translated(&help)).unwrap_or(ExitCode::from(BAD_INPUT)),
     };
     let mut language = arguments.common.lang.unwrap_or_else(Language::of_system);
-    dispatch(arguments, &mut language).unwrap_or_else(|failure| {
+    dispatch(arguments, dropped, &mut language).unwrap_or_else(|failure| {
         print_error(&match failure {
             Failure::File(problem) => describe(&problem, language),
             Failure::Other(message) => text!("error", message).to_text(language),
@@ -59,13 +64,20 @@ pub fn main() -> ExitCode {
     })
 }
 
-fn dispatch(Arguments { common, command }: Arguments, language: &mut Language) -> CommandResult {
+/// What is dropped on the program's icon arrives as whole paths, with no command before them.
+fn dropped_paths() -> Vec<PathBuf> {
+    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let is_a_path = |path: &PathBuf| path.exists() && (path.components().count() > 1 || path.extension().is_some());
+    if paths.iter().all(is_a_path) { paths } else { Vec::new() }
+}
+
+fn dispatch(Arguments { common, command }: Arguments, dropped: Vec<PathBuf>, language: &mut Language) -> CommandResult {
     if let Some(Subcommand::Init { dir }) = &command {
         return init(dir, *language);
     }
     let mut startup = Startup::start(&common);
     *language = startup.language();
-    let Some(command) = command else { return window_commands::title(startup) };
+    let Some(command) = command else { return window_commands::title(startup, dropped) };
     if !command.shows_problems_itself() {
         startup.insist_on_no_errors()?;
     }

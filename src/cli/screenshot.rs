@@ -43,6 +43,9 @@ pub enum ScreenName {
     SettingsGame,
     SettingsLook,
     Skins,
+    Workshop,
+    WorkshopPictures,
+    WorkshopLook,
     Problems,
     Relaxed,
     Campaign,
@@ -93,7 +96,8 @@ macro_rules! actions {
 /// The buttons that lead from the title to a screen. `None` for the screens that are reached from a game.
 fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
     use lobby::Action::{AddComputer, Ready};
-    use settings::{Action::ShowTab, Tab};
+    use settings::skins::Action::Adjust;
+    use settings::{Action::ShowTab, Tab, workshop};
     use title::Action::{Help, Records, Settings, Skins, Versus};
     let mode = title::Action::NewInMode;
     let lobby = actions![
@@ -124,6 +128,9 @@ fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
         ScreenName::SettingsGame => actions![Settings, ShowTab(Tab::Game)],
         ScreenName::SettingsLook => actions![Settings, ShowTab(Tab::Look)],
         ScreenName::Skins => actions![Skins],
+        ScreenName::Workshop => actions![Skins, Adjust],
+        ScreenName::WorkshopPictures => actions![Skins, Adjust, workshop::Action::ShowTab(workshop::Tab::Pictures)],
+        ScreenName::WorkshopLook => actions![Skins, Adjust, workshop::Action::ShowTab(workshop::Tab::Look)],
         _ => return None,
     })
 }

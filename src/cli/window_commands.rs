@@ -4,17 +4,23 @@ use super::arguments::BoardOptions;
 use super::startup::entropy;
 use super::{CommandResult, Failure, Startup, output};
 use crate::app::{self, DEFAULT_SIZE};
+use crate::assets::{Skin, SkinSource};
 use crate::game::Save;
 use crate::gfx::Point;
 use crate::i18n::text;
 use crate::store::{File, Problem, RECORDING_LIMIT, Slot};
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::replay::ReplayScreen;
-use crate::ui::{Context, Transition};
-use std::path::Path;
+use crate::ui::{Context, FileRequest, Request, SkinRequest, Transition};
+use std::path::{Path, PathBuf};
 
-pub fn title(startup: Startup) -> CommandResult {
-    open(startup, None, |_| Transition::Stay)
+pub fn title(startup: Startup, dropped: Vec<PathBuf>) -> CommandResult {
+    open(startup, None, |context| {
+        if !dropped.is_empty() {
+            context.ask(Request::Files(FileRequest::Identify(dropped)));
+        }
+        Transition::Stay
+    })
 }
 
 pub fn play(
@@ -47,7 +53,15 @@ pub fn open(
     size: Option<Point>,
     start: impl FnOnce(&mut Context) -> Transition,
 ) -> CommandResult {
-    let skin = startup.load_skin();
+    // The game starts at once, and a folder of photographs takes over when it has been read.
+    let is_slow = SkinSource::find(&startup.home, &startup.config.skin).is_ok_and(|source| source.is_slow());
+    let skin = if is_slow { Skin::built_in() } else { startup.load_skin() };
     let (ui, services) = startup.into_interface(skin, DEFAULT_SIZE, entropy());
+    let start = |context: &mut Context| {
+        if is_slow {
+            context.ask(Request::Skins(SkinRequest::Use(context.config.skin.clone())));
+        }
+        start(context)
+    };
     app::run(ui, services, size, start).map_err(|cause| Failure::Other(text!("cannot-open-window", cause)))
 }

@@ -200,6 +200,11 @@ impl Events {
         self.has_focus = has_focus;
     }
 
+    /// minifb does not report them.
+    pub fn take_dropped(&mut self) -> Vec<std::path::PathBuf> {
+        Vec::new()
+    }
+
     pub fn take_was_held(&mut self) -> bool {
         false
     }

@@ -8,6 +8,7 @@ use crate::store::WindowPlace;
 use crate::ui::Input;
 use minifb::{ScaleMode, WindowOptions};
 use std::cell::{Cell, RefCell};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -86,6 +87,11 @@ impl Window {
     /// Whether the player has stopped the loop since last time, by holding the title bar or the system menu.
     pub fn take_was_held(&mut self) -> bool {
         self.events.take_was_held()
+    }
+
+    /// The files and folders that have been dropped on the window since last time.
+    pub fn take_dropped(&mut self) -> Vec<PathBuf> {
+        self.events.take_dropped()
     }
 
     /// Shows the canvas if `draw` changes it, or if the window has been uncovered.

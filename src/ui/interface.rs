@@ -8,6 +8,7 @@ use super::page::Page;
 use super::paint::{DrawCommand, Frame, Painter, Tone, Widget};
 use super::request::{Reply, Request};
 use super::screen::{Screen, Transition};
+use super::screens::dropped::DroppedScreen;
 use super::stack::Stack;
 use super::viewport::Viewport;
 use super::widgets;
@@ -118,6 +119,10 @@ impl Ui {
             Reply::Levels(levels) => player.levels = levels,
             Reply::Saves(saves) => player.saves = saves,
             Reply::Address(address) => player.address = address,
+            Reply::Dropped(dropped) => {
+                self.player_is_away();
+                self.go(|_| Transition::push(DroppedScreen::new(*dropped)));
+            }
             other => self.stack.deliver(&other, &mut self.context),
         }
         self.update(false);

@@ -50,7 +50,9 @@ pub use context::Context;
 pub use input::{Input, Key, Modifiers, MouseButton};
 pub use interface::Ui;
 pub use page::Page;
-pub use request::{ConfigChange, FileRequest, Reply, Request, SaveRequest, SkinPreview, SkinRequest};
+pub use request::{
+    ConfigChange, Dropped, DroppedContents, FileRequest, Reply, Request, SaveRequest, SkinPreview, SkinRequest,
+    SkinSample,
+};
 pub use screen::{Screen, Transition};
 pub use viewport::MINIMUM_WINDOW;
-pub use widgets::Pager;

@@ -1,13 +1,13 @@
 //! What the interface asks of the world outside it, and what it is told in return.
 
-use super::Pager;
-use crate::assets::{Effect, Skin};
+use crate::assets::{Draft, Effect, Face, Manifest, Skin};
 use crate::game::Task;
 use crate::game::{FinishedGame, Recording, Records, Save};
 use crate::gfx::Image;
 use crate::i18n::Message;
 use crate::session::{NetEvent, NetRequest};
 use crate::store::{Config, Level, Problem, Slot, WindowPlace};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
@@ -61,8 +61,12 @@ pub struct ConfigChange {
 pub enum SkinRequest {
     /// Load this skin now, and again whenever its files change.
     Use(String),
-    /// Keep the picker's list up to date, with previews for this page of it. `None` stops that.
-    WatchList(Option<Pager>),
+    /// Keep the picker's list up to date, with previews for these places in it. `None` stops that.
+    WatchList(Option<Range<usize>>),
+    /// Show the skin in use as it would be with these settings, or with its own, until it is next loaded.
+    Try(Option<Box<Manifest>>),
+    /// Write these as the settings of the skin in use.
+    Save(Box<Manifest>),
 }
 
 #[derive(Debug)]
@@ -70,6 +74,27 @@ pub enum FileRequest {
     LoadLevels,
     LoadReplay(String),
     OpenFolder,
+    /// Find out what the player has dropped on the window.
+    Identify(Vec<PathBuf>),
+    /// Copy what was dropped into the home folder.
+    Keep(Box<Dropped>),
+}
+
+/// Something that was dropped on the window or on the program.
+#[derive(Clone, Debug)]
+pub struct Dropped {
+    pub path: PathBuf,
+    pub contents: DroppedContents,
+    pub is_in_home: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum DroppedContents {
+    Skin(SkinSample),
+    Level(Level),
+    Replay(Recording),
+    /// Why it cannot be opened.
+    Unusable(Problem),
 }
 
 /// An answer to a request, or news from outside.
@@ -79,6 +104,14 @@ pub enum Reply {
     Config(Box<ConfigChange>),
     Skin(Box<Skin>),
     SkinList(Vec<SkinPreview>),
+    /// The answer to `SkinRequest::Try`.
+    Draft(Result<Box<Draft>, Problem>),
+    /// The answer to `SkinRequest::Save`, with the file that was written.
+    SkinSaved(Result<PathBuf, Problem>),
+    /// The answer to `FileRequest::Identify`.
+    Dropped(Box<Dropped>),
+    /// The answer to `FileRequest::Keep`, with the path of the copy.
+    Kept(Result<PathBuf, Problem>),
     Problems(Vec<Problem>),
     /// This file or folder was read again, so its old problems no longer hold.
     Reloaded(PathBuf),
@@ -101,7 +134,16 @@ pub enum Reply {
 #[derive(Clone, Debug)]
 pub struct SkinPreview {
     pub name: String,
-    /// A few of the skin's pictures and how many it has, or why it cannot be loaded. `None` unless the skin is on
-    /// the page that is being watched.
-    pub pictures: Option<Result<(Vec<Arc<Image>>, usize), Problem>>,
+    /// `None` unless the skin is on the page that is being watched.
+    pub sample: Option<Result<SkinSample, Problem>>,
+}
+
+/// A few of a skin's pictures.
+#[derive(Clone, Debug)]
+pub struct SkinSample {
+    pub pictures: Vec<Arc<Image>>,
+    pub face: Face,
+    /// How many pictures the skin has.
+    pub count: usize,
+    pub is_doubtful: bool,
 }

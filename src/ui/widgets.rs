@@ -4,6 +4,7 @@ use super::action::{ActionValue, Back};
 use super::keymap::Meaning;
 use super::page::{BUTTON_HEIGHT, GAP, LINE, Page};
 use super::paint::{Icon, Style, Tone, Widget};
+use super::request::SkinSample;
 use crate::gfx::Rect;
 use crate::gfx::font::{self, Weight};
 use crate::i18n::{Message, text};
@@ -118,4 +119,13 @@ pub fn toast(page: &mut Page, area: Rect, message: Message) {
 pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
     let index = choices.iter().position(|&choice| choice == current).unwrap_or(0) as i32;
     choices[(index + step).rem_euclid(choices.len() as i32) as usize]
+}
+
+/// As many of a skin's pictures as fit, on tiles.
+pub fn sample_row(page: &mut Page, area: Rect, sample: &SkinSample) {
+    const WIDTH: i32 = 40;
+    for (place, picture) in (0..area.w / WIDTH).zip(&sample.pictures) {
+        let area = Rect::new(area.x + place * WIDTH, area.centre().1 - 21, WIDTH, 43);
+        page.add(Widget::Sample { area, picture: picture.clone(), face: sample.face });
+    }
 }

@@ -1,6 +1,6 @@
-//! Reads levels and replays, and opens the home folder. These can be slow, and nothing is lost if they never finish.
+//! Reads levels, replays and dropped files, and opens the home folder. Nothing is lost if these never finish.
 
-use super::{Replies, Service, report};
+use super::{Replies, Service, dropped, report};
 use crate::i18n::text;
 use crate::platform;
 use crate::store::{Home, Level, SaveStore};
@@ -28,6 +28,10 @@ impl Service for FileReader {
                 reply(recording.map_or(Reply::Notice(text!("replay-missing")), Reply::Replay));
                 report(store.take_problems(), reply);
             }
+            FileRequest::Identify(paths) => dropped::identify(&paths, &self.home)
+                .into_iter()
+                .for_each(|found| reply(Reply::Dropped(Box::new(found)))),
+            FileRequest::Keep(found) => reply(Reply::Kept(dropped::keep(&found, &self.home))),
             FileRequest::OpenFolder => {
                 // The folder should hold something to edit, even when the program came alone.
                 let failure = self.home.init().err();

@@ -1,6 +1,7 @@
 //! The parts of the program that deal with files. Each has one job, and in a window a thread of its own.
 
 mod config_watcher;
+mod dropped;
 mod file_reader;
 mod file_watch;
 mod saver;

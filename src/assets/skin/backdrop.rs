@@ -19,12 +19,7 @@ pub enum Backdrop {
 
 impl Backdrop {
     fn load(file: &File) -> Result<Backdrop, Problem> {
-        // `init` writes the built-in pictures out, and most players leave them as they are.
-        let shipped = File::built_in()
-            .filter(|shipped| shipped.name() == file.name())
-            .filter_map(|shipped| shipped.built_in_bytes());
-        let is_same = |bytes: &&[u8]| file.read(bytes.len() as u64).is_ok_and(|ours| *ours == **bytes);
-        if let Some(bytes) = shipped.into_iter().find(is_same) {
+        if let Some(bytes) = file.shipped_bytes() {
             return Ok(Backdrop::BuiltIn(bytes));
         }
         let image = picture::to_image(&picture::load(file)?);

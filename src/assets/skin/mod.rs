@@ -1,38 +1,65 @@
 //! A skin: tile pictures, two backdrops and the colours of the interface. docs/skins.md is the artist's guide.
 
+mod atlas;
 mod backdrop;
+mod face;
+mod family;
+mod found;
+mod grid;
+mod ignored;
+mod likeness;
+mod loader;
 mod manifest;
 mod roles;
 mod sheet;
+mod singles;
 mod source;
-mod tile_size;
 mod transparency;
 
 pub use backdrop::Backdrop;
-pub use manifest::SkinColours;
-pub use source::SkinSource;
+pub use face::{CREAM as CREAM_FACE, Face, SLATE as DARK_FACE};
+pub use found::Candidate;
+pub use grid::{Axis, Grid};
+pub use ignored::ignored_files;
+pub use loader::{Draft, Loader, Purpose, Thumbnails};
+pub use manifest::{LARGEST_TILE, Manifest, SkinColours, Transparent};
+pub use source::{FOLDER as SKINS_FOLDER, SkinSource};
 
+use super::picture;
 use crate::gfx::{Filter, Image};
-use crate::i18n::{Message, text};
-use crate::store::{File, Home, Problem};
-use manifest::Manifest;
-use sheet::Sheet;
+use crate::i18n::Message;
+use crate::store::{Home, Problem};
 use std::collections::HashSet;
 
 pub const DEFAULT_SKIN: &str = "fruit";
+/// The most cells of a sheet, or frames of an atlas.
+pub const MOST_PICTURES: usize = 4096;
 
 #[derive(Debug)]
 pub struct Skin {
     pub name: String,
+    /// All of one size.
     pub tiles: Vec<Image>,
+    /// The places in `tiles` of each kind's faces, of which most kinds have one. The most distinct kinds come first.
+    pub kinds: Vec<Vec<u16>>,
+    /// How many of the first kinds cannot be confused with each other.
+    pub distinct_kinds: usize,
     pub filter: Filter,
-    /// The most distinct pictures come first.
-    pub is_ranked: bool,
+    pub face: Face,
     pub background: Backdrop,
     pub title: Backdrop,
     pub colours: SkinColours,
     /// What was detected, for the artist.
     pub notes: Vec<Message>,
+    /// How many more pictures it has, which a preview has not read.
+    pub unread: usize,
+    /// Whether detection may have gone wrong. A warning says why.
+    pub is_doubtful: bool,
+}
+
+/// Separate pictures are shrunk to this, so that all of them together take no more memory than the largest sheet.
+fn longest_side_for(pictures: usize) -> u32 {
+    ((picture::PIXEL_LIMIT / 2 / pictures.max(1) as u64).isqrt() as u32).min(256)
 }
 
 /// Pixel art has few colours.
@@ -61,29 +88,8 @@ impl Skin {
     }
 
     fn read(source: &SkinSource, problems: &mut Vec<Problem>) -> Result<Skin, Problem> {
-        let manifest = Manifest::read(source, problems);
-        let roles = roles::assign(source, &manifest)?;
-        let Sheet { tiles, mut notes } = Sheet::load(&roles.sheet, roles.mask.as_ref(), &manifest, problems)?;
-        if let Some(name) = roles.background.as_ref().map(File::name) {
-            notes.push(text!("note-background", name));
-        }
-        if let Some(name) = roles.title.as_ref().map(File::name) {
-            notes.push(text!("note-title", name));
-        }
-        if !roles.other_sheets.is_empty() {
-            let names = roles.other_sheets.iter().map(File::name).collect::<Vec<_>>().join(", ");
-            notes.push(text!("note-other-sheets", names));
-        }
-        Ok(Skin {
-            name: source.name.clone(),
-            filter: filter_for(&tiles),
-            is_ranked: SkinSource::is_built_in_name(&source.name),
-            tiles,
-            background: Backdrop::load_or_default(roles.background.as_ref(), "board.png", problems),
-            title: Backdrop::load_or_default(roles.title.as_ref(), "title.png", problems),
-            colours: manifest.colours,
-            notes,
-        })
+        Loader { purpose: Purpose::Play, thumbnails: &mut Thumbnails::new(), progress: &mut |_, _| {} }
+            .load(source, problems)
     }
 
     /// Every tile in one vertical strip.

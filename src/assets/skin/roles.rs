@@ -1,11 +1,11 @@
 //! Which picture in a folder is the sheet, its mask, the background and the title, judged by name and shape.
 
 use super::super::picture::{self, EXTENSIONS};
-use super::SkinSource;
 use super::manifest::Manifest;
+use super::{SkinSource, atlas};
 use crate::i18n::text;
 use crate::store::{File, Problem};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 pub struct Roles {
     pub sheet: File,
@@ -87,22 +87,54 @@ pub fn possible_sheets_among(files: &[File]) -> Vec<File> {
     files.iter().filter(is_possible).cloned().collect()
 }
 
-/// The pictures that are named or shaped like a sheet, or failing that any that might be one.
-pub fn sheets_among(files: &[File]) -> Vec<File> {
-    let possible = possible_sheets_among(files);
+/// The pictures that are named, shaped, masked or described like a sheet.
+pub fn likely_sheets_among(files: &[File]) -> Vec<File> {
     let is_strip = |file: &File| picture::dimensions(file).is_some_and(|(w, h)| w.max(h) / w.min(h).max(1) >= 4);
     let masks: HashSet<_> = with_role(files, Some(Role::Mask)).map(kin).collect();
-    let has_mask = |file: &File| masks.contains(&kin(file));
-    let is_likely = |file: &&File| Name::of(file).role.is_some() || is_strip(file) || has_mask(file);
-    let likely: Vec<File> = possible.iter().filter(is_likely).cloned().collect();
-    if likely.is_empty() { possible } else { likely }
+    let descriptions: Vec<File> = files.iter().filter(|file| file.has_extension(&atlas::EXTENSIONS)).cloned().collect();
+    let is_likely = |file: &File| {
+        Name::of(file).role.is_some()
+            || is_strip(file)
+            || masks.contains(&kin(file))
+            || atlas::description_of(file, &descriptions).is_some()
+    };
+    possible_sheets_among(files).into_iter().filter(is_likely).collect()
+}
+
+pub fn has_a_likely_sheet(files: &[File]) -> bool {
+    !likely_sheets_among(files).is_empty()
+}
+
+/// The likely sheets, or failing that any picture that might be one.
+pub fn sheets_among(files: &[File]) -> Vec<File> {
+    Some(likely_sheets_among(files)).filter(|likely| !likely.is_empty()).unwrap_or_else(|| possible_sheets_among(files))
+}
+
+/// Finds the mask that has a picture's name.
+pub fn masks_among<'a>(files: &'a [File]) -> impl Fn(&File) -> Option<&'a File> {
+    let masks: HashMap<_, _> = with_role(files, Some(Role::Mask)).map(|mask| (kin(mask), mask)).collect();
+    move |file| masks.get(&kin(file)).copied().filter(|mask| mask.name() != file.name())
+}
+
+/// The background and the title of a folder of single pictures.
+pub fn backdrops(source: &SkinSource, manifest: &Manifest) -> [Option<File>; 2] {
+    let is_large =
+        |file: &&File| picture::dimensions(file).is_some_and(|(width, height)| width >= 480 && height >= 320);
+    [(&manifest.background, Role::Background), (&manifest.title, Role::Title)].map(|(named, role)| {
+        let found = || with_role(&source.files, Some(role)).find(is_large).cloned();
+        named.as_ref().map(|name| source.file(name)).or_else(found)
+    })
 }
 
 pub fn assign(source: &SkinSource, manifest: &Manifest) -> Result<Roles, Problem> {
     let named = |name: &Option<String>| name.as_ref().map(|name| source.file(name));
     let mut sheets = sheets_among(&source.files);
     let sheet = source.sheet.clone().or_else(|| named(&manifest.sheet)).or_else(|| sheets.first().cloned());
-    let sheet = sheet.ok_or_else(|| Problem::error(&source.folder, text!("no-sheet")))?;
+    let unreadable = source.files.iter().find(|file| file.has_extension(&picture::OTHER_EXTENSIONS));
+    let sheet = sheet.ok_or_else(|| match unreadable {
+        Some(file) => Problem::error(file.path(), text!("picture-format")),
+        None => Problem::error(&source.folder, text!("no-sheet")),
+    })?;
     sheets.retain(|other| other.name() != sheet.name());
 
     let name = Name::of(&sheet);

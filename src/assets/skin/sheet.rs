@@ -1,90 +1,136 @@
-//! Cuts a sheet into tile pictures with their transparency.
+//! Cuts a sheet into pictures with their transparency, along its grid or as its description says.
 
-use super::super::picture;
+use super::atlas::{self, Frame};
+use super::family::{self, Member};
+use super::found::{Candidate, Found, brought_to, common_size};
+use super::grid::{self, Cut, Grid};
 use super::manifest::{Manifest, Transparent};
-use super::tile_size;
 use super::transparency::{self, Clear, is_near};
-use crate::gfx::{Colour, Image};
+use super::{MOST_PICTURES, Purpose, longest_side_for, picture};
+use crate::gfx::{Colour, Rect};
 use crate::i18n::{Message, text};
 use crate::store::{File, Problem};
 use image::{Rgba, RgbaImage, imageops};
-use std::collections::HashMap;
+use std::sync::Arc;
 
-const MOST_TILES: u32 = 4096;
+fn is_ink(pixel: &Rgba<u8>, key: Option<Colour>) -> bool {
+    pixel[3] >= 128 && !key.is_some_and(|key| is_near(pixel, key))
+}
 
-pub struct Sheet {
-    pub tiles: Vec<Image>,
-    pub notes: Vec<Message>,
+/// Whether a picture is surely a grid of many, and not one.
+pub fn is_a_grid(file: &File) -> bool {
+    let Ok(mut sheet) = picture::load(file) else { return false };
+    let key = resolve_transparency(&mut sheet, None, Transparent::Auto).ok().and_then(|(key, _)| key);
+    matches!(grid::detect(&sheet, |pixel| is_ink(pixel, key)), Cut::Sure(grid) if grid.count() >= 6 && grid.0[0].cell >= 16)
+}
+
+/// A sheet whose transparency is settled.
+struct Sheet {
+    pixels: RgbaImage,
+    /// Is still to be cleared, picture by picture.
+    key: Option<Colour>,
+    clears_everywhere: bool,
 }
 
 impl Sheet {
-    pub fn load(
-        file: &File,
-        mask: Option<&File>,
-        manifest: &Manifest,
-        problems: &mut Vec<Problem>,
-    ) -> Result<Sheet, Problem> {
-        let mut sheet = picture::load(file)?;
-        let (key, transparency) = resolve_transparency(&mut sheet, mask, manifest.transparent)?;
-        let is_ink = |pixel: &Rgba<u8>| pixel[3] >= 128 && !key.is_some_and(|key| is_near(pixel, key));
-        let (tile_width, tile_height) = match (manifest.tile_width, manifest.tile_height) {
-            (Some(width), Some(height)) => (width, height),
-            (Some(side), None) | (None, Some(side)) => (side, side),
-            (None, None) => tile_size::detect(&sheet, is_ink),
-        };
-        let (name, (width, height)) = (file.name(), sheet.dimensions());
-        let (across, down) = (width / tile_width, height / tile_height);
-        if !(1..=MOST_TILES).contains(&(across * down)) {
-            return Err(Problem::error(
-                file.path(),
-                text!("sheet-does-not-cut", width, height, limit = MOST_TILES, tile_width, tile_height),
-            ));
-        }
+    fn keyed(&self, mut picture: RgbaImage) -> RgbaImage {
+        self.key.into_iter().for_each(|key| transparency::apply_key(&mut picture, key, self.clears_everywhere));
+        picture
+    }
 
-        let (mut tiles, mut first_cell_of, mut repeats, mut blanks) = (Vec::new(), HashMap::new(), Vec::new(), 0);
-        for cell in 0..across * down {
-            let mut tile = imageops::crop_imm(
-                &sheet,
-                cell % across * tile_width,
-                cell / across * tile_height,
-                tile_width,
-                tile_height,
-            )
-            .to_image();
-            if let Some(key) = key {
-                transparency::apply_key(&mut tile, key, manifest.transparent != Transparent::Auto);
-            }
-            let tile = picture::to_image(&tile);
-            // A few specks of noise do not make a picture.
-            if tile.pixels().iter().filter(|pixel| pixel.alpha() >= 64).count() * 200 <= tile.pixels().len() {
-                blanks += 1;
-            } else if let Some(first) = first_cell_of.get(&tile) {
-                repeats.push(format!("{} = {first}", cell + 1));
-            } else {
-                first_cell_of.insert(tile.clone(), cell + 1);
-                tiles.push(tile);
-            }
-        }
-        if tiles.is_empty() {
-            return Err(Problem::error(file.path(), text!("sheet-blank")));
-        }
-        if !repeats.is_empty() {
-            let (count, cells) = (repeats.len(), repeats[..repeats.len().min(8)].join(", "));
-            let message = text!("identical-pictures", count, cells);
-            problems.push(Problem::warning(file.path(), message));
-        }
-        let count = tiles.len();
-        let notes = vec![
-            text!("note-sheet", name, width, height),
-            text!("note-tiles", count, tile_width, tile_height, across, down, blanks),
-            text!("note-transparency", transparency),
-        ];
-        Ok(Sheet { tiles, notes })
+    fn part(&self, Rect { x, y, w, h }: Rect) -> RgbaImage {
+        self.keyed(imageops::crop_imm(&self.pixels, x as u32, y as u32, w as u32, h as u32).to_image())
+    }
+
+    fn scattered(&self, areas: &[Rect]) -> Vec<Candidate> {
+        let size = common_size(areas.iter().map(|area| (area.w as u32, area.h as u32)));
+        let candidate = |&area: &Rect| Candidate::new(&brought_to(&self.part(area), size), Some(area), true);
+        areas.iter().take(MOST_PICTURES).map(candidate).collect()
+    }
+
+    fn frames(&self, frames: &[Frame]) -> Vec<Candidate> {
+        let member =
+            |frame: &Frame| Member { name: File::on_disk(&frame.name).stem(), size: frame.whole_size, is_photo: false };
+        let family = family::find(&frames.iter().map(member).collect::<Vec<_>>());
+        let longest = longest_side_for(frames.len());
+        let shrunk = |frame: &Frame| picture::shrunk(self.keyed(frame.cut_from(&self.pixels)), longest);
+        let pictures: Vec<RgbaImage> = frames.iter().map(shrunk).collect();
+        let size = common_size(family.iter().map(|&index| pictures[index].dimensions()));
+        let candidate = |(index, frame): (usize, &Frame)| {
+            let [x, y, w, h] = frame.area.map(|number| number as i32);
+            Candidate::new(&brought_to(&pictures[index], size), Some(Rect::new(x, y, w, h)), family.contains(&index))
+        };
+        frames.iter().enumerate().map(candidate).collect()
     }
 }
 
+/// The frames in order of name, unless they cannot belong to this sheet or would take too much memory.
+fn frames_of(description: &File, sheet: &RgbaImage) -> Option<Vec<Frame>> {
+    let mut frames = atlas::load(description)?;
+    frames.retain(|Frame { area: [x, y, w, h], .. }| x + w <= sheet.width() && y + h <= sheet.height());
+    frames.sort_by_cached_key(|frame| family::natural_order(&frame.name));
+    let pixels = || frames.iter().map(|frame| u64::from(frame.whole_size[0]) * u64::from(frame.whole_size[1]));
+    let is_bounded =
+        pixels().all(|each| each <= picture::PIXEL_LIMIT) && pixels().sum::<u64>() <= 4 * picture::PIXEL_LIMIT;
+    ((2..=MOST_PICTURES).contains(&frames.len()) && is_bounded).then_some(frames)
+}
+
+pub fn cut(
+    file: &File,
+    mask: Option<&File>,
+    description: Option<&File>,
+    manifest: &Manifest,
+    purpose: Purpose,
+    problems: &mut Vec<Problem>,
+) -> Result<Found, Problem> {
+    let mut pixels = picture::load(file)?;
+    let original = (purpose == Purpose::Workshop).then(|| Arc::new(picture::to_image(&pixels)));
+    let (key, transparency) = resolve_transparency(&mut pixels, mask, manifest.transparent)?;
+    let (name, (width, height)) = (file.name(), pixels.dimensions());
+    let sheet = Sheet { pixels, key, clears_everywhere: manifest.transparent != Transparent::Auto };
+    let notes = [vec![text!("note-sheet", name, width, height)], vec![text!("note-transparency", transparency)]];
+    let mut found = Found {
+        path: file.path().into(),
+        candidates: Vec::new(),
+        sheet: original,
+        grid: None,
+        notes,
+        unread: 0,
+        doubt: None,
+    };
+
+    let stated = Grid::stated(manifest, (width, height));
+    if let Some(description) = description.filter(|_| stated.is_none()) {
+        if let Some(frames) = frames_of(description, &sheet.pixels) {
+            found.notes[0].push(text!("note-atlas", name = description.name(), count = frames.len()));
+            return Ok(Found { candidates: sheet.frames(&frames), ..found });
+        }
+        problems.push(Problem::warning(description.path(), text!("atlas-unreadable")));
+    }
+    let grid = match stated.map_or_else(|| grid::detect(&sheet.pixels, |pixel| is_ink(pixel, key)), Cut::Sure) {
+        Cut::Scattered(areas) => {
+            return Ok(Found { candidates: sheet.scattered(&areas), doubt: Some(text!("doubt-scattered")), ..found });
+        }
+        Cut::Doubtful(grid) => {
+            found.doubt = Some(text!("doubt-no-grid"));
+            grid
+        }
+        Cut::Sure(grid) => grid,
+    };
+    let grid = stated.unwrap_or_else(|| grid.refitted(manifest, (width, height)));
+    // The workshop must be able to show a cut that is no good, so that it can be put right.
+    if (1..=MOST_PICTURES).contains(&grid.count()) {
+        found.candidates = grid.cells().map(|area| Candidate::new(&sheet.part(area), Some(area), true)).collect();
+    } else if purpose != Purpose::Workshop {
+        let [tile_width, tile_height] = grid.0.map(|axis| axis.cell);
+        let message = text!("sheet-does-not-cut", width, height, limit = MOST_PICTURES, tile_width, tile_height);
+        return Err(Problem::error(file.path(), message));
+    }
+    Ok(Found { grid: Some(grid), ..found })
+}
+
 /// Sets the sheet's alpha, or returns a key to clear tile by tile. The message says which.
-fn resolve_transparency(
+pub fn resolve_transparency(
     sheet: &mut RgbaImage,
     mask: Option<&File>,
     wanted: Transparent,

@@ -108,6 +108,10 @@ impl Events {
     /// minifb's `update` has already run the procedure.
     pub fn collect(&mut self, _: &mut minifb::Window) {}
 
+    pub fn take_dropped(&mut self) -> Vec<std::path::PathBuf> {
+        procedure::DROPPED.take()
+    }
+
     pub fn take_was_held(&mut self) -> bool {
         procedure::WAS_HELD.take()
     }

@@ -4,8 +4,13 @@ use crate::platform::wheel::Wheel;
 use crate::platform::window::{Queue, forced_exit};
 use crate::ui::{Input, Key, MINIMUM_WINDOW, Modifiers, MouseButton};
 use std::cell::{Cell, RefCell};
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
+use std::path::PathBuf;
+use std::ptr;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, WPARAM};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
+use windows_sys::Win32::UI::Shell::{DragAcceptFiles, DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 /// Bits of a mouse message's word.
@@ -20,6 +25,7 @@ thread_local! {
     static WHEEL: Cell<Wheel> = Cell::default();
     /// The first half of a character that takes two messages.
     static HIGH_SURROGATE: Cell<Option<u16>> = const { Cell::new(None) };
+    pub static DROPPED: Cell<Vec<PathBuf>> = const { Cell::new(Vec::new()) };
     /// Windows has run a loop of its own, during which ours stood still.
     pub static WAS_HELD: Cell<bool> = const { Cell::new(false) };
 }
@@ -29,6 +35,7 @@ pub fn install(window: HWND, queue: Queue) {
     // SAFETY: the window belongs to this thread, and GWLP_WNDPROC holds a window procedure or null.
     unsafe {
         let previous = SetWindowLongPtrW(window, GWLP_WNDPROC, procedure as *const () as _);
+        DragAcceptFiles(window, 1);
         MINIFB_PROCEDURE.set(std::mem::transmute::<isize, WNDPROC>(previous as isize));
     }
 }
@@ -45,6 +52,10 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, word: WPARAM, lo
         WM_SYSCHAR if word == WPARAM::from(VK_RETURN) => return 0,
         WM_KILLFOCUS => push([Input::FocusLost]),
         WM_NCLBUTTONDOWN | WM_NCRBUTTONDOWN | WM_ENTERSIZEMOVE | WM_ENTERMENULOOP => WAS_HELD.set(true),
+        WM_DROPFILES => {
+            DROPPED.set(dropped_paths(word as HDROP));
+            return 0;
+        }
         WM_ENDSESSION if word != 0 => forced_exit(),
         WM_GETMINMAXINFO => {
             let (x, y) = super::frame::outer_size(MINIMUM_WINDOW);
@@ -61,6 +72,20 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, word: WPARAM, lo
             return DefWindowProcW(window, message, word, long);
         }
         CallWindowProcW(MINIFB_PROCEDURE.get(), window, message, word, long)
+    }
+}
+
+fn dropped_paths(drop: HDROP) -> Vec<PathBuf> {
+    // SAFETY: the handle came with WM_DROPFILES, and is freed once, at the end. Each buffer is as long as stated.
+    unsafe {
+        let path = |index| {
+            let mut units = vec![0; DragQueryFileW(drop, index, ptr::null_mut(), 0) as usize + 1];
+            let length = DragQueryFileW(drop, index, units.as_mut_ptr(), units.len() as u32);
+            OsString::from_wide(&units[..length as usize]).into()
+        };
+        let paths = (0..DragQueryFileW(drop, u32::MAX, ptr::null_mut(), 0)).map(path).collect();
+        DragFinish(drop);
+        paths
     }
 }
 

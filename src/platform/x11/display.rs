@@ -86,8 +86,6 @@ impl Desktop {
                     (randr.XRRFreeMonitors)(list);
                 }
             }
-            // The library has hooked the display, and must stay loaded until that closes.
-            std::mem::forget(randr);
         }
         if monitors.is_empty() {
             // SAFETY: the display is open, and its default screen exists.
@@ -107,17 +105,33 @@ impl Desktop {
 
     /// A property that is a list of atoms. It is empty if the window has no such property.
     pub(super) fn atoms_of(&self, window: xlib::Window, property: xlib::Atom) -> Vec<xlib::Atom> {
+        self.read_property::<c_ulong, 32>(window, property, xlib::False)
+    }
+
+    /// Reads a property that is a string of bytes, and deletes it.
+    pub(super) fn take_bytes(&self, window: xlib::Window, property: xlib::Atom) -> Vec<u8> {
+        self.read_property::<u8, 8>(window, property, xlib::True)
+    }
+
+    /// `T` must be the type in which Xlib gives a property of `FORMAT` bits.
+    fn read_property<T: Copy, const FORMAT: c_int>(
+        &self,
+        window: xlib::Window,
+        property: xlib::Atom,
+        delete: c_int,
+    ) -> Vec<T> {
+        const MOST_LONGS: std::ffi::c_long = 1 << 18;
         let (mut kind, mut format, mut count, mut left, mut data) = (0, 0, 0, 0, ptr::null_mut());
-        // SAFETY: the display is open. In format 32, the data is `count` longs, which are copied before it is freed.
+        // SAFETY: the display is open. In that format the data is `count` of `T`, which are copied before it is freed.
         unsafe {
             (self.xlib.XGetWindowProperty)(
                 self.display,
                 window,
                 property,
                 0,
-                1024,
-                xlib::False,
-                xlib::XA_ATOM,
+                MOST_LONGS,
+                delete,
+                xlib::AnyPropertyType as xlib::Atom,
                 &mut kind,
                 &mut format,
                 &mut count,
@@ -127,10 +141,10 @@ impl Desktop {
             if data.is_null() {
                 return Vec::new();
             }
-            let atoms =
-                slice::from_raw_parts(data.cast::<c_ulong>(), if format == 32 { count as usize } else { 0 }).to_vec();
+            let values =
+                slice::from_raw_parts(data.cast::<T>(), if format == FORMAT { count as usize } else { 0 }).to_vec();
             (self.xlib.XFree)(data.cast());
-            atoms
+            values
         }
     }
 

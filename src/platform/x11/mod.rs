@@ -1,6 +1,7 @@
 //! X11: a second connection to the server, which receives the window's events in order and can be slept on.
 
 mod display;
+mod drop_target;
 mod input_method;
 mod keyboard;
 mod window_manager;
@@ -13,6 +14,7 @@ use crate::gfx::{Image, Point, Rect};
 use crate::i18n::{Message, text};
 use crate::store::WindowPlace;
 use crate::ui::{Input, MouseButton};
+use drop_target::DropTarget;
 use input_method::InputMethod;
 use keyboard::Keyboard;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
@@ -54,6 +56,7 @@ pub struct Events {
     input_method: Option<InputMethod>,
     caret: Option<Rect>,
     manager: WindowManager,
+    drops: DropTarget,
     exposed: bool,
 }
 
@@ -87,6 +90,7 @@ impl Events {
         }
         Ok(Events {
             manager: WindowManager::introduce(desktop.clone(), window, icon, place),
+            drops: DropTarget::new(desktop.clone(), window),
             desktop,
             theirs,
             window,
@@ -182,6 +186,7 @@ impl Events {
                 unsafe { (self.desktop.xlib.XRefreshKeyboardMapping)(&mut event.into()) };
             }
             xlib::ConfigureNotify | xlib::PropertyNotify => self.manager.observe(&event),
+            xlib::ClientMessage | xlib::SelectionNotify => self.drops.observe(&event),
             kind => self.exposed |= kind == xlib::Expose,
         }
     }
@@ -189,6 +194,10 @@ impl Events {
     /// The loop goes on while an X11 window is dragged.
     pub fn take_was_held(&mut self) -> bool {
         false
+    }
+
+    pub fn take_dropped(&mut self) -> Vec<std::path::PathBuf> {
+        std::mem::take(&mut self.drops.dropped)
     }
 
     pub fn take_exposed(&mut self) -> bool {

@@ -60,10 +60,10 @@ impl Animation {
                 shapes::path(commands, path, Stroke::Link(if still { 1.0 } else { 0.4 + progress * 4.0 }), layout)
             }
             Animation::Detour(ref path) => shapes::path(commands, path, Stroke::Refused, layout),
-            Animation::Pop(cell, Tile { kind, .. }) => {
+            Animation::Pop(cell, tile) => {
                 let (x, y) = layout.point(spot(cell));
                 let lift = if still { 0 } else { (ease_out(progress) * 2.0 * layout.shape.rise() as f32) as i32 };
-                let piece = Piece::Tile { picture: pictures.of(kind), kind, layers: 1, look: Look::Flash };
+                let piece = Piece::Tile { picture: pictures.of(tile), kind: tile.kind, layers: 1, look: Look::Flash };
                 let alpha = (255.0 * (1.6 - 1.6 * progress).min(1.0)) as u8;
                 commands.push(DrawCommand::Piece { at: (x, y - lift), shape: layout.shape, piece, alpha });
             }

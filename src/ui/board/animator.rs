@@ -235,7 +235,7 @@ impl Animator {
             };
             let piece = match look {
                 Look::FaceDown => Piece::Tile { picture: 0, kind: 0, layers: 1, look },
-                _ => Piece::Tile { picture: pictures.of(tile.kind), kind: tile.kind, layers: tile.layers, look },
+                _ => Piece::Tile { picture: pictures.of(tile), kind: tile.kind, layers: tile.layers, look },
             };
             let alpha =
                 motion.filter(|motion| motion.fades_in).map_or(255, |motion| (motion.progress(now) * 510.0) as u8);

@@ -12,5 +12,6 @@ mod view;
 pub use camera::Zoom;
 pub use layout::Layout;
 pub use picking::BoardAction;
+pub use pictures::Pictures;
 pub use shapes::diagram;
 pub use view::BoardView;

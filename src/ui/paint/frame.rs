@@ -1,6 +1,7 @@
 //! A picture as data. Screens describe one, and the painter turns it into pixels.
 
 use super::{Icon, Piece, TileShape, Tone};
+use crate::assets::Face;
 use crate::gfx::font::{self, Weight};
 use crate::gfx::{Colour, Image, Point, Rect};
 use crate::rules::Board;
@@ -65,6 +66,13 @@ pub enum Widget {
     Sample {
         area: Rect,
         picture: Arc<Image>,
+        face: Face,
+    },
+    /// A part of a picture, stretched over an area that is in window pixels.
+    Picture {
+        area: Rect,
+        picture: Arc<Image>,
+        part: Rect,
     },
 }
 

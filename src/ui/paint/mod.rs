@@ -132,13 +132,30 @@ impl Painter {
                 self.board(brush, commands, frame);
                 brush.canvas.clip_to(brush.canvas.bounds());
             }
+            Widget::Picture { area, picture, part } => {
+                let shown = picture.crop(*part).resized(area.w, area.h, Filter::Crisp);
+                chequer(brush.canvas, *area, 4 * scale);
+                brush.canvas.blit(&Sprite::new(&shown), (area.x, area.y));
+            }
             Widget::Miniature { area, board, is_lit } => miniature(brush, *area, board, *is_lit),
-            Widget::Sample { area, picture } => {
+            Widget::Sample { area, picture, face } => {
                 let shape = TileShape { pitch: (area.w * scale, area.h * scale), unit: scale };
-                let (image, _) =
-                    shape.tile(brush.theme, Look::Plain, 1, |(w, h)| picture.fitted(w - scale, h, Filter::Crisp));
+                let (image, _) = shape.tile(brush.theme, Look::Plain, 1, picture, *face, Filter::Crisp);
                 brush.canvas.blit(&Sprite::new(&image), (area.x * scale, area.y * scale - shape.headroom()));
             }
+        }
+    }
+}
+
+/// The pattern that shows where a picture is clear.
+fn chequer(canvas: &mut Canvas, area: Rect, side: i32) {
+    canvas.fill(area, Colour(0x8c8898));
+    for row in 0..=area.h / side {
+        for col in (row % 2..=area.w / side).step_by(2) {
+            canvas.fill(
+                Rect::new(area.x + col * side, area.y + row * side, side, side).intersect(area),
+                Colour(0xa8a4b4),
+            );
         }
     }
 }

@@ -2,12 +2,10 @@
 
 use super::brush::rounded;
 use super::theme::{INK, Theme, darker, lighter};
-use crate::assets::Skin;
+use crate::assets::{Face, Skin};
 use crate::gfx::font::{self, Weight};
 use crate::gfx::{Colour, Filter, Image, Point, Rect, Sprite};
 use std::collections::HashMap;
-
-const FACE: Colour = Colour(0xf6eed8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
@@ -128,19 +126,39 @@ impl TileShape {
         image
     }
 
-    /// A tile whose picture is made by `picture`, given the room for it.
-    pub fn tile(self, theme: Theme, look: Look, layers: u8, picture: impl FnOnce(Point) -> Image) -> (Image, Rect) {
-        let face_colour = match look {
-            Look::Hovered | Look::Flash => Colour::WHITE,
-            Look::Selected => lighter(theme.0.accent, 22),
-            Look::Hinted => Colour(0xb4f0ff),
-            Look::Refused => Colour(0xffb0a4),
-            Look::Plain | Look::Fogged | Look::Frozen | Look::Dimmed | Look::FaceDown => FACE,
+    /// A tile with one of a skin's pictures on it.
+    pub fn tile(
+        self,
+        theme: Theme,
+        look: Look,
+        layers: u8,
+        picture: &Image,
+        style: Face,
+        filter: Filter,
+    ) -> (Image, Rect) {
+        let tint = match look {
+            Look::Hovered | Look::Flash => Some(Colour::WHITE),
+            Look::Selected => Some(lighter(theme.0.accent, 22)),
+            Look::Hinted => Some(Colour(0xb4f0ff)),
+            Look::Refused => Some(Colour(0xffb0a4)),
+            Look::Plain | Look::Fogged | Look::Frozen | Look::Dimmed | Look::FaceDown => None,
         };
+        // Light pictures must still show on a dark face that is lit.
+        let strength = if style.is_dark() { 36 } else { 100 };
+        let face_colour = tint.map_or(style.colour, |tint| style.colour.mix(tint, strength));
         let (mut image, face) = self.block(face_colour, darker(theme.0.button, 12), layers.into());
-        let picture = picture((face.w, face.h));
+        let picture = match style.filled_by {
+            Some(area) if 3 * area.w.max(area.h) <= 5 * area.w.min(area.h) => {
+                picture.crop(area).resized(face.w, face.h, filter)
+            }
+            Some(area) => picture.crop(area).fitted(face.w, face.h, Filter::Smooth),
+            None => picture.fitted(face.w - self.unit, face.h, filter),
+        };
         let place = face.centred(picture.width(), picture.height());
         image.draw(&picture, (place.x, place.y));
+        if let Some(tint) = tint.filter(|_| style.filled_by.is_some()) {
+            image.fill(face, tint.with_alpha(if look == Look::Hovered { 50 } else { 110 }));
+        }
         if layers > 1 {
             let pip = (face.w / self.unit / 9).max(1) * self.unit;
             let badge = Rect::new(0, 0, (pip + self.unit) * i32::from(layers) + self.unit, pip + 2 * self.unit);
@@ -163,7 +181,7 @@ impl TileShape {
 }
 
 /// For a kind that the skin has no picture for: its number, on one of several shapes and colours.
-fn numbered_picture(number: u16, (width, height): Point) -> Image {
+fn numbered_picture(number: u16) -> Image {
     const COLOURS: [u32; 7] = [0xd83838, 0x2868d0, 0x208848, 0x8838b8, 0xc86010, 0x107888, 0x484058];
     let colour = Colour(COLOURS[usize::from(number) % COLOURS.len()]);
     let is_inside = |x: i32, y: i32, shrink: i32| {
@@ -183,7 +201,7 @@ fn numbered_picture(number: u16, (width, height): Point) -> Image {
     let text = number.to_string();
     let at = (17 - font::width(&text, Weight::Bold) / 2, 7);
     font::trace(&text, Weight::Bold, at, |run| image.fill(run, Colour::WHITE.solid()));
-    image.fitted(width, height, Filter::Crisp)
+    image
 }
 
 /// The sprites made so far for one cell size.
@@ -203,10 +221,13 @@ fn compose(piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> Image 
         return shape.back(theme);
     }
     let source = skin.tiles.get(usize::from(picture));
-    let (mut image, face) = shape.tile(theme, look, layers, |(width, height)| match source {
-        Some(source) => source.fitted(width - shape.unit, height, skin.filter),
-        None => numbered_picture(kind.into(), (width, height)),
-    });
+    let (mut image, face) = match source {
+        Some(source) => shape.tile(theme, look, layers, source, skin.face, skin.filter),
+        None => {
+            let style = Face { filled_by: None, ..skin.face };
+            shape.tile(theme, look, layers, &numbered_picture(kind.into()), style, Filter::Crisp)
+        }
+    };
     if numbers && source.is_some() {
         let (dot, (width, height)) = ((face.w / 20).max(1), font::tiny_number_size(kind.into()));
         image.fill(Rect::new(0, 0, width + 2, height + 2).scaled(dot).moved(face.x, face.y), INK.solid());

@@ -3,6 +3,7 @@
 use super::new_game::NewGame;
 use super::problems::Problems;
 use crate::game::{Mode, Prize, Setup, TICKS_PER_SECOND};
+use crate::store::{Level, Problem};
 use crate::ui::screens::prelude::*;
 
 const WIDTH: i32 = 480;
@@ -19,14 +20,11 @@ pub struct Start;
 /// Opens the briefing of a level. If the level's file is broken, that is shown instead.
 pub fn open_level(mode: &'static Mode, index: usize, context: &mut Context) -> Transition {
     let seed = context.new_seed();
-    let player = &mut context.player;
-    let Some(level) = player.levels.get(index) else { return Transition::Stay };
-    match level.setup(mode, &context.config, seed) {
-        Ok(setup) => {
-            let tip = level.file.as_ref().ok().and_then(|file| file.tip.clone()).map(Message::from);
-            Transition::push(Briefing { setup, tip })
-        }
+    let Some(level) = context.player.levels.get(index) else { return Transition::Stay };
+    match Briefing::of_level(level, mode, seed, context) {
+        Ok(briefing) => Transition::push(briefing),
         Err(problem) => {
+            let player = &mut context.player;
             player.problems.retain(|other| *other != problem);
             player.problems.insert(0, problem);
             Transition::push(Problems::default())
@@ -35,6 +33,11 @@ pub fn open_level(mode: &'static Mode, index: usize, context: &mut Context) -> T
 }
 
 impl Briefing {
+    pub fn of_level(level: &Level, mode: &'static Mode, seed: u64, context: &Context) -> Result<Briefing, Problem> {
+        let tip = level.file.as_ref().ok().and_then(|file| file.tip.clone()).map(Message::from);
+        Ok(Briefing { setup: level.setup(mode, &context.config, seed)?, tip })
+    }
+
     /// The page may be left open past midnight.
     fn follow_the_date(&mut self, context: &Context) {
         let today = context.wall_clock.date();

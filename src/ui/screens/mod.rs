@@ -7,6 +7,7 @@
 pub mod alert;
 pub mod briefing;
 pub mod confirm;
+pub mod dropped;
 pub mod help;
 pub mod levels;
 pub mod lobby;

@@ -2,6 +2,7 @@
 
 mod setting;
 pub mod skins;
+pub mod workshop;
 
 pub use setting::Setting;
 

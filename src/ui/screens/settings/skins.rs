@@ -1,10 +1,12 @@
 //! The skin picker.
 
+use super::workshop::Workshop;
+use crate::store::File;
 use crate::ui::request::{SkinPreview, SkinRequest};
 use crate::ui::screens::prelude::*;
+use std::path::Path;
 
 const PER_PAGE: usize = 4;
-const SAMPLE_WIDTH: i32 = 40;
 
 pub struct Skins {
     skins: Vec<SkinPreview>,
@@ -15,6 +17,7 @@ pub struct Skins {
 pub enum Action {
     Use(String),
     Turn(Turn),
+    Adjust,
     OpenFolder,
 }
 
@@ -23,6 +26,8 @@ pub fn skin_title(name: &str) -> Message {
         "fruit" => text!("skin-fruit"),
         "animals" => text!("skin-animals"),
         "icons" => text!("skin-icons"),
+        "mahjong" => text!("skin-mahjong"),
+        _ if Path::new(name).is_absolute() => File::on_disk(name).name().into(),
         _ => name.into(),
     }
 }
@@ -38,17 +43,18 @@ impl Screen for Skins {
 
     fn build(&self, page: &mut Page, context: &Context) {
         let mut body = page.dialog(600, if page.is_narrow() { 460 } else { 322 }, text!("skins"));
-        let [back, folder, arrows] = footer(&mut body, [BACK_WIDTH, 170, PAGER_WIDTH]);
+        let [back, adjust, folder, arrows] = footer(&mut body, [BACK_WIDTH, 88, 164, PAGER_WIDTH]);
         page.footnote(&mut body, text!("drop-skins-here"), Style::MUTED.centre());
         body.cut_bottom(GAP);
         for ((_, skin), area) in self.pager.shown(&self.skins).zip(body.grid(1, PER_PAGE as i32, GAP + 1)) {
             let is_in_use = skin.name.eq_ignore_ascii_case(&context.config.skin);
             page.button(area, "", Action::Use(skin.name.clone()))
                 .chosen_if(is_in_use)
-                .enabled(!matches!(skin.pictures, Some(Err(_))));
+                .enabled(!matches!(skin.sample, Some(Err(_))));
             card(page, area.inset(8, 3).moved(0, -1), skin);
         }
         back_button(page, back);
+        page.button(adjust, text!("adjust"), Action::Adjust).icon(Icon::Frame);
         page.button(folder, text!("open-folder"), Action::OpenFolder).icon(Icon::Folder).quiet();
         self.pager.arrows(page, arrows, self.skins.len(), Action::Turn);
     }
@@ -60,22 +66,32 @@ impl Screen for Skins {
                 self.pager.turn(pages, self.skins.len());
                 self.opened(context);
             }
+            Action::Adjust => return Transition::push(Workshop::default()),
             Action::OpenFolder => context.ask(Request::Files(FileRequest::OpenFolder)),
         }
         Transition::Stay
     }
 
     fn opened(&mut self, context: &mut Context) {
-        context.ask(Request::Skins(SkinRequest::WatchList(Some(self.pager))));
+        let first = self.pager.number * PER_PAGE;
+        context.ask(Request::Skins(SkinRequest::WatchList(Some(first..first + PER_PAGE))));
     }
 
     fn closed(&mut self, context: &mut Context) {
         context.ask(Request::Skins(SkinRequest::WatchList(None)));
     }
 
-    fn on_reply(&mut self, reply: &Reply, _: &mut Context) -> Transition {
+    fn on_reply(&mut self, reply: &Reply, context: &mut Context) -> Transition {
         if let Reply::SkinList(skins) = reply {
-            self.skins.clone_from(skins);
+            let was_empty = std::mem::replace(&mut self.skins, skins.clone()).is_empty();
+            let in_use = skins.iter().position(|skin| skin.name.eq_ignore_ascii_case(&context.config.skin));
+            if let Some(place @ PER_PAGE..) = in_use.filter(|_| was_empty) {
+                return self.act(Action::Turn((place / PER_PAGE) as Turn), context);
+            }
+            // Files may have gone, and with them the page that was on show.
+            if self.pager.number * PER_PAGE >= skins.len().max(1) {
+                return self.act(Action::Turn(0), context);
+            }
         }
         Transition::Stay
     }
@@ -90,14 +106,15 @@ fn card(page: &mut Page, mut area: Rect, skin: &SkinPreview) {
         (lines.cut_top(LINE), lines)
     };
     page.text(name, skin_title(&skin.name), Style::ACCENT.or_shorter());
-    match &skin.pictures {
+    match &skin.sample {
         None => {}
-        Some(Ok((pictures, total))) => {
-            page.text(count, text!("pictures-count", count = *total), Style::MUTED);
-            for (place, picture) in (0..area.w / SAMPLE_WIDTH).zip(pictures) {
-                let area = Rect::new(area.x + place * SAMPLE_WIDTH, area.centre().1 - 21, SAMPLE_WIDTH, 43);
-                page.add(Widget::Sample { area, picture: picture.clone() });
+        Some(Ok(sample)) => {
+            if sample.is_doubtful {
+                page.text(count, text!("needs-adjusting"), Style::BODY.tone(Tone::Bad));
+            } else {
+                page.text(count, text!("pictures-count", count = sample.count), Style::MUTED);
             }
+            sample_row(page, area, sample);
         }
         Some(Err(problem)) => {
             page.paragraph(&mut area.inset(0, 4), problem.in_brief(), Style::BODY.tone(Tone::Bad).or_shorter())

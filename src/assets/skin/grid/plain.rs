@@ -1,20 +1,12 @@
-//! Detects the size of a sheet's tiles: the smallest grid whose lines cut through no picture.
+//! The usual sheet, with no gap or margin: the smallest grid from the corner whose lines cut through no picture.
 
-use image::{Rgba, RgbaImage};
+use super::SMALLEST;
+use super::profile::Profile;
 
-const SMALLEST: u32 = 8;
-
-/// `is_ink` tells a picture's pixels from the paper.
-pub fn detect(sheet: &RgbaImage, is_ink: impl Fn(&Rgba<u8>) -> bool) -> (u32, u32) {
-    let (width, height) = sheet.dimensions();
-    let continues = |a: &Rgba<u8>, b: &Rgba<u8>| is_ink(a) && is_ink(b) && (0..3).all(|i| a[i].abs_diff(b[i]) < 24);
-    // How much a line just before each column, and each row, would cut through.
-    let (mut across, mut down) = (vec![0; width as usize], vec![0; height as usize]);
-    for (x, y, pixel) in sheet.enumerate_pixels() {
-        across[x as usize] += u32::from(x > 0 && continues(pixel, sheet.get_pixel(x - 1, y)));
-        down[y as usize] += u32::from(y > 0 && continues(pixel, sheet.get_pixel(x, y - 1)));
-    }
-    let (widths, heights) = (periods(&across), periods(&down));
+/// Failing that, squares as large as the sheet's shorter side.
+pub fn cell_size([across, down]: &[Profile; 2]) -> (u32, u32) {
+    let (width, height, across, down) = (across.length(), down.length(), &across.cuts, &down.cuts);
+    let (widths, heights) = (periods(across), periods(down));
     let sizes = widths.iter().flat_map(|&w| heights.iter().map(move |&h| (w, h)));
     let plausible = sizes.filter(|&(w, h)| 2 * w.max(h) <= 3 * w.min(h) && (width / w) * (height / h) > 1);
     // Pixels left over are believed only of square tiles.
@@ -29,7 +21,7 @@ pub fn detect(sheet: &RgbaImage, is_ink: impl Fn(&Rgba<u8>) -> bool) -> (u32, u3
         Some((w, h))
             if !(is_square_strip
                 && w.max(h) > side
-                && !lines_are_clean(if height > width { &down } else { &across }, w.max(h))) =>
+                && !lines_are_clean(if height > width { down } else { across }, w.max(h))) =>
         {
             (w, h)
         }

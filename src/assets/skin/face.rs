@@ -1,0 +1,62 @@
+//! How pictures sit on a tile: the colour behind them, or none if they are whole tiles already.
+
+use crate::gfx::{Colour, Image, Pixel, Rect};
+
+pub const CREAM: Colour = Colour(0xf6eed8);
+pub const SLATE: Colour = Colour(0x3c3858);
+
+/// The colour of the tile's face, and the part of each picture that fills it, if the pictures are whole tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    pub colour: Colour,
+    pub filled_by: Option<Rect>,
+}
+
+/// The smallest area that holds everything solid.
+fn solid_bounds(picture: &Image) -> Option<Rect> {
+    let row_bounds = |y: i32| {
+        let is_solid = |pixel: &Pixel| pixel.alpha() >= 128;
+        let (first, last) = (picture.row(y).iter().position(is_solid)?, picture.row(y).iter().rposition(is_solid)?);
+        Some(Rect::new(first as i32, y, (last - first) as i32 + 1, 1))
+    };
+    (0..picture.height()).filter_map(row_bounds).reduce(Rect::union)
+}
+
+fn is_solid_in(picture: &Image, area: Rect) -> bool {
+    picture.crop(area).pixels().iter().filter(|pixel| pixel.alpha() >= 128).count() as i32 * 10 >= area.w * area.h * 9
+}
+
+/// Whether a picture is solid nearly to its corners.
+pub fn is_whole_tile(picture: &Image) -> bool {
+    is_solid_in(picture, picture.bounds().inset(picture.width() / 25, picture.height() / 25))
+}
+
+/// Whole tiles are solid oblongs, give or take their corners, and all lie in the same place.
+fn whole_tile_area(pictures: &[&Image]) -> Option<Rect> {
+    let mut areas: Vec<Rect> = pictures.iter().filter_map(|picture| solid_bounds(picture)).collect();
+    areas.sort_by_key(|area| area.w * area.h);
+    let area = *areas.get(areas.len() * 3 / 4)?;
+    (pictures.iter().filter(|picture| is_solid_in(picture, area)).count() * 10 >= pictures.len() * 9).then_some(area)
+}
+
+/// Whether hardly any of the picture would stand out from this colour.
+fn vanishes_on(picture: &Image, face: Colour) -> bool {
+    let stands_out =
+        |pixel: &&Pixel| Colour(pixel.over(face.0)).rgb().iter().zip(face.rgb()).any(|(a, b)| a.abs_diff(b) > 56);
+    let ink = picture.pixels().iter().filter(|pixel| pixel.alpha() >= 64).count();
+    picture.pixels().iter().filter(stands_out).count() * 12 < ink
+}
+
+impl Face {
+    pub fn for_pictures(pictures: &[&Image], wanted: Option<Colour>) -> Face {
+        let lost_on = |face| pictures.iter().filter(|picture| vanishes_on(picture, face)).count();
+        let filled_by = whole_tile_area(pictures);
+        let needs_dark = || filled_by.is_none() && lost_on(CREAM) > lost_on(SLATE) + pictures.len() / 10;
+        Face { colour: wanted.unwrap_or_else(|| if needs_dark() { SLATE } else { CREAM }), filled_by }
+    }
+
+    pub fn is_dark(self) -> bool {
+        let [r, g, b] = self.colour.rgb().map(u32::from);
+        3 * r + 6 * g + b < 1200
+    }
+}

@@ -1,0 +1,185 @@
+//! Which of many separate pictures are the tiles, judged by their names and sizes alone.
+
+use std::collections::{BTreeMap, HashSet};
+
+/// Words that mark a picture as one of some game's controls. A set of icons may have them too.
+const CONTROL_WORDS: &str = "btn button back logo title bar timebar progress cursor menu panel font digit number 按钮";
+/// Words that mark a picture as no tile in any set.
+const SCENERY_WORDS: &str = "bg background explosion explode boom blast effect fx particle mask border select selected \
+    splash screenshot preview thumb blank empty 背景 爆炸 特效";
+/// Fewer pictures than this may share a name or a size by chance.
+const SURE_FAMILY: usize = 10;
+
+/// A file of a folder, or a frame of an atlas.
+pub struct Member {
+    /// Without its extension.
+    pub name: String,
+    pub size: [u32; 2],
+    pub is_photo: bool,
+}
+
+/// Sorts `2` before `10`, as a file manager does.
+pub fn natural_order(name: &str) -> Vec<(u64, String)> {
+    let lower: Vec<char> = name.to_lowercase().chars().collect();
+    let runs = lower.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    runs.map(|run| run.parse().map_or((u64::MAX, run), |number| (number, String::new()))).collect()
+}
+
+/// The name with `#` for each number.
+fn pattern(name: &str) -> String {
+    natural_order(name).into_iter().map(|(_, word)| if word.is_empty() { "#".into() } else { word }).collect()
+}
+
+fn has_word(name: &str, among: &str) -> bool {
+    let lower = name.to_lowercase();
+    let mut words = lower.split(|character: char| !character.is_alphabetic());
+    words.any(|word| {
+        let is_it = |known: &str| {
+            word == known || (known.len() > 5 && word.contains(known)) || (known == "btn" && word.starts_with(known))
+        };
+        among.split_whitespace().any(is_it)
+    })
+}
+
+/// Within an eighth, either way up.
+fn is_about_the_size(a: [u32; 2], b: [u32; 2]) -> bool {
+    let is_near = |a: u32, b: u32| a.abs_diff(b) <= a.max(b) / 8;
+    (is_near(a[0], b[0]) && is_near(a[1], b[1])) || (is_near(a[0], b[1]) && is_near(a[1], b[0]))
+}
+
+/// The most members that are all of about one size. Of two such families, the one with larger pictures wins.
+fn commonest_size(members: &[Member], among: &[usize]) -> Vec<usize> {
+    let sizes: std::collections::BTreeSet<[u32; 2]> = among.iter().map(|&index| members[index].size).collect();
+    let like = |size| among.iter().copied().filter(move |&index| is_about_the_size(members[index].size, size));
+    sizes.into_iter().max_by_key(|&size| like(size).count()).into_iter().flat_map(like).collect()
+}
+
+/// The most members whose names differ only in their numbers, or only after their first word. Of two such families,
+/// the plainer name wins.
+fn commonest_pattern(members: &[Member], among: &[usize]) -> Vec<usize> {
+    let mut families: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for &index in among {
+        let pattern = pattern(&members[index].name);
+        let first_word = pattern.split_once(['_', '-', ' ']).map(|(word, _)| word).filter(|word| !word.contains('#'));
+        for key in first_word.map(|word| format!("{word} and anything")).into_iter().chain([pattern.clone()]) {
+            families.entry(key).or_default().push(index);
+        }
+    }
+    // Beside `block_1` to `block_20`, a `block_light` is no tile.
+    let weight = |pattern: &str, family: &[usize]| family.len() * if pattern.contains('#') { 5 } else { 4 };
+    let best =
+        families.into_iter().min_by_key(|(pattern, family)| (usize::MAX - weight(pattern, family), pattern.len()));
+    best.map(|(_, family)| family).unwrap_or_default()
+}
+
+/// Leaves out `cat_on` and `dog_on`, if `cat` and `dog` are there and the same goes for many others.
+fn without_named_copies(members: &[Member], among: Vec<usize>) -> Vec<usize> {
+    let names: HashSet<&str> = among.iter().map(|&index| members[index].name.as_str()).collect();
+    let mut copies: BTreeMap<(bool, &str), Vec<usize>> = BTreeMap::new();
+    for &index in &among {
+        let name = &members[index].name;
+        for (start, end) in name.char_indices().skip(1).map(|(at, _)| name.split_at(at)) {
+            // A bare number in front or behind makes another picture's number, and not a copy.
+            let is_a_mark =
+                |mark: &str| !mark.bytes().any(|byte| byte.is_ascii_digit()) || mark.starts_with(['_', '-', '@']);
+            for (is_suffix, original, mark) in [(true, start, end), (false, end, start)] {
+                if names.contains(original) && is_a_mark(mark) {
+                    copies.entry((is_suffix, mark)).or_default().push(index);
+                }
+            }
+        }
+    }
+    let is_widespread = |family: &Vec<usize>| family.len() >= 4 && family.len() * 6 >= among.len();
+    let copies: HashSet<usize> = copies.into_values().filter(is_widespread).flatten().collect();
+    among.into_iter().filter(|index| !copies.contains(index)).collect()
+}
+
+/// Of `hero1_1`, `hero1_2`, `hero2_1` and so on, keeps the first of each: a last number that only reaches two or three
+/// counts one picture's states.
+fn without_later_states(members: &[Member], among: Vec<usize>) -> Vec<usize> {
+    let mut states: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    for &index in &among {
+        let split = members[index].name.rsplit_once(['_', '-']).filter(|(_, last)| last.parse::<u8>().is_ok());
+        states.entry(split.map_or(&members[index].name, |(picture, _)| picture)).or_default().push(index);
+    }
+    let has_states = states.values().filter(|states| (2..=3).contains(&states.len())).count();
+    if has_states < 6 || has_states * 5 < states.len() * 4 {
+        return among;
+    }
+    among.into_iter().filter(|index| states.values().any(|states| states[0] == *index)).collect()
+}
+
+/// The places in `members` of those that are tiles, in order.
+pub fn find(members: &[Member]) -> Vec<usize> {
+    let has_a_tile_shape = |&index: &usize| {
+        let [width, height] = members[index].size;
+        width.min(height) >= 8 && width.max(height) <= 3 * width.min(height)
+    };
+    let shaped: Vec<usize> = (0..members.len()).filter(has_a_tile_shape).collect();
+    let is_interface =
+        |index: usize| [CONTROL_WORDS, SCENERY_WORDS].iter().any(|words| has_word(&members[index].name, words));
+    let plain: Vec<usize> = shaped.iter().copied().filter(|&index| !is_interface(index)).collect();
+    // The tiles themselves may be called `button_1` and so on.
+    let candidates = if plain.len() >= 4 || plain.len() * 2 > shaped.len() { plain } else { shaped.clone() };
+    let candidates = without_later_states(members, without_named_copies(members, candidates));
+    let photos: Vec<usize> = candidates.iter().copied().filter(|&index| members[index].is_photo).collect();
+    if photos.len() * 3 >= candidates.len() * 2 {
+        return photos;
+    }
+    let (named, sized) = (commonest_pattern(members, &candidates), commonest_size(members, &candidates));
+    if named.len() >= SURE_FAMILY.min(sized.len()).max(4) && named.len() * 5 >= sized.len() * 3 {
+        // One run of numbers may go on through buttons and effects, which then show by their sizes.
+        let alike = commonest_size(members, &named);
+        let is_exact = |index: &usize| members[*index].size == members[alike[alike.len() / 2]].size;
+        let is_uniform = alike.iter().copied().filter(is_exact).count() >= SURE_FAMILY.min(named.len() * 2 / 3).max(4);
+        return if is_uniform { alike } else { named };
+    }
+    let names: HashSet<String> = sized.iter().map(|&index| pattern(&members[index].name)).collect();
+    if names.len() >= 4 * SURE_FAMILY {
+        let is_an_icon = |index: usize| {
+            members[index].size == members[sized[0]].size
+                && is_interface(index)
+                && !has_word(&members[index].name, SCENERY_WORDS)
+        };
+        return shaped.into_iter().filter(|&index| sized.contains(&index) || is_an_icon(index)).collect();
+    }
+    let exactly_like = |one: &usize| sized.iter().filter(|&&other| members[other].size == members[*one].size).count();
+    if sized.iter().any(|one| exactly_like(one) >= SURE_FAMILY) || sized.len() * 2 > candidates.len() {
+        sized
+    } else {
+        candidates
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each run is a name with `#` for its number, a count, and a side. A side of 0 differs for each picture.
+    fn family(runs: &[(&str, u32, u32)]) -> Vec<String> {
+        let run = |&(name, count, side): &(&str, u32, u32)| -> Vec<Member> {
+            let size = |number| [if side == 0 { 40 + 13 * number } else { side }; 2];
+            let member = |n: u32| Member { name: name.replace('#', &n.to_string()), size: size(n), is_photo: false };
+            (1..=count).map(member).collect()
+        };
+        let members: Vec<Member> = runs.iter().flat_map(run).collect();
+        find(&members).into_iter().map(|index| members[index].name.clone()).collect()
+    }
+
+    #[test]
+    fn the_tiles_are_told_from_what_lies_beside_them() {
+        let others = [("boom_#", 30, 48), ("#_on", 12, 48), ("s#", 12, 48), ("spark#", 6, 48), ("hero#", 5, 200)];
+        for other in others {
+            assert_eq!(family(&[("#", 12, 48), other]), (1..=12).map(|n| n.to_string()).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn one_size_or_one_run_of_names_is_enough() {
+        assert_eq!(family(&[("dots#", 9, 48), ("bamboo#", 9, 48), ("wind#", 4, 48), ("sky", 1, 500)]).len(), 22);
+        assert_eq!(family(&[("pet#", 20, 0), ("sky", 1, 500)]).len(), 20);
+        assert_eq!(family(&[("button_#", 20, 48)]).len(), 20);
+        assert_eq!(family(&[("gem_red#", 6, 48), ("gem_blue#", 6, 48), ("star#", 7, 48)]).len(), 12);
+        assert_eq!(family(&[("hero#_1", 9, 48), ("hero#_2", 9, 48)]).len(), 9);
+    }
+}
