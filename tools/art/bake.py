@@ -13,8 +13,6 @@ from pixelkit.sheet import Colours, closest_pairs, contact_sheet, sheet
 
 ART = Path(__file__).resolve().parent
 SPRITES = ART.parent.parent / "sprites"
-# These skins are baked only when named, since the game does not build them in.
-NOT_BUILT_IN: tuple[str, ...] = ("mahjong",)
 LEAST_DISTANCE = 25
 PAIRS_SHOWN = 8
 PREVIEW_SCALES = (1, 4)
@@ -62,7 +60,7 @@ def main() -> int:
         if skin not in known:
             parser.error(f"no skin is named {skin!r}; choose from {', '.join(known)}")
     passed = True
-    for skin in arguments.skins or [name for name in known if name not in NOT_BUILT_IN]:
+    for skin in arguments.skins or known:
         try:
             passed &= bake(skin, arguments.out, arguments.preview)
         except ValueError as error:

@@ -13,8 +13,6 @@ from raster import Picture
 
 ROOT = Path(__file__).resolve().parents[3]
 MAX_BYTES = 60_000
-# These skins are painted only when named, since the game does not build them in.
-NOT_BUILT_IN: tuple[str, ...] = ("mahjong",)
 
 EMBLEMS: dict[str, Callable[[], Picture]] = {"logo": logo.paint_logo, "icon": logo.paint_icon}
 SCENES: dict[str, Callable[[], Picture]] = {
@@ -49,7 +47,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"a skin, or one of: {', '.join(known)}")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write under DIR, not under sprites/ and art/")
     arguments = parser.parse_args()
-    for wanted in arguments.names or [name for name in known if name.split("/")[0] not in NOT_BUILT_IN]:
+    for wanted in arguments.names or known:
         matches = [name for name in known if wanted in (name, name.split("/")[0])]
         if not matches:
             parser.error(f"no picture is called {wanted!r}; choose a skin, or one of: {', '.join(known)}")
