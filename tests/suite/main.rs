@@ -24,10 +24,12 @@ mod soak;
 mod solver;
 mod sounds;
 mod support;
+mod tile_sets;
 mod versus;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]
 mod wine;
 mod words;
+mod workshop;
 mod zoom;

@@ -129,7 +129,7 @@ fn every_page_and_briefing_of_the_campaign_fits() {
 #[test]
 fn a_players_levels_appear_and_a_broken_one_is_named() {
     let mut game = Game::new();
-    game.scratch.write("levels/a broken.toml", "grid = '1 x'");
+    game.scratch.write("levels/a broken.toml", "grid = '1 y'");
     game.scratch.write("levels/mine.toml", "name = '我的'\ngrid = '? ? ? ?'");
     game.click_button(title::Action::Mode(Mode::CAMPAIGN));
     (0..3).for_each(|_| game.input(Input::Wheel(1)));

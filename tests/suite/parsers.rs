@@ -12,13 +12,16 @@ use std::path::Path;
 pub type Parser = fn(&[u8], &Path);
 
 /// Each is given the bytes and a folder of its own.
-pub const PARSERS: [(&str, Parser); 6] = [
+pub const PARSERS: [(&str, Parser); 9] = [
     ("board", board),
     ("config", config),
     ("saves", saves),
     ("replay", replay),
     ("sheet", sheet),
     ("network", network),
+    ("map", map),
+    ("atlas", atlas),
+    ("folder", folder),
 ];
 
 fn board(bytes: &[u8], _: &Path) {
@@ -93,7 +96,51 @@ fn sheet(bytes: &[u8], folder: &Path) {
         mask.save(folder.join("x_mask.bmp")).unwrap();
     }
     if let Ok(skin) = Skin::load(&Home::at(folder), ".", &mut Vec::new()) {
-        assert!(skin.strip().pixels().len() <= (width * height) as usize);
+        assert!(skin.tiles.len() <= (width * height) as usize);
+        assert_whole(&skin);
+    }
+}
+
+fn assert_whole(skin: &Skin) {
+    assert!(skin.tiles.iter().all(|tile| tile.bounds() == skin.tiles[0].bounds()));
+    assert_eq!(skin.kinds.iter().flatten().count(), skin.tiles.len());
+}
+
+fn map(bytes: &[u8], _: &Path) {
+    if let Ok(file) = BoardFile::from_map(&String::from_utf8_lossy(bytes), Path::new("map")) {
+        assert_eq!(Board::from_grid(&file.board.to_grid()).unwrap(), file.board);
+    }
+}
+
+fn noise(width: u32, height: u32, salt: u8) -> image::RgbaImage {
+    image::RgbaImage::from_fn(width, height, |x, y| {
+        image::Rgba([(x * 7) as u8, (y * 9) as u8, salt, if (x + y) % 9 < u32::from(salt % 4) { 0 } else { 255 }])
+    })
+}
+
+/// The bytes are both the description of an atlas and, for a second skin, its skin.toml.
+fn atlas(bytes: &[u8], folder: &Path) {
+    for (skin, name) in [("described", "x.json"), ("stated", "skin.toml")] {
+        fs::create_dir_all(folder.join(skin)).unwrap();
+        noise(48, 32, 1).save(folder.join(skin).join("x.bmp")).unwrap();
+        fs::write(folder.join(skin).join(name), bytes).unwrap();
+        Skin::load(&Home::at(folder), skin, &mut Vec::new()).iter().for_each(assert_whole);
+    }
+}
+
+/// Each line is the width, the height and the name of one picture. The whole is a GIF, WebP or ICO as well.
+fn folder(bytes: &[u8], folder: &Path) {
+    let pictures = folder.join("pictures");
+    let _ = fs::remove_dir_all(&pictures);
+    fs::create_dir_all(&pictures).unwrap();
+    for line in bytes.split(|&byte| byte == b'\n').take(16) {
+        let [width, height, name @ ..] = line else { continue };
+        let name = String::from_utf8_lossy(&name[..name.len().min(12)]).replace(['/', '\\', ':', '\0'], "_");
+        let _ = noise(u32::from(width % 40) + 1, u32::from(height % 40) + 1, *width).save(pictures.join(name + ".bmp"));
+    }
+    fs::write(pictures.join("raw.gif"), bytes).unwrap();
+    for name in ["pictures", "pictures/raw.gif"] {
+        Skin::load(&Home::at(folder), name, &mut Vec::new()).iter().for_each(assert_whole);
     }
 }
 
@@ -127,8 +174,14 @@ fn mutated_samples_break_no_parser() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
     let names = ["level.toml", "config.toml", "records.toml", "continue.toml", "skin/sheet.bmp", "messages.jsonl"];
     let mut random = lianliankan::solve::Random::new(1);
-    for ((_, parser), name) in PARSERS.into_iter().zip(names) {
-        let (sample, folder) = (fs::read(samples.join(name)).unwrap(), tempfile::tempdir().unwrap());
+    let typed = [
+        "X,,1*2\t?\n..##,0;1\n",
+        r#"{"frames":{"a":{"x":1,"y":2,"w":10,"h":12},"b":{"frame":{"x":9,"y":9,"w":9,"h":9},"rotated":true}}}"#,
+        "AApet1\nAApet2\nAApet3\nABpet1_on\nzzbg\nAApet4\nAApet5\n",
+    ];
+    let stored = names.map(|name| fs::read(samples.join(name)).unwrap());
+    for ((_, parser), sample) in PARSERS.into_iter().zip(stored.into_iter().chain(typed.map(Vec::from))) {
+        let folder = tempfile::tempdir().unwrap();
         for _ in 0..200 {
             let mut bytes = sample.clone();
             for _ in 0..=random.below(3) {

@@ -8,11 +8,11 @@ use lianliankan::gfx::{Filter, Image};
 use lianliankan::solve::Random;
 use std::collections::HashSet;
 
-const WHITE: [u8; 3] = [255; 3];
-const MAGENTA: [u8; 3] = [255, 0, 255];
+pub const WHITE: [u8; 3] = [255; 3];
+pub const MAGENTA: [u8; 3] = [255, 0, 255];
 
 /// An outlined blob with a white glint, which a white key must not eat.
-fn blob(number: u32, (width, height): (u32, u32)) -> RgbaImage {
+pub fn blob(number: u32, (width, height): (u32, u32)) -> RgbaImage {
     let mut random = Random::new(number.into());
     let colour = Rgba([40, 40, 40, 255].map(|base| if base == 40 { base + random.below(160) as u8 } else { base }));
     let (lobes, phase) = (2 + random.below(4), random.between(0.0, 6.0));
@@ -27,7 +27,7 @@ fn blob(number: u32, (width, height): (u32, u32)) -> RgbaImage {
     })
 }
 
-fn sheet(count: u32, across: u32, size: (u32, u32), draw: fn(u32, (u32, u32)) -> RgbaImage) -> RgbaImage {
+pub fn sheet(count: u32, across: u32, size: (u32, u32), draw: fn(u32, (u32, u32)) -> RgbaImage) -> RgbaImage {
     let mut sheet = RgbaImage::new(across * size.0, count.div_ceil(across) * size.1);
     (0..count).for_each(|n| {
         imageops::replace(&mut sheet, &draw(n, size), (n % across * size.0).into(), (n / across * size.1).into())
@@ -39,7 +39,7 @@ fn strip(count: u32, side: u32) -> RgbaImage {
     sheet(count, 1, (side, side), blob)
 }
 
-fn over([r, g, b]: [u8; 3], sheet: &RgbaImage) -> RgbaImage {
+pub fn over([r, g, b]: [u8; 3], sheet: &RgbaImage) -> RgbaImage {
     let mut paper = RgbaImage::from_pixel(sheet.width(), sheet.height(), Rgba([r, g, b, 255]));
     imageops::overlay(&mut paper, sheet, 0, 0);
     paper
@@ -52,20 +52,20 @@ fn mask(sheet: &RgbaImage, mut shade: impl FnMut(u8) -> u8) -> RgbaImage {
     })
 }
 
-fn save(scratch: &Scratch, name: &str, picture: &RgbaImage) {
+pub fn save(scratch: &Scratch, name: &str, picture: &RgbaImage) {
     let (path, picture) = (scratch.path(&format!("sprites/{name}")), DynamicImage::from(picture.clone()));
     let is_opaque = picture.to_rgba8().pixels().all(|pixel| pixel[3] >= 254);
     if is_opaque { picture.to_rgb8().save(path) } else { picture.save(path) }.unwrap();
 }
 
-fn load(scratch: &Scratch, name: &str) -> Result<(Skin, Vec<String>), String> {
+pub fn load(scratch: &Scratch, name: &str) -> Result<(Skin, Vec<String>), String> {
     let mut problems = Vec::new();
     let skin = Skin::load(&scratch.home(), name, &mut problems).map_err(|problem| problem.describe().to_english())?;
     Ok((skin, problems.iter().map(|problem| problem.describe().to_english()).collect()))
 }
 
 /// The share of pixels that would look wrong on a blue tile.
-fn share_wrong(got: &Image, wanted: &RgbaImage) -> f32 {
+pub fn share_wrong(got: &Image, wanted: &RgbaImage) -> f32 {
     assert_eq!((got.width() as u32, got.height() as u32), wanted.dimensions());
     let wanted = over([0, 60, 160], wanted);
     let differs = |(got, wanted): &(&lianliankan::gfx::Pixel, &Rgba<u8>)| {
@@ -218,14 +218,14 @@ fn a_bad_sheet_is_named_with_its_cause_and_the_game_goes_on() {
     assert!(game.shows("half.bmp") && game.shows("damaged"));
 }
 
-fn start_preset(game: &mut Game, preset: usize) {
+pub fn start_preset(game: &mut Game, preset: usize) {
     game.go_home();
     game.act(title::Action::Mode(Mode::TIMED));
     game.act(presets::Action::Preset(preset));
 }
 
 /// The tiles on screen, one for each cell.
-fn faces(game: &mut Game) -> HashSet<Image> {
+pub fn faces(game: &mut Game) -> HashSet<Image> {
     game.wait(SECOND / 2);
     let (layout, cells, picture) = (game.layout().unwrap(), game.board().cells(), game.picture().to_image());
     cells.map(|cell| picture.crop(layout.cell_area(cell).inset(8, 10))).collect()
@@ -245,7 +245,7 @@ fn too_few_pictures_leave_the_deal_alone_and_every_kind_different() {
 }
 
 #[test]
-fn over_many_games_every_picture_is_used_but_small_boards_keep_to_the_first() {
+pub fn over_many_games_every_picture_is_used_but_small_boards_keep_to_the_first() {
     for (preset, expected) in [(0, 6), (3, 36)] {
         let mut game = Game::new();
         let deal = |_| {
@@ -262,6 +262,7 @@ fn a_dropped_sheet_appears_and_saving_over_it_reloads_it_mid_game() {
     game.click_button(title::Action::Skins);
     save(&game.scratch, "mine.bmp", &over(WHITE, &strip(10, 40)));
     game.notice_edits();
+    game.click_button(settings::skins::Action::Turn(1));
     assert!(game.shows("mine.bmp") && game.shows("10 pictures"));
     game.click_button(settings::skins::Action::Use("mine.bmp".into()));
     assert!(game.scratch.read("config.toml").contains("skin = \"mine.bmp\""));
@@ -278,9 +279,9 @@ fn a_dropped_sheet_appears_and_saving_over_it_reloads_it_mid_game() {
 
 #[test]
 fn the_built_in_pictures_differ_without_colour() {
-    for name in ["fruit", "animals", "icons"] {
+    for name in ["fruit", "animals", "icons", "mahjong"] {
         let (skin, problems) = load(&Scratch::new(), name).unwrap();
-        assert_eq!((skin.tiles.len(), skin.tiles[0].width(), problems.len()), (36, 32, 0));
+        assert_eq!((skin.kinds.len(), skin.tiles[0].width(), problems.len()), (36, 32, 0));
         let grey = |tile: &Image| -> Vec<f32> {
             let luma = |[_, r, g, b]: [u8; 4]| 0.299 * f32::from(r) + 0.587 * f32::from(g) + 0.114 * f32::from(b);
             tile.resized(12, 12, Filter::Crisp)
@@ -290,7 +291,7 @@ fn the_built_in_pictures_differ_without_colour() {
                 .collect()
         };
         let greys: Vec<_> = skin.tiles.iter().map(grey).collect();
-        for (a, b) in (0..36).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        for (a, b) in (0..greys.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let rms = (greys[a].iter().zip(&greys[b]).map(|(a, b)| (a - b).powi(2)).sum::<f32>() / 144.0).sqrt();
             assert!(rms >= 25.0, "{name}: {a} and {b} are {rms} apart");
         }

@@ -101,7 +101,9 @@ fn find_the_way_out(game: &mut Game) {
             return;
         } else if game.offers(pause::Action::MainMenu) {
             game.click_button(pause::Action::MainMenu);
-        } else if game.shows("Stay") || game.shows("留下") {
+        } else if game.offers(confirm::Yes)
+            && ["Stay", "留下", "Discard", "放弃修改", "放棄修改"].iter().any(|word| game.shows(word))
+        {
             game.click_button(confirm::Yes);
         } else {
             game.press(Key::Escape);

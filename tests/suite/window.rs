@@ -4,8 +4,11 @@ use crate::commands::dealt;
 use crate::desktop::{Desktop, wait_for};
 use crate::support::*;
 use lianliankan::rules::{Cell, Pair};
+use x11rb::connection::Connection;
 use x11rb::properties::{WmClass, WmSizeHints};
-use x11rb::protocol::xproto::{ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask};
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::*;
+use x11rb::wrapper::ConnectionExt as _;
 
 pub fn open(scratch: &Scratch, options: &[&str]) -> (Desktop, Vec<Pair>) {
     let text = scratch.run(&[&["deal", "--seed", "3"], options].concat()).out;
@@ -176,4 +179,34 @@ fn the_window_opens_without_its_input_method_and_tells_its_class_and_minimum_siz
     let hints = WmSizeHints::get_normal_hints(&desktop.x, desktop.window()).unwrap().reply().unwrap().unwrap();
     let size = desktop.x.get_geometry(desktop.window()).unwrap().reply().unwrap();
     assert_eq!((class.instance(), hints.min_size, size.width), (&b"lianliankan"[..], Some((512, 360)), 512));
+}
+
+#[test]
+fn a_file_that_is_dragged_from_another_program_is_offered_and_kept() {
+    let (scratch, elsewhere) = (Scratch::new(), Scratch::new());
+    let list = format!("file://{}\r\n", elsewhere.write("two towers.csv", "X,,X").replace(' ', "%20"));
+    let (desktop, _) = open(&scratch, &[]);
+    let (x, window, source) = (&desktop.x, desktop.window(), desktop.x.generate_id().unwrap());
+    let atom = |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+    let proxy = x.get_property(false, window, atom("XdndProxy"), AtomEnum::WINDOW, 0, 1).unwrap().reply().unwrap();
+    let proxy = proxy.value32().unwrap().next().unwrap();
+    x.create_window(0, source, desktop.root(), 0, 0, 1, 1, 0, WindowClass::INPUT_ONLY, 0, &Default::default()).unwrap();
+    x.set_selection_owner(source, atom("XdndSelection"), 0u32).unwrap();
+    let drop = ClientMessageEvent::new(32, window, atom("XdndDrop"), [source, 0, 0, 0, 0]);
+    x.send_event(false, proxy, EventMask::NO_EVENT, drop).unwrap().check().unwrap();
+    let asked = wait_for("the request for the list", || match x.poll_for_event().unwrap()? {
+        Event::SelectionRequest(asked) => Some(asked),
+        _ => None,
+    });
+    let SelectionRequestEvent { requestor, selection, target, property, .. } = asked;
+    x.change_property8(PropMode::REPLACE, requestor, property, target, list.as_bytes()).unwrap();
+    let response_type = SELECTION_NOTIFY_EVENT;
+    let answer = SelectionNotifyEvent { response_type, sequence: 0, time: 0, requestor, selection, target, property };
+    x.send_event(false, requestor, EventMask::NO_EVENT, answer).unwrap().check().unwrap();
+    let copy = wait_for("the copy", || {
+        desktop.press(0xff0d);
+        std::thread::sleep(std::time::Duration::from_millis(700));
+        std::fs::read_to_string(scratch.path("levels/two towers.csv")).ok()
+    });
+    assert_eq!(copy, "X,,X");
 }

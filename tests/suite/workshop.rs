@@ -1,0 +1,113 @@
+//! The skin workshop, and files that are dropped on the window.
+
+use crate::skins::*;
+use crate::support::*;
+use crate::tile_sets::{framed, set, spaced};
+use lianliankan::ui::screens::dropped;
+use lianliankan::ui::screens::settings::workshop::{Action, Edit, Measure, Tab, Workshop};
+use lianliankan::ui::{Back, FileRequest, Key, Request};
+use std::path::PathBuf;
+
+/// With a sheet of 4 × 3 whose skin.toml cuts it wrongly.
+fn in_the_workshop() -> Game {
+    let scratch = Scratch::new();
+    save(&scratch, "mine/tiles.png", &over([0, 90, 0], &spaced(&set(12, framed), 4, 2, 3)));
+    save(&scratch, "mine/sea.png", &framed(1, (400, 300)));
+    scratch.write("sprites/mine/skin.toml", "# Mine.\ntile_width = 60\ntransparent = 'none'\n");
+    scratch.write("config.toml", "[look]\nskin = 'mine'");
+    let mut game = Game::in_home(scratch);
+    game.click_button(title::Action::Skins);
+    game.click_button(settings::skins::Action::Adjust);
+    game
+}
+
+fn step(game: &mut Game, measure: Measure, times: usize) {
+    (0..times).for_each(|_| game.click_button(Action::Edit(Edit::Step(measure, 1))));
+}
+
+#[test]
+fn a_wrong_cut_is_put_right_by_counting_and_only_skin_toml_is_written() {
+    let mut game = in_the_workshop();
+    let sheet = std::fs::read(game.scratch.path("sprites/mine/tiles.png")).unwrap();
+    for (measure, times) in
+        [(Measure::Count(0), 2), (Measure::Count(1), 1), (Measure::Spacing, 2), (Measure::Margin, 3)]
+    {
+        step(&mut game, measure, times);
+    }
+    assert_eq!(share_wrong(&game.ui.context().skin.strip(), &spaced(&set(12, framed), 1, 0, 0)), 0.0);
+    game.click_at((200, 200));
+    game.click_button(Action::ShowTab(Tab::Look));
+    game.click_button(Action::Edit(Edit::Background(1)));
+    game.click_button(Action::Save);
+    let (skin, problems) = load(&game.scratch, "mine").unwrap();
+    assert_eq!((skin.tiles.len(), skin.background.picture().0.width(), problems), (11, 400, vec![]));
+    assert_eq!(std::fs::read(game.scratch.path("sprites/mine/tiles.png")).unwrap(), sheet);
+    assert!(game.scratch.read("sprites/mine/skin.toml.previous").starts_with("# Mine."));
+}
+
+#[test]
+fn a_click_on_the_sheet_picks_the_clear_colour_and_leaving_unsaved_asks_and_changes_nothing() {
+    let mut game = in_the_workshop();
+    let is_clear = |game: &Game| game.ui.context().skin.tiles[0].pixels().iter().any(|pixel| pixel.alpha() == 0);
+    game.click_button(Action::ShowTab(Tab::Look));
+    game.click_at((200, 200));
+    assert!(is_clear(&game));
+    game.click_button(Back);
+    game.click_button(confirm::Yes);
+    assert!(game.ui.screen::<Workshop>().is_none() && !is_clear(&game));
+}
+
+#[test]
+fn two_loose_sheets_keep_their_own_settings() {
+    let scratch = Scratch::new();
+    ["a.png", "b.png"].iter().for_each(|name| save(&scratch, name, &spaced(&set(8, blob), 4, 0, 0)));
+    scratch.write("config.toml", "[look]\nskin = 'a.png'");
+    let mut game = Game::in_home(scratch);
+    game.click_button(title::Action::Skins);
+    game.click_button(settings::skins::Action::Adjust);
+    game.act(Action::Edit(Edit::Tick(0)));
+    game.click_button(Action::Save);
+    assert_eq!(["a.png", "b.png"].map(|name| load(&game.scratch, name).unwrap().0.tiles.len()), [7, 8]);
+}
+
+fn drop_on(game: &mut Game, paths: Vec<PathBuf>) {
+    game.ui.go(|context| {
+        context.ask(Request::Files(FileRequest::Identify(paths)));
+        lianliankan::ui::Transition::Stay
+    });
+    game.run_requests();
+    game.wait(SECOND);
+}
+
+#[test]
+fn a_dropped_sheet_pauses_the_game_and_is_kept_without_its_neighbours_or_overwriting() {
+    let (mut game, elsewhere) = (Game::at(board("1 2 2 1")), Scratch::new());
+    ["fruit.png", "other.png"].iter().for_each(|name| save(&elsewhere, name, &spaced(&set(8, blob), 4, 0, 0)));
+    drop_on(&mut game, vec![elsewhere.path("sprites/fruit.png")]);
+    game.click_button(dropped::Action::Keep);
+    assert!(game.is_paused() && game.ui.context().skin.tiles.len() == 8);
+    assert!(game.scratch.read("config.toml").contains("skin = \"2-fruit\""));
+    assert_eq!(std::fs::read_dir(game.scratch.path("sprites/2-fruit")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_dropped_level_is_played_a_replay_is_watched_and_anything_else_is_explained() {
+    let (mut game, elsewhere) = (Game::new(), Scratch::new());
+    elsewhere.write("pair.csv", "X,X");
+    drop_on(&mut game, vec![elsewhere.path("pair.csv")]);
+    game.click_button(dropped::Action::Keep);
+    game.wait(SECOND);
+    game.press(Key::Enter);
+    game.play(pair(1, 1, 1, 2));
+    game.wait(3 * SECOND);
+    assert_eq!(game.scratch.read("levels/pair.csv"), "X,X");
+
+    let replay = std::fs::read_dir(game.scratch.path("saves/replays")).unwrap().next().unwrap().unwrap().path();
+    drop_on(&mut game, vec![replay]);
+    game.click_button(dropped::Action::Open);
+    assert!(game.ui.screen::<replay::ReplayScreen>().is_some());
+
+    elsewhere.write("song.mid", "MThd");
+    drop_on(&mut game, vec![elsewhere.path("song.mid")]);
+    assert!(game.shows("song.mid") && game.shows("not a picture"));
+}
