@@ -326,6 +326,8 @@ pictures-count =
 drop-skins-here = Drop a picture or a folder on this window, or into sprites/.
 full-screen = Full screen (F11)
 untimed-clock = Clock when untimed
+unused-files = Unused files
+no-unused-files = Every file in sprites/, sounds/ and levels/ is used
 
 ## Problems
 

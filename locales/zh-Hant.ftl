@@ -302,6 +302,8 @@ pictures-count = { $count } 種圖案
 drop-skins-here = 把圖片或資料夾拖到這個視窗上，或者放進 sprites/。
 full-screen = 全螢幕（F11）
 untimed-clock = 不限時也顯示用時
+unused-files = 未使用的檔案
+no-unused-files = sprites/、sounds/ 和 levels/ 裡的檔案都用上了
 
 ## Problems
 
@@ -549,7 +551,7 @@ workshop-reset = 自動
 workshop-zoom = 放大
 workshop-doubt = 請檢查：{ $doubt }。先設好橫向和縱向的張數。
 workshop-cut-advice = 先設好橫向和縱向的張數，再調間隔和邊距。滾輪可以縮放。
-workshop-tick-advice = 點一張圖就不使用它，再點一次重做。
+workshop-tick-advice = 點一張圖就不使用它，再點一次就重新使用。
 workshop-alike = 有 { $count } 對圖太相像，最像的是第 { $first } 張和第 { $second } 張。點一張圖就不使用它。
 workshop-colour-advice = 在圖上點一種顏色，把它設為透明。
 workshop-picture-colour-advice = 點一種顏色，它在每張圖裡都會變透明。

@@ -302,6 +302,8 @@ pictures-count = { $count } 种图案
 drop-skins-here = 把图片或文件夹拖到这个窗口上，或者放进 sprites/。
 full-screen = 全屏（F11）
 untimed-clock = 不限时也显示用时
+unused-files = 未使用的文件
+no-unused-files = sprites/、sounds/ 和 levels/ 里的文件都用上了
 
 ## Problems
 
@@ -549,7 +551,7 @@ workshop-reset = 自动
 workshop-zoom = 放大
 workshop-doubt = 请检查：{ $doubt }。先设好横向和纵向的张数。
 workshop-cut-advice = 先设好横向和纵向的张数，再调间隔和边距。滚轮可以缩放。
-workshop-tick-advice = 点一张图就不使用它，再点一次恢复。
+workshop-tick-advice = 点一张图就不使用它，再点一次就重新使用。
 workshop-alike = 有 { $count } 对图太相像，最像的是第 { $first } 张和第 { $second } 张。点一张图就不使用它。
 workshop-colour-advice = 在图上点一种颜色，把它设为透明。
 workshop-picture-colour-advice = 点一种颜色，它在每张图里都会变透明。

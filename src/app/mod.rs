@@ -16,4 +16,4 @@ pub use console::{print, print_error};
 pub use crash::note_panics;
 pub use headless::Headless;
 pub use run::{DEFAULT_SIZE, run};
-pub use services::Services;
+pub use services::{Services, unused_files};

@@ -1,7 +1,8 @@
 //! `check`: the settings in force, and every problem that the game would run into.
 
 use super::{BAD_INPUT, CommandResult, Startup, output};
-use crate::assets::{self, Sounds};
+use crate::app::unused_files;
+use crate::assets::Sounds;
 use crate::game::Mode;
 use crate::i18n::text;
 use crate::solve::Budget;
@@ -22,9 +23,8 @@ pub fn check(mut startup: Startup) -> CommandResult {
         });
         startup.problems.extend(dealt.err());
     }
-    let (replaced, ignored_sounds) = Sounds::survey(&startup.home);
-    let ignored = [assets::ignored_files(&startup.home), ignored_sounds, Level::ignored_files(&startup.home)];
-    startup.problems.extend(ignored.into_iter().flatten());
+    let (replaced, _) = Sounds::survey(&startup.home);
+    startup.problems.extend(unused_files(&startup.home));
     output(&startup.config.to_toml())?;
     if !replaced.is_empty() {
         output(&format!(

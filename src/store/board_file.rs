@@ -50,7 +50,7 @@ impl BoardFile {
     /// The file with its warnings, or its first error.
     pub fn load(file: &File) -> Result<(BoardFile, Vec<Problem>), Problem> {
         let bytes = file.read(SIZE_LIMIT)?;
-        let text = narrowed(&decode(&bytes));
+        let text = map_text(&bytes);
         if file.has_extension(&MAP_EXTENSIONS) && !text.contains('=') {
             return Ok((BoardFile::from_map(&text, file.path())?, Vec::new()));
         }
@@ -68,7 +68,7 @@ impl BoardFile {
         let is_board = |text: String| looks_like_a_map(&text) || (text.contains("grid") && text.contains('='));
         file.has_extension(&["toml"])
             || (file.has_extension(&MAP_EXTENSIONS)
-                && file.read(SIZE_LIMIT).is_ok_and(|bytes| is_board(narrowed(&decode(&bytes)))))
+                && file.read(SIZE_LIMIT).is_ok_and(|bytes| is_board(map_text(&bytes))))
     }
 
     pub fn read(mut document: Document) -> Result<(BoardFile, Vec<Problem>), Problem> {
@@ -138,6 +138,12 @@ impl BoardFile {
         }
         text
     }
+}
+
+/// A spreadsheet may name its separator on a first line, which is no row.
+fn map_text(bytes: &[u8]) -> String {
+    let text = narrowed(&decode(bytes));
+    text.find('\n').filter(|&end| end == 5 && text.starts_with("sep=")).map_or(text.clone(), |end| text[end..].into())
 }
 
 fn read_solution(value: &Value) -> Option<Vec<Pair>> {

@@ -74,6 +74,7 @@ pub enum FileRequest {
     LoadLevels,
     LoadReplay(String),
     OpenFolder,
+    FindUnused,
     /// Find out what the player has dropped on the window.
     Identify(Vec<PathBuf>),
     /// Copy what was dropped into the home folder.
@@ -113,6 +114,7 @@ pub enum Reply {
     /// The answer to `FileRequest::Keep`, with the path of the copy.
     Kept(Result<PathBuf, Problem>),
     Problems(Vec<Problem>),
+    UnusedFiles(Vec<Problem>),
     /// This file or folder was read again, so its old problems no longer hold.
     Reloaded(PathBuf),
     Notice(Message),

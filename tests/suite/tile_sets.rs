@@ -266,8 +266,12 @@ fn every_file_that_is_ignored_is_named_and_no_other() {
 #[test]
 fn maps_are_levels_and_a_fault_in_one_has_its_line() {
     let scratch = Scratch::new();
-    let files =
-        [("a.csv", "X,,X\r\n"), ("b.txt", "101\n"), ("c.toml.txt", "grid = '?.?'"), ("d.txt", "? . ?\n\n? ?\n")];
+    let files = [
+        ("a.csv", "sep=;\r\nX;;X\r\n"),
+        ("b.txt", "101\n"),
+        ("c.toml.txt", "grid = '?.?'"),
+        ("d.txt", "? . ?\n\n? ?\n"),
+    ];
     files.iter().for_each(|(name, text)| drop(scratch.write(&format!("levels/{name}"), text)));
     let levels: Vec<Level> = Level::load_all(&scratch.home()).into_iter().filter(|level| !level.in_campaign).collect();
     for (level, name) in levels.iter().zip(["a", "b", "c"]) {

@@ -111,3 +111,24 @@ fn a_dropped_level_is_played_a_replay_is_watched_and_anything_else_is_explained(
     drop_on(&mut game, vec![elsewhere.path("song.mid")]);
     assert!(game.shows("song.mid") && game.shows("not a picture"));
 }
+
+#[test]
+fn saving_a_doubtful_cut_as_it_is_ends_the_warning() {
+    let (mut game, elsewhere) = (Game::new(), Scratch::new());
+    save(&elsewhere, "one.png", &blob(1, (64, 64)));
+    drop_on(&mut game, vec![elsewhere.path("sprites/one.png")]);
+    game.click_button(dropped::Action::Keep);
+    game.wait(6 * SECOND);
+    assert!(game.shows("only one picture"));
+    game.click_button(Action::Save);
+    assert_eq!(load(&game.scratch, "one").unwrap().1, Vec::<String>::new());
+}
+
+#[test]
+fn a_player_with_no_terminal_can_ask_which_files_are_unused() {
+    let mut game = Game::new();
+    game.scratch.write("sounds/music.mid", "MThd");
+    game.click_button(title::Action::Settings);
+    game.click_button(settings::Action::FindUnused);
+    assert!(game.shows("music.mid") && game.shows("must be WAV"));
+}

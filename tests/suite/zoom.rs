@@ -38,7 +38,7 @@ fn the_wheel_zooms_about_the_pointer_and_clicks_still_land() {
 
 #[test]
 fn every_corner_is_reached_by_dragging_by_keys_and_through_the_overview() {
-    let ways: [fn(&mut Game, (i32, i32)); 3] = [
+    let ways: [fn(&mut Game, lianliankan::gfx::Point); 3] = [
         |game, (dx, dy)| drag(game, MouseButton::Right, (800, 500), (800 - 9000 * dx, 500 - 9000 * dy), 0),
         |game, (dx, dy)| {
             let keys = [if dx < 0 { Key::Left } else { Key::Right }, if dy < 0 { Key::Up } else { Key::Down }];

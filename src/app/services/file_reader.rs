@@ -1,6 +1,6 @@
 //! Reads levels, replays and dropped files, and opens the home folder. Nothing is lost if these never finish.
 
-use super::{Replies, Service, dropped, report};
+use super::{Replies, Service, dropped, report, unused_files};
 use crate::i18n::text;
 use crate::platform;
 use crate::store::{Home, Level, SaveStore};
@@ -32,6 +32,7 @@ impl Service for FileReader {
                 .into_iter()
                 .for_each(|found| reply(Reply::Dropped(Box::new(found)))),
             FileRequest::Keep(found) => reply(Reply::Kept(dropped::keep(&found, &self.home))),
+            FileRequest::FindUnused => reply(Reply::UnusedFiles(unused_files(&self.home))),
             FileRequest::OpenFolder => {
                 // The folder should hold something to edit, even when the program came alone.
                 let failure = self.home.init().err();

@@ -6,8 +6,10 @@ mod file_reader;
 mod file_watch;
 mod saver;
 mod skin_loader;
+mod unused_files;
 mod worker;
 
+pub use unused_files::unused_files;
 pub use worker::Worker;
 
 use crate::store::{Config, Home, Problem};

@@ -115,9 +115,11 @@ impl Loader<'_> {
         };
         found.choose(manifest, !source.is_built_in, problems);
         let count = found.candidates.iter().filter(|candidate| candidate.is_used).count();
-        if count < FEWEST_BELIEVED && !has_stated_size && manifest.pictures.is_none() {
+        if count < FEWEST_BELIEVED && !has_stated_size {
             found.doubt = Some(text!("doubt-few", count));
         }
+        // Whoever has listed the pictures has looked at them.
+        found.doubt.take_if(|_| manifest.pictures.is_some());
         let names = others.iter().map(File::name).collect::<Vec<_>>().join(", ");
         found.notes[1].extend(backdrops[0].as_ref().map(|file| text!("note-background", name = file.name())));
         found.notes[1].extend(backdrops[1].as_ref().map(|file| text!("note-title", name = file.name())));

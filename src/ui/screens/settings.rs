@@ -6,6 +6,7 @@ pub mod workshop;
 
 pub use setting::Setting;
 
+use super::problems::Problems;
 use super::text_entry::TextEntry;
 use crate::ui::screens::prelude::*;
 use skins::{Skins, skin_title};
@@ -32,6 +33,7 @@ pub enum Action {
     TypeName,
     UseName(String),
     Skins,
+    FindUnused,
     OpenFolder,
 }
 
@@ -40,7 +42,7 @@ impl Screen for Settings {
 
     fn build(&self, page: &mut Page, context: &Context) {
         let config = &context.config;
-        let mut body = page.dialog(440, if page.is_narrow() { 340 } else { 308 }, text!("settings"));
+        let mut body = page.dialog(440, if page.is_narrow() { 368 } else { 308 }, text!("settings"));
         let mut row = body.cut_top(BUTTON_HEIGHT);
         let short = row.w * 7 / 24;
         let tabs = [(Tab::Board, text!("tab-board")), (Tab::Game, text!("tab-game")), (Tab::Look, text!("tab-look"))];
@@ -50,7 +52,7 @@ impl Screen for Settings {
             page.button(area, label, Action::ShowTab(tab)).chosen_if(tab == self.tab);
         }
         body.cut_top(2 * GAP);
-        let [back, folder] = footer(&mut body, [BACK_WIDTH, 200]);
+        let [back, unused, folder] = footer(&mut body, [BACK_WIDTH, 130, 180]);
         if matches!(self.tab, Tab::Board | Tab::Game) {
             page.footnote(&mut body, text!("applies-next-game"), Style::MUTED.centre());
         }
@@ -89,6 +91,7 @@ impl Screen for Settings {
             }
         }
         back_button(page, back);
+        page.button(unused, text!("unused-files"), Action::FindUnused).quiet();
         page.button(folder, text!("open-folder"), Action::OpenFolder).icon(Icon::Folder).quiet();
     }
 
@@ -101,7 +104,20 @@ impl Screen for Settings {
             Action::UseName(name) if name.is_empty() => {}
             Action::UseName(name) => context.change_settings(|config| config.name = name),
             Action::Skins => return Transition::push(Skins::default()),
+            Action::FindUnused => context.ask(Request::Files(FileRequest::FindUnused)),
             Action::OpenFolder => context.ask(Request::Files(FileRequest::OpenFolder)),
+        }
+        Transition::Stay
+    }
+
+    fn on_reply(&mut self, reply: &Reply, context: &mut Context) -> Transition {
+        match reply {
+            Reply::UnusedFiles(problems) if problems.is_empty() => context.say(text!("no-unused-files")),
+            Reply::UnusedFiles(problems) => {
+                context.player.problems.clone_from(problems);
+                return Transition::push(Problems::default());
+            }
+            _ => {}
         }
         Transition::Stay
     }

@@ -272,7 +272,13 @@ impl Screen for Workshop {
                 self.pager.turn(pages, candidates);
             }
             Action::Discard => return Transition::Pop,
-            Action::Save => context.ask(Request::Skins(SkinRequest::Save(Box::new(self.manifest.clone())))),
+            Action::Save => {
+                let mut manifest = self.manifest.clone();
+                if let Some(draft) = self.draft().filter(|draft| draft.doubt.is_some() && draft.manifest == manifest) {
+                    Edit::Approve.apply(&mut manifest, draft);
+                }
+                context.ask(Request::Skins(SkinRequest::Save(Box::new(manifest))));
+            }
         }
         Transition::Stay
     }

@@ -22,6 +22,8 @@ pub enum Edit {
     /// Ticks the candidate with this place in or out.
     Tick(usize),
     TickAll,
+    /// Lists the pictures as they are, which ends the warning about a doubtful cut.
+    Approve,
     DropConfusable,
     Clear(Colour),
     Transparency(i32),
@@ -96,6 +98,7 @@ impl Edit {
             Edit::Step(measure, step) => return measure.step(step, manifest, draft),
             Edit::Tick(index) if ticked.contains(&(index + 1)) => ticked.retain(|&number| number != index + 1),
             Edit::Tick(index) => ticked.push(index + 1),
+            Edit::Approve => {}
             Edit::TickAll => ticked = numbers(|each| each.picture.is_some()),
             Edit::DropConfusable => {
                 ticked.retain(|number| draft.confusable.iter().all(|(_, later)| later + 1 != *number))
