@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 const CONFIG: &str = "config.toml";
+const MAHJONG: &str = "mahjong";
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -83,7 +84,22 @@ impl Home {
 
     /// Writes out the built-in files for editing, and returns how many. Overwrites nothing.
     pub fn init(&self) -> Result<usize, Problem> {
-        self.write_missing(|_| true)
+        let theirs = self.own_mahjong().is_some().then(|| Path::new("sprites").join(MAHJONG));
+        self.write_missing(|file| theirs.as_ref().is_none_or(|folder| !file.path().starts_with(folder)))
+    }
+
+    /// The first release had no such skin, so a player may have given the name to a sheet or a folder of their own.
+    /// That is neither hidden by the built-in one nor mixed with it.
+    pub fn own_mahjong(&self) -> Option<File> {
+        let is_theirs = |file: &File| {
+            let inside = File::in_folder(file.path());
+            let is_only_a_change =
+                |file: &File| ["skin.toml", "board.png", "title.png"].iter().any(|name| file.name().starts_with(name));
+            file.has_extension(&["bmp", "png", "jpg", "jpeg"])
+                || (!inside.iter().all(is_only_a_change) && !inside.iter().any(File::is_as_shipped))
+        };
+        let entries = File::in_folder(&self.root.join("sprites"));
+        entries.into_iter().filter(|file| file.stem().eq_ignore_ascii_case(MAHJONG)).find(is_theirs)
     }
 
     fn write_missing(&self, wanted: impl Fn(&File) -> bool) -> Result<usize, Problem> {

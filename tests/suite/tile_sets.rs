@@ -279,3 +279,14 @@ fn maps_are_levels_and_a_fault_in_one_has_its_line() {
     }
     assert_eq!(levels[3].file.as_ref().unwrap_err().line, Some(3));
 }
+
+#[test]
+fn a_players_own_mahjong_from_the_first_release_is_still_theirs() {
+    for name in ["mahjong.png", "mahjong/tiles.bmp", "Mahjong/set.png"] {
+        let scratch = Scratch::new();
+        save(&scratch, name, &spaced(&set(42, blob), 7, 0, 0));
+        scratch.home().init().unwrap();
+        assert_loads_as(&scratch, "mahjong", &set(42, blob));
+        assert_eq!(load(&scratch, "mahjong").unwrap().0.kinds.len(), 42);
+    }
+}

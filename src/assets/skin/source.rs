@@ -87,7 +87,8 @@ impl SkinSource {
         let mut namesakes =
             File::in_folder(&sprites).into_iter().filter(|file| file.name().eq_ignore_ascii_case(&name));
         let files = home.files(&Path::new(FOLDER).join(&name));
-        let Some(own) = namesakes.find(holds_other_tiles) else {
+        let older = home.own_mahjong().filter(|own| own.stem().eq_ignore_ascii_case(&name));
+        let Some(own) = older.or_else(|| namesakes.find(holds_other_tiles)) else {
             return SkinSource {
                 folder: sprites.join(&name),
                 name,
