@@ -46,7 +46,11 @@ def summary(package: Package) -> str:
     if not package["license"] and not licence_texts(package):
         sys.exit(f"{package['name']} states no licence.")
     authors = ", ".join(author.split(" <")[0] for author in package["authors"])
-    lines = [f"{package['name']} {package['version']}: {package['license'] or 'see below'}", authors, package["repository"]]
+    lines = [
+        f"{package['name']} {package['version']}: {package['license'] or 'see below'}",
+        authors,
+        package["repository"],
+    ]
     return "\n    ".join(filter(None, lines))
 
 
