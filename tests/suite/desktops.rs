@@ -29,7 +29,11 @@ fn companion(server: &mut Server, scratch: &Scratch, program: &str, arguments: &
 pub fn with_openbox(scratch: &Scratch) -> Server {
     let mut server = Server::new();
     companion(&mut server, scratch, "openbox", &[]);
-    wait_for("Openbox", || server.run("wmctrl", &["-m"]).contains("Openbox").then_some(()));
+    // Openbox announces itself before it handles events, and can overlook a window that opens in between.
+    wait_for("Openbox to obey", || {
+        server.run("wmctrl", &["-n", "7"]);
+        (server.run("wmctrl", &["-d"]).lines().count() == 7).then_some(())
+    });
     server
 }
 
