@@ -290,3 +290,14 @@ fn a_players_own_mahjong_from_the_first_release_is_still_theirs() {
         assert_eq!(load(&scratch, "mahjong").unwrap().0.kinds.len(), 42);
     }
 }
+
+#[test]
+fn the_blocks_of_a_jpeg_are_not_taken_for_cells() {
+    let scratch = Scratch::new();
+    let photo =
+        image::RgbImage::from_fn(320, 320, |x, y| image::Rgb([x * 3 / 4, y * 3 / 4, (x + y) / 3].map(|c| c as u8)));
+    let mut jpeg = Vec::new();
+    image::codecs::jpeg::JpegEncoder::new_with_quality(&mut jpeg, 8).encode_image(&photo).unwrap();
+    scratch.write("sprites/sky.jpg", jpeg);
+    assert!(load(&scratch, "sky").unwrap().0.is_doubtful);
+}

@@ -17,11 +17,15 @@ fn is_ink(pixel: &Rgba<u8>, key: Option<Colour>) -> bool {
     pixel[3] >= 128 && !key.is_some_and(|key| is_near(pixel, key))
 }
 
+fn is_jpeg(file: &File) -> bool {
+    file.has_extension(&["jpg", "jpeg", "jfif"])
+}
+
 /// Whether a picture is surely a grid of many, and not one.
 pub fn is_a_grid(file: &File) -> bool {
     let Ok(mut sheet) = picture::load(file) else { return false };
     let key = resolve_transparency(&mut sheet, None, Transparent::Auto).ok().and_then(|(key, _)| key);
-    matches!(grid::detect(&sheet, |pixel| is_ink(pixel, key)), Cut::Sure(grid) if grid.count() >= 6 && grid.0[0].cell >= 16)
+    matches!(grid::detect(&sheet, is_jpeg(file), |pixel| is_ink(pixel, key)), Cut::Sure(grid) if grid.count() >= 6 && grid.0[0].cell >= 16)
 }
 
 /// A sheet whose transparency is settled.
@@ -107,7 +111,9 @@ pub fn cut(
         }
         problems.push(Problem::warning(description.path(), text!("atlas-unreadable")));
     }
-    let grid = match stated.map_or_else(|| grid::detect(&sheet.pixels, |pixel| is_ink(pixel, key)), Cut::Sure) {
+    let grid = match stated
+        .map_or_else(|| grid::detect(&sheet.pixels, is_jpeg(file), |pixel| is_ink(pixel, key)), Cut::Sure)
+    {
         Cut::Scattered(areas) => {
             return Ok(Found { candidates: sheet.scattered(&areas), doubt: Some(text!("doubt-scattered")), ..found });
         }

@@ -12,6 +12,7 @@ use profile::Profile;
 use std::ops::Range;
 
 const SMALLEST: u32 = 8;
+const JPEG_BLOCK: u32 = 16;
 const LONGEST_PITCH: u32 = 1024;
 /// A repetition weaker than this may be chance, and one stronger than the second is sure.
 const STRENGTHS: (f32, f32) = (0.22, 0.4);
@@ -126,8 +127,8 @@ fn area(across: Range<u32>, down: Range<u32>) -> Rect {
     Rect::new(across.start as i32, down.start as i32, across.len() as i32, down.len() as i32)
 }
 
-/// `is_ink` tells a picture's pixels from the paper.
-pub fn detect(sheet: &RgbaImage, is_ink: impl Fn(&Rgba<u8>) -> bool + Copy) -> Cut {
+/// `is_ink` tells a picture's pixels from the paper. JPEG leaves a faint grid of its own in any picture.
+pub fn detect(sheet: &RgbaImage, is_jpeg: bool, is_ink: impl Fn(&Rgba<u8>) -> bool + Copy) -> Cut {
     let profiles = Profile::pair(sheet, is_ink);
     let (width, height) = plain::cell_size(&profiles);
     let plain = Grid([Axis::filling(sheet.width(), 0, width, 0), Axis::filling(sheet.height(), 0, height, 0)]);
@@ -144,7 +145,8 @@ pub fn detect(sheet: &RgbaImage, is_ink: impl Fn(&Rgba<u8>) -> bool + Copy) -> C
     if parted.is_none() && is_plain_clean && plain.count() >= 6 && (runs_in_gutters || !has_a_margin) {
         return Cut::Sure(plain);
     }
-    let repeating = by_repetition(&profiles).filter(|(grid, _)| is_finer(grid));
+    let repeating =
+        by_repetition(&profiles, if is_jpeg { JPEG_BLOCK + 1 } else { SMALLEST }).filter(|(grid, _)| is_finer(grid));
     let likeliest = match (parted, repeating) {
         (Some(parted), Some((grid, strength)))
             if strength >= STRENGTHS.1 && parted.count() < 6 && grid.count() > parted.count() =>
@@ -187,10 +189,14 @@ fn between_gutters(profiles: &[Profile; 2]) -> Option<Grid> {
 }
 
 /// The grid that repeats most strongly, with the strength.
-fn by_repetition(profiles: &[Profile; 2]) -> Option<(Grid, f32)> {
+fn by_repetition(profiles: &[Profile; 2], least_pitch: u32) -> Option<(Grid, f32)> {
     let [across, down] = profiles.each_ref().map(|profile| {
         let layout = |(pitch, strength)| Some((repetition::layout(profile, pitch)?, strength));
-        let mut layouts: Vec<(Axis, f32)> = repetition::pitches(profile).into_iter().filter_map(layout).collect();
+        let mut layouts: Vec<(Axis, f32)> = repetition::pitches(profile)
+            .into_iter()
+            .filter(|(pitch, _)| *pitch >= least_pitch)
+            .filter_map(layout)
+            .collect();
         layouts.push((Axis::filling(profile.length(), 0, profile.length(), 0), 0.0));
         layouts
     });
