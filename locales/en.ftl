@@ -307,6 +307,7 @@ dead-end-notice = Dead-end notice
 skin = Skin
 language = Language
 automatic = Automatic
+detected = Automatic
 tile-numbers = Numbers on tiles
 reduced-motion = Reduced motion
 effects = Effects
@@ -454,6 +455,8 @@ doubt-few =
 doubt-no-grid = no clear grid was found
 doubt-scattered = its pictures lie in no even grid
 doubt-family = { $count } files were taken as tiles and { $others } were not
+doubt-misfits = these pictures look unlike the rest: { $numbers }
+doubt-second-row = its second row may be the first one's selected forms
 ignored-description = is ignored: no picture beside it has the same name
 ignored-archive = is ignored: unpack it first
 ignored-not-a-picture = is ignored: it is not a picture
@@ -466,6 +469,7 @@ ignored-not-a-level = is ignored: a level is a .toml board file, or a grid in a 
 sounds-replaced = sounds replaced: { $names }
 skin-mahjong = Mahjong
 note-odd-shapes = pictures left out for being of another shape: { $count }
+note-empty-faces = pictures left out for being empty: { $count }
 
 ## The command line
 

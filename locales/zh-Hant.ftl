@@ -287,6 +287,7 @@ dead-end-notice = 死局提醒
 skin = 主題
 language = 語言
 automatic = 跟隨系統
+detected = 自動
 tile-numbers = 在牌上標編號
 reduced-motion = 減弱動畫
 effects = 音效
@@ -418,6 +419,8 @@ doubt-few = 只找到 { $count } 張圖
 doubt-no-grid = 沒有找到清晰的網格
 doubt-scattered = 圖片沒有排成整齊的網格
 doubt-family = { $count } 個檔案被當作牌面，另外 { $others } 個沒有
+doubt-misfits = 這些圖案和其他的不像：{ $numbers }
+doubt-second-row = 第二列可能是第一列選取時的樣子
 ignored-description = 未使用：旁邊沒有同名的圖片
 ignored-archive = 未使用：請先解壓
 ignored-not-a-picture = 未使用：它不是圖片
@@ -430,6 +433,7 @@ ignored-not-a-level = 未使用：關卡必須是 .toml 棋盤檔案，或者寫
 sounds-replaced = 已替換的聲音：{ $names }
 skin-mahjong = 麻將
 note-odd-shapes = 已去掉 { $count } 張形狀不同的圖
+note-empty-faces = 因為是空白而沒有用的圖片：{ $count }
 
 ## The command line
 

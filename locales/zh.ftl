@@ -287,6 +287,7 @@ dead-end-notice = 死局提醒
 skin = 皮肤
 language = 语言
 automatic = 跟随系统
+detected = 自动
 tile-numbers = 在牌上标编号
 reduced-motion = 减弱动画
 effects = 音效
@@ -418,6 +419,8 @@ doubt-few = 只找到 { $count } 张图
 doubt-no-grid = 没有找到清晰的网格
 doubt-scattered = 图片没有排成整齐的网格
 doubt-family = { $count } 个文件被当作牌面，另外 { $others } 个没有
+doubt-misfits = 这些图案和其他的不像：{ $numbers }
+doubt-second-row = 第二行可能是第一行选中时的样子
 ignored-description = 未使用：旁边没有同名的图片
 ignored-archive = 未使用：请先解压
 ignored-not-a-picture = 未使用：它不是图片
@@ -430,6 +433,7 @@ ignored-not-a-level = 未使用：关卡必须是 .toml 棋盘文件，或者写
 sounds-replaced = 已替换的声音：{ $names }
 skin-mahjong = 麻将
 note-odd-shapes = 已去掉 { $count } 张形状不同的图
+note-empty-faces = 因为是空白而没有用的图片：{ $count }
 
 ## The command line
 

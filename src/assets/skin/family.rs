@@ -31,7 +31,12 @@ fn pattern(name: &str) -> String {
 }
 
 fn has_word(name: &str, among: &str) -> bool {
-    let lower = name.to_lowercase();
+    let mut spaced = String::new();
+    for (before, letter) in " ".chars().chain(name.chars()).zip(name.chars()) {
+        spaced.extend((before.is_lowercase() && letter.is_uppercase()).then_some(' '));
+        spaced.push(letter);
+    }
+    let lower = spaced.to_lowercase();
     let mut words = lower.split(|character: char| !character.is_alphabetic());
     words.any(|word| {
         let is_it = |known: &str| {
@@ -75,7 +80,7 @@ fn commonest_pattern(members: &[Member], among: &[usize]) -> Vec<usize> {
 /// Leaves out `cat_on` and `dog_on`, if `cat` and `dog` are there and the same goes for many others.
 fn without_named_copies(members: &[Member], among: Vec<usize>) -> Vec<usize> {
     let names: HashSet<&str> = among.iter().map(|&index| members[index].name.as_str()).collect();
-    let mut copies: BTreeMap<(bool, &str), Vec<usize>> = BTreeMap::new();
+    let mut copies: BTreeMap<(bool, &str), Vec<(usize, &str)>> = BTreeMap::new();
     for &index in &among {
         let name = &members[index].name;
         for (start, end) in name.char_indices().skip(1).map(|(at, _)| name.split_at(at)) {
@@ -84,13 +89,20 @@ fn without_named_copies(members: &[Member], among: Vec<usize>) -> Vec<usize> {
                 |mark: &str| !mark.bytes().any(|byte| byte.is_ascii_digit()) || mark.starts_with(['_', '-', '@']);
             for (is_suffix, original, mark) in [(true, start, end), (false, end, start)] {
                 if names.contains(original) && is_a_mark(mark) {
-                    copies.entry((is_suffix, mark)).or_default().push(index);
+                    copies.entry((is_suffix, mark)).or_default().push((index, original));
                 }
             }
         }
     }
-    let is_widespread = |family: &Vec<usize>| family.len() >= 4 && family.len() * 6 >= among.len();
-    let copies: HashSet<usize> = copies.into_values().filter(is_widespread).flatten().collect();
+    let is_widespread = |family: &Vec<(usize, &str)>| {
+        // Two runs of numbers that only overlap are two sets of pictures.
+        let originals = || {
+            let patterns: HashSet<String> = family.iter().map(|(_, original)| pattern(original)).collect();
+            names.iter().filter(|name| patterns.contains(&pattern(name))).count()
+        };
+        family.len() >= 4 && family.len() * 6 >= among.len() && family.len() * 10 >= originals() * 7
+    };
+    let copies: HashSet<usize> = copies.into_values().filter(is_widespread).flatten().map(|(index, _)| index).collect();
     among.into_iter().filter(|index| !copies.contains(index)).collect()
 }
 
@@ -107,6 +119,38 @@ fn without_later_states(members: &[Member], among: Vec<usize>) -> Vec<usize> {
         return among;
     }
     among.into_iter().filter(|index| states.values().any(|states| states[0] == *index)).collect()
+}
+
+/// Of a long run of numbers, leaves out the few that lie far beyond it, each on its own.
+fn without_stray_numbers(members: &[Member], among: Vec<usize>) -> Vec<usize> {
+    let number = |index: &usize| natural_order(&members[*index].name).into_iter().rfind(|(_, word)| word.is_empty());
+    let are_near = |a: &usize, b: &usize| number(a).zip(number(b)).is_none_or(|(a, b)| a.0.abs_diff(b.0) <= 30);
+    let runs: Vec<&[usize]> = among.chunk_by(are_near).collect();
+    if !runs.iter().any(|run| run.len() >= SURE_FAMILY && run.len() * 3 >= among.len() * 2) {
+        return among;
+    }
+    runs.into_iter().filter(|run| run.len() >= 3).flatten().copied().collect()
+}
+
+/// One run of numbers may go on through buttons and effects, which then show by their sizes.
+fn of_one_size(members: &[Member], named: Vec<usize>) -> Vec<usize> {
+    let alike = commonest_size(members, &named);
+    let mut runs: Vec<&[usize]> = alike.chunk_by(|&a, &b| members[a].size == members[b].size).collect();
+    runs.sort_by_key(|run| usize::MAX - run.len());
+    match runs[..] {
+        [tiles, effects, ..] if alike.len() < named.len() && tiles.len() >= SURE_FAMILY && effects.len() >= 5 => {
+            if tiles[0] < effects[0] { tiles } else { effects }.to_vec()
+        }
+        _ if most_of_one_size(members, &alike) >= SURE_FAMILY.min(named.len() * 2 / 3).max(4) => alike,
+        _ => named,
+    }
+}
+
+/// How many have exactly the commonest size.
+fn most_of_one_size(members: &[Member], among: &[usize]) -> usize {
+    let mut sizes: Vec<[u32; 2]> = among.iter().map(|&index| members[index].size).collect();
+    sizes.sort_unstable();
+    sizes.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0)
 }
 
 /// The places in `members` of those that are tiles, in order.
@@ -127,14 +171,16 @@ pub fn find(members: &[Member]) -> Vec<usize> {
         return photos;
     }
     let (named, sized) = (commonest_pattern(members, &candidates), commonest_size(members, &candidates));
-    if named.len() >= SURE_FAMILY.min(sized.len()).max(4) && named.len() * 5 >= sized.len() * 3 {
-        // One run of numbers may go on through buttons and effects, which then show by their sizes.
-        let alike = commonest_size(members, &named);
-        let is_exact = |index: &usize| members[*index].size == members[alike[alike.len() / 2]].size;
-        let is_uniform = alike.iter().copied().filter(is_exact).count() >= SURE_FAMILY.min(named.len() * 2 / 3).max(4);
-        return if is_uniform { alike } else { named };
-    }
     let names: HashSet<String> = sized.iter().map(|&index| pattern(&members[index].name)).collect();
+    let is_most = named.len() >= SURE_FAMILY.min(sized.len()).max(4) && named.len() * 5 >= sized.len() * 3;
+    // A game numbers its tiles, and names its buttons one by one.
+    let is_numbered = |index: &&usize| pattern(&members[**index].name).contains('#');
+    let is_the_only_run = named.iter().filter(is_numbered).count() >= SURE_FAMILY
+        && names.len() < 4 * SURE_FAMILY
+        && sized.iter().filter(is_numbered).count() <= named.len() + 3;
+    if is_most || is_the_only_run {
+        return without_stray_numbers(members, of_one_size(members, named));
+    }
     if names.len() >= 4 * SURE_FAMILY {
         let is_an_icon = |index: usize| {
             members[index].size == members[sized[0]].size
@@ -143,11 +189,19 @@ pub fn find(members: &[Member]) -> Vec<usize> {
         };
         return shaped.into_iter().filter(|&index| sized.contains(&index) || is_an_icon(index)).collect();
     }
-    let exactly_like = |one: &usize| sized.iter().filter(|&&other| members[other].size == members[*one].size).count();
-    if sized.iter().any(|one| exactly_like(one) >= SURE_FAMILY) || sized.len() * 2 > candidates.len() {
+    if most_of_one_size(members, &sized) >= SURE_FAMILY {
+        return sized;
+    }
+    if sized.len() * 2 <= candidates.len() {
+        return candidates;
+    }
+    // Pictures that were trimmed one by one differ in size, but not by much.
+    let area = |index: usize| members[index].size.map(u64::from).iter().product::<u64>();
+    let is_near = |&index: &usize| area(index).max(area(sized[0])) <= 3 * area(index).min(area(sized[0]));
+    if most_of_one_size(members, &sized) * 2 > sized.len() {
         sized
     } else {
-        candidates
+        candidates.into_iter().filter(is_near).collect()
     }
 }
 
@@ -181,5 +235,20 @@ mod tests {
         assert_eq!(family(&[("button_#", 20, 48)]).len(), 20);
         assert_eq!(family(&[("gem_red#", 6, 48), ("gem_blue#", 6, 48), ("star#", 7, 48)]).len(), 12);
         assert_eq!(family(&[("hero#_1", 9, 48), ("hero#_2", 9, 48)]).len(), 9);
+    }
+
+    #[test]
+    fn a_run_of_numbers_leaves_out_named_buttons_stray_numbers_and_card_backs() {
+        let buttons = "store help easy hard next undo coin stop up down star shop".split(' ').map(|name| (name, 1, 48));
+        assert_eq!(family(&[("pet_#", 12, 48)].into_iter().chain(buttons).collect::<Vec<_>>()).len(), 12);
+        assert_eq!(family(&[("piece#", 30, 48), ("piece#00", 9, 48)]).len(), 30);
+        assert_eq!(family(&[("cardClubs#", 9, 48), ("cardHearts#", 9, 48), ("cardBack_red#", 3, 48)]).len(), 18);
+    }
+
+    #[test]
+    fn two_runs_that_share_only_some_numbers_are_not_copies() {
+        let member = |name: String| Member { name, size: [48; 2], is_photo: false };
+        let names = (1..=20).map(|n| n.to_string()).chain((11..=30).map(|n| format!("card_{n}")));
+        assert_eq!(find(&names.map(member).collect::<Vec<_>>()).len(), 40);
     }
 }

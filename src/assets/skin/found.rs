@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::manifest::Manifest;
-use super::{face, likeness, picture};
+use super::{face, likeness, misfits, picture};
 use crate::gfx::{Filter, Image, Rect};
 use crate::i18n::{Message, text};
 use crate::store::Problem;
@@ -76,6 +76,34 @@ impl Found {
         let count = copies.iter().filter(|&&copy| std::mem::take(&mut self.candidates[places[copy]].is_used)).count();
         self.notes[1].extend((count > 0).then(|| text!("note-copies", count)));
         self.drop_repeats(problems);
+        if is_detecting {
+            self.look_for_misfits(count > 0);
+        }
+    }
+
+    /// The places in `candidates` of the used pictures that `pick` chooses.
+    fn picked(&self, pick: fn(&[&Image]) -> Vec<usize>) -> Vec<usize> {
+        let used =
+            self.candidates.iter().enumerate().filter_map(|(at, candidate)| Some((at, candidate.used_picture()?)));
+        let (places, pictures): (Vec<usize>, Vec<&Image>) = used.unzip();
+        pick(&pictures).into_iter().map(|index| places[index]).collect()
+    }
+
+    /// A sheet keeps every cell, since its maker put each one there. What looks out of place is only pointed out.
+    fn look_for_misfits(&mut self, had_copies: bool) {
+        if self.grid.is_none() {
+            let empty = self.picked(misfits::empty_faces);
+            empty.iter().for_each(|&place| self.candidates[place].is_used = false);
+            self.notes[1].extend((!empty.is_empty()).then(|| text!("note-empty-faces", count = empty.len())));
+        }
+        let odd: Vec<String> =
+            self.picked(misfits::other_grounds).iter().map(|place| (place + 1).to_string()).collect();
+        let is_two_long_rows = self.grid.is_some_and(|Grid([across, down])| down.count == 2 && across.count >= 30);
+        if self.doubt.is_none() && !odd.is_empty() {
+            self.doubt = Some(text!("doubt-misfits", numbers = odd[..odd.len().min(8)].join(", ")));
+        } else if self.doubt.is_none() && is_two_long_rows && !had_copies {
+            self.doubt = Some(text!("doubt-second-row"));
+        }
     }
 
     /// Among whole tiles, a cut-out is an explosion or a cursor. Among cut-outs, a solid oblong is a backdrop.
@@ -112,9 +140,14 @@ impl Found {
     }
 }
 
-/// The size that pictures of several sizes are brought to. It is their own, if they all have the same.
+/// The size that pictures of several sizes are brought to. It is their own, if nearly all have the same.
 pub fn common_size(sizes: impl Iterator<Item = (u32, u32)>) -> (u32, u32) {
-    let (mut widths, mut heights): (Vec<u32>, Vec<u32>) = sizes.unzip();
+    let sizes: Vec<(u32, u32)> = sizes.collect();
+    let is_nearly_all = |size: &&(u32, u32)| sizes.iter().filter(|other| other == size).count() * 10 > sizes.len() * 9;
+    if let Some(&size) = sizes.iter().take(8).find(is_nearly_all) {
+        return size;
+    }
+    let (mut widths, mut heights): (Vec<u32>, Vec<u32>) = sizes.into_iter().unzip();
     let (width, height) = [&mut widths, &mut heights]
         .map(|lengths| {
             lengths.sort_unstable();

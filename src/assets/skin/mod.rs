@@ -10,6 +10,7 @@ mod ignored;
 mod likeness;
 mod loader;
 mod manifest;
+mod misfits;
 mod roles;
 mod sheet;
 mod singles;

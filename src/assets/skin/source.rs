@@ -12,7 +12,7 @@ const MANIFEST: &str = "skin.toml";
 const TEMPLATE: &str = "template.bmp";
 /// How far down an unpacked archive may keep its pictures.
 const DEEPEST: u32 = 3;
-/// Fewer pictures than this, beside a folder of many, are only its previews.
+/// A folder with this many times the pictures of the one above it holds the tiles.
 const FEW: usize = 4;
 
 /// The files that a skin is made from.
@@ -45,13 +45,16 @@ fn count_pictures(files: &[File]) -> usize {
 fn where_the_pictures_are(folder: &Path, depth: u32) -> (PathBuf, Vec<File>) {
     let files = File::in_folder(folder);
     let (own, mut inner) = (count_pictures(&files), files.iter().filter(|file| file.is_folder()).peekable());
-    let is_a_skin = || own >= FEW || files.iter().any(is_manifest) || roles::has_a_likely_sheet(&files);
+    let is_a_skin = || files.iter().any(is_manifest) || roles::has_a_likely_sheet(&files);
     if depth == DEEPEST || inner.peek().is_none() || is_a_skin() {
         return (folder.into(), files);
     }
     let below = inner.take(50).map(|inner| where_the_pictures_are(inner.path(), depth + 1));
     let fullest = below.min_by_key(|(_, files)| usize::MAX - count_pictures(files));
-    fullest.filter(|(_, files)| count_pictures(files) > own * FEW).unwrap_or((folder.into(), files))
+    // A game often keeps its backgrounds and buttons here, and its tiles in a folder of their own.
+    let own_tiles = || singles::family_in(&files).map_or(own, |family| family.tiles.len());
+    let is_fuller = |count: usize| count > own * FEW || (count >= 3 * FEW && own >= FEW && count > own_tiles() * FEW);
+    fullest.filter(|(_, files)| is_fuller(count_pictures(files))).unwrap_or((folder.into(), files))
 }
 
 fn is_manifest(file: &File) -> bool {

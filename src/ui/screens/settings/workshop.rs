@@ -147,20 +147,20 @@ impl Workshop {
             }
             Tab::Look => {
                 let clear = match self.manifest.transparent {
-                    Transparent::Auto => text!("automatic"),
+                    Transparent::Auto => text!("detected"),
                     Transparent::None => text!("workshop-none"),
                     Transparent::Key(key) => format!("#{:06x}", key.0).into(),
                 };
                 stepper(page, row(), text!("workshop-clear"), clear, Edit::Transparency);
                 let face = match self.manifest.tile_colour {
-                    None => text!("automatic"),
+                    None => text!("detected"),
                     Some(CREAM_FACE) => text!("workshop-light"),
                     Some(DARK_FACE) => text!("workshop-dark"),
                     Some(colour) => format!("#{:06x}", colour.0).into(),
                 };
                 stepper(page, row(), text!("workshop-face"), face, Edit::Face);
                 page.text(row(), text!("workshop-background"), Style::BODY);
-                let background = self.manifest.background.clone().map_or(text!("automatic"), Message::from);
+                let background = self.manifest.background.clone().map_or(text!("detected"), Message::from);
                 arrows(page, row(), background, Edit::Background);
                 if draft.backgrounds.is_empty() {
                     page.paragraph(&mut row().union(row()), text!("workshop-no-backgrounds"), Style::MUTED);
