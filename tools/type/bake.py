@@ -1,5 +1,6 @@
 """Bakes the three faces into art/type/."""
 
+import chinese
 import drawings
 import latin
 from glyph import Glyph, write
@@ -7,8 +8,8 @@ from glyph import Glyph, write
 
 def main() -> None:
     write("text", drawings.read("text.txt", gap=1) | {" ": Glyph(set(), 4)})
-    write("heading", latin.face(latin.HEADING))
-    write("banner", latin.face(latin.BANNER))
+    write("heading", latin.face(latin.HEADING) | chinese.face(chinese.HEADING))
+    write("banner", latin.face(latin.BANNER) | chinese.face(chinese.BANNER))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ class Point:
     x: float
     y: float
     is_control: bool
+    is_thin: bool = False
 
     def on(self, axis: int) -> float:
         return self.y if axis else self.x
@@ -43,14 +44,15 @@ def read(*names: str) -> dict[str, list[Stroke]]:
             raise ValueError(f"{key} is described twice")
         descriptions[key] = description
 
+    def strokes_in(words: list[str]) -> list[Stroke]:
+        if words[0] == "thin":
+            return [[replace(point, is_thin=True) for point in stroke] for stroke in strokes_in(words[1:])]
+        if "," in words[0]:
+            return [[parse_point(word) for word in words]]
+        component, box = strokes_of(words[0]), [parse_point(word) for word in words[1:]]
+        return place(component, *box) if box else component
+
     def strokes_of(key: str) -> list[Stroke]:
-        strokes = []
-        for words in (piece.split() for piece in descriptions[key].split("|")):
-            if "," in words[0]:
-                strokes.append([parse_point(word) for word in words])
-            else:
-                component, box = strokes_of(words[0]), [parse_point(word) for word in words[1:]]
-                strokes += place(component, *box) if box else component
-        return strokes
+        return [stroke for piece in descriptions[key].split("|") for stroke in strokes_in(piece.split())]
 
     return {key: strokes_of(key) for key in descriptions}
