@@ -36,6 +36,7 @@ def _lake(picture: Picture, rng: Random) -> None:
     sky(picture, SKY, -30, 220)
     for x, base, width, height in ((226, 134, 110, 24), (420, 130, 110, 26), (510, 74, 130, 34), (330, -16, 140, 30)):
         cumulus(picture, rng, x, base, width, height, [SKY[3], WHITE[1], *WHITE[2:]])
+    picture.end_sky()
     snow = [PEAK[3], WHITE[1], WHITE[2], WHITE[3]]
     for x, top in ((20, 120), (640, 124), (340, 156), (236, 142), (410, 146), (150, 112), (496, 106)):
         alp(picture, x, top, 212, 0.82, PEAK, snow, 148)

@@ -45,6 +45,7 @@ def _distance(picture: Picture, rng: Random) -> None:
         cumulus(picture, rng, x, base, width, height, CLOUD)
     for x, base, width, height in ((330, 150, 70, 18), (670, 196, 140, 50)):
         cumulus(picture, rng, x, base, width, height, CLOUD)
+    picture.end_sky()
     birds(picture, ((372, 120), (386, 126), (360, 128)), NEARER[1])
     for x, top, width in (
         (-40, 160, 40),

@@ -41,6 +41,7 @@ class Picture:
         self.width, self.height = width, height
         self.left, self.top, self.right, self.bottom = left, top, left + width, top + height
         self.pixels = [CLEAR] * (width * height)
+        self._covered = bytearray(width * height)
 
     @classmethod
     def scene(cls) -> "Picture":
@@ -57,7 +58,17 @@ class Picture:
 
     def put(self, x: int, y: int, colour: Colour) -> None:
         if self.left <= x < self.right and self.top <= y < self.bottom:
-            self.pixels[(y - self.top) * self.width + x - self.left] = colour
+            index = (y - self.top) * self.width + x - self.left
+            self.pixels[index] = colour
+            self._covered[index] = True
+
+    def end_sky(self) -> None:
+        """All that is painted so far lies behind the drifting clouds, and all that follows stands in front."""
+        self._covered = bytearray(len(self.pixels))
+
+    def open_sky(self) -> list[bool]:
+        """For each pixel, whether nothing has been painted over it since `end_sky`."""
+        return [not covered for covered in self._covered]
 
     def fill(self, pixels: Iterable[Pixel], colour: Colour) -> None:
         for x, y in pixels:
@@ -69,8 +80,9 @@ class Picture:
     def recolour(self, pixels: Iterable[Pixel], table: Mapping[Colour, Colour]) -> None:
         """Swap colours through a table: how shadows, glows and reflections stay inside the palette."""
         for x, y in pixels:
-            colour = self.get(x, y)
-            self.put(x, y, table.get(colour, colour))
+            if (colour := self.get(x, y)) in table:
+                # This goes around `put`, since a glow does not cover the sky.
+                self.pixels[(y - self.top) * self.width + x - self.left] = table[colour]
 
     def tidy(self, colours: Ramp) -> None:
         """Merge lone pixels of these colours into a neighbour: clusters look drawn, while specks look like noise."""

@@ -88,6 +88,7 @@ def paint_title() -> Picture:
     stratus(picture, rng, 470, 134, 100, [NIGHT[6], NIGHT[7], NIGHT[8]], -1)
     for x, width, height in ((190, 260, 62), (450, 220, 46), (680, 200, 60)):
         cumulus(picture, rng, x, 222, width, height, NIGHT[5:])
+    picture.end_sky()
     for x, top in ((-30, 180), (70, 186), (170, 192), (262, 210), (392, 208), (480, 190), (590, 180), (690, 186)):
         karst(picture, x, top, 256, 42, HAZE)
     sky_lanterns(

@@ -53,6 +53,7 @@ def valley(picture: Picture, rng: Random) -> None:
     for x, width, height in ((300, 200, 54), (520, 240, 70)):
         cumulus(picture, rng, x, 204, width, height, DAWN[3:])
     stratus(picture, rng, 470, 126, 110, DAWN[4:])
+    picture.end_sky()
     for x, top in ((-40, 130), (60, 146), (196, 150), (300, 172), (400, 160), (500, 138), (660, 124)):
         karst(picture, x, top, 214, 40, HAZE)
     for x, top in ((10, 140), (110, 176), (450, 180), (590, 146), (700, 150)):
