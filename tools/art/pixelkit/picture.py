@@ -68,12 +68,14 @@ class Picture:
         """Leave the picture as painted. An outline would close the gaps between the strokes of writing."""
         self._outlined = False
 
-    def finished(self) -> dict[Pixel, Rgb]:
-        """The colours, with an outline in the darkest tone of the paint beside it."""
+    def finished(self, size: int = SIZE, margin: int = 1) -> dict[Pixel, Rgb]:
+        """The colours, with an outline in the darkest tone of the paint beside it, for a cell `size` across."""
         inks = self._with_outline() if self._outlined else self._inks
-        outside = sorted(pixel for pixel in inks if not all(0 < c < SIZE - 1 for c in pixel))
+        outside = sorted(pixel for pixel in inks if not all(margin <= c < size - margin for c in pixel))
         if outside:
-            raise ValueError(f"the outermost ring must stay clear, but the picture reaches {outside}")
+            raise ValueError(
+                f"only pixels {margin} to {size - margin - 1} may be used, but the picture reaches {outside}"
+            )
         return {pixel: ink.rgb for pixel, ink in inks.items()}
 
     def _with_outline(self) -> dict[Pixel, Ink]:

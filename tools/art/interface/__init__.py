@@ -1,0 +1,1 @@
+"""The pictures of the interface: the mascot, the emblems, stars and medals."""

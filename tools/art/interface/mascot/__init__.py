@@ -1,0 +1,1 @@
+"""Lianlian the red panda: one puppet, posed for each frame."""
