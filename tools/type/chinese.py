@@ -11,8 +11,9 @@ from pen import Nib, sweep, travel
 from skeletons import Point, Stroke
 
 # These bound the total length of the strokes, in sides of the square.
-SIMPLE = 5.2
-CROWDED = 9.0
+SPARSE = 2.5
+SIMPLE = 5.0
+CROWDED = 8.5
 
 
 @dataclass(frozen=True)
@@ -94,11 +95,11 @@ def draw(skeleton: list[Stroke], size: Size) -> Ink:
     fitted = []
     for axis in (0, 1):
         stems = find_stems(strokes, axis)
-        heaviest = size.pen + (length < SIMPLE and (axis == 0 or length < 1))
+        heaviest = size.pen + (length < (SPARSE if axis else SIMPLE))
         fitted.append(list(zip(stems, fit(stems, size.side, size.pen, heaviest), strict=True)))
     inks = []
     for stroke in strokes:
-        free = size.pen - 0.75 if stroke[0].is_thin else size.pen + 0.55 - 0.65 * crowding
+        free = size.pen + (-0.8 if stroke[0].is_thin else 0.9 if length < SPARSE else 0.45 - 0.8 * crowding)
         places = [[settle(point, axis, fitted[axis], free, size) for axis in (0, 1)] for point in stroke]
         inks.append(ink_stroke(stroke, [Nib(x, y, width, height) for (x, width), (y, height) in places]))
     keep_apart(strokes, inks, size)

@@ -10,6 +10,8 @@ from skeletons import Stroke
 
 TOP = 3
 DIGIT_SPAN = 7
+# Chinese punctuation borrows these shapes, with a little air on each side.
+FULL_WIDTH = {"！": "!", "？": "?", "：": ":", "，": ","}
 
 
 @dataclass(frozen=True)
@@ -56,10 +58,12 @@ def draw(strokes: list[Stroke], span: float, size: Size, weight: Weight) -> Ink:
     ink: Ink = set()
     for stroke in strokes:
         nibs = []
+        thinning = 1.5 * size.stretch if stroke[0].is_thin else 0
+        width, height = weight.width - thinning, weight.height - thinning / 2
         for point in stroke:
             x, y = point.x * across, height_of(point.y, weight.guides)
             x, y = round(x) if point.x in stems else x, round(y - 0.01) if point.y in bars else y
-            nibs.append(Nib(x + weight.width / 2, TOP + y + weight.height / 2, weight.width, weight.height))
+            nibs.append(Nib(x + weight.width / 2, TOP + y + weight.height / 2, width, height))
         ink |= sweep(nibs, [point.is_control for point in stroke])
     return ink
 
@@ -71,4 +75,7 @@ def face(size: Size) -> Face:
         weight = size.small if character.islower() else size.capitals
         advance = round(span * size.stretch) + weight.width + size.gap
         glyphs[character] = Glyph(draw(strokes, span, size, weight), advance)
+    for wide, narrow in FULL_WIDTH.items():
+        glyph, air = glyphs[narrow], size.gap + 1
+        glyphs[wide] = Glyph({(x + air, y + 1) for x, y in glyph.ink}, glyph.advance + 2 * air)
     return glyphs
