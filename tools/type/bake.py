@@ -8,7 +8,8 @@ from glyph import Glyph, write
 
 def main() -> None:
     write("text", drawings.read("text.txt", gap=1) | {" ": Glyph(set(), 4)})
-    write("heading", latin.face(latin.HEADING) | chinese.face(chinese.HEADING))
+    retouched = drawings.read("retouched.txt", gap=1)
+    write("heading", latin.face(latin.HEADING) | chinese.face(chinese.HEADING) | retouched)
     write("banner", latin.face(latin.BANNER) | chinese.face(chinese.BANNER))
 
 

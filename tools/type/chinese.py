@@ -11,7 +11,7 @@ from pen import Nib, sweep, travel
 from skeletons import Point, Stroke
 
 # These bound the total length of the strokes, in sides of the square.
-SPARSE = 2.5
+SPARSE = 2.2
 SIMPLE = 5.0
 CROWDED = 8.5
 
@@ -84,7 +84,7 @@ def keep_apart(strokes: list[Stroke], inks: list[Ink], size: Size) -> None:
     ]
     for firm, giving in combinations(sorted(range(len(strokes)), key=slants.__getitem__), 2):
         halo = {(x + dx, y + dy) for x, y in inks[firm] for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0))}
-        if halo & inks[giving] and min(dist(a, b) for a in lines[firm] for b in lines[giving]) > 0.62 * size.pen:
+        if halo & inks[giving] and min(dist(a, b) for a in lines[firm] for b in lines[giving]) > 0.7 * size.pen:
             inks[giving] -= halo
 
 
@@ -99,14 +99,16 @@ def draw(skeleton: list[Stroke], size: Size) -> Ink:
         fitted.append(list(zip(stems, fit(stems, size.side, size.pen, heaviest), strict=True)))
     inks = []
     for stroke in strokes:
-        free = size.pen + (-0.8 if stroke[0].is_thin else 0.9 if length < SPARSE else 0.45 - 0.8 * crowding)
+        free = size.pen + (-0.55 if stroke[0].is_thin else 0.9 if length < SPARSE else 0.45 - 0.7 * crowding)
         places = [[settle(point, axis, fitted[axis], free, size) for axis in (0, 1)] for point in stroke]
         inks.append(ink_stroke(stroke, [Nib(x, y, width, height) for (x, width), (y, height) in places]))
     keep_apart(strokes, inks, size)
-    return set().union(*inks)
+    ink: Ink = set().union(*inks)
+    # Giving way can leave a lone pixel, which the outline would turn into a blot.
+    return {(x, y) for x, y in ink if sum((x + dx, y + dy) in ink for dx in (-1, 0, 1) for dy in (-1, 0, 1)) > 1}
 
 
 def face(size: Size) -> Face:
     described = skeletons.read("components.txt", "characters.txt")
     keys = [line.split()[0] for line in source_lines("characters.txt") if line]
-    return {key: Glyph(draw(described[key], size), size.side + 1) for key in keys if len(key) == 1}
+    return {key: Glyph(draw(described[key], size), size.side + 1) for key in keys}

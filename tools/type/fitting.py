@@ -76,7 +76,7 @@ def fit(stems: list[Stem], side: int, pen: int, heaviest: int) -> list[Band]:
         length = (stem.high - stem.low) / side
         others = [other for other in stems if other.centre != stem.centre and other.meets(stem.low, stem.high, 0)]
         is_clear = all(abs(other.centre - stem.centre) > 2.4 * pen for other in others)
-        wanted = pen - 1 if stem.is_thin else heaviest if length > 0.45 and is_clear else pen
+        wanted = pen - 1 if stem.is_thin else heaviest if length > 0.58 and is_clear else pen
         # A stem that is drawn off the edge stays off it, or it would swallow the tips that cross it.
         first, last = int(stem.centre > pen / 2 + 0.8), side - int(stem.centre < side - pen / 2 - 0.8)
         choices = []

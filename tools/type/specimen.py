@@ -49,7 +49,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("face", choices=LINE_HEIGHTS)
     parser.add_argument("picture", help="the PNG to write")
-    parser.add_argument("text", nargs="?", help="every glyph, if left out")
+    parser.add_argument("--text", help="every glyph, if left out")
     parser.add_argument("--zoom", type=int, default=2)
     options = parser.parse_args()
     picture = sheet(options.face, options.text, 1280 // options.zoom)
