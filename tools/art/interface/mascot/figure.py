@@ -6,17 +6,16 @@ from itertools import accumulate, pairwise
 from pixelkit.palette import PEACH
 from pixelkit.picture import Picture
 from pixelkit.shading import SMALL
-from pixelkit.shapes import Pixel, rim
+from pixelkit.shapes import Pixel, Shape, grown, rim
 
 from ..pen import Pen
 from ..stamps import corner
-from .colours import FUR, JADE, PALE_FUR, PAW, RING
+from .colours import FUR, JADE, PAW, RING
 from .head import head
 from .pose import Arm, Pose
 
 _MIDDLE, _GROUND = 30, 61
-_RING_WIDTH = 3.8
-_DARK_TIP = 3
+_RING_RADIUS = 8
 
 
 def figure(pose: Pose, p: Picture) -> None:
@@ -30,50 +29,54 @@ def figure(pose: Pose, p: Picture) -> None:
 
 
 def _upright(p: Picture, pen: Pen, pose: Pose) -> None:
-    _tail(p, pen.at(8, -6, tilt=pose.tail), "M0 0 C11 2 19 -3 18 -17", 6, 10, 13, 12, 7)
-    p.solid(pen.both("M0 -21 L7 -21 C12 -14 14 -2 5 -2 L0 -2"), FUR, (14, 36, 44, 6), edge=FUR[0])
-    p.tint(pen.oval(-0.5, -8, 6.4, 5.6), RING)
+    _tail(p, pen.at(8, -7, tilt=pose.tail), "M0 0 C10 2 18 -2 17.6 -16", 4, 7, 11, 13.6, 13, 8.6)
+    p.solid(pen.both("M0 -21 L7 -21 C13 -15 16 -2 5 -2 L0 -2"), FUR, (12, 34, 48, 6), edge=FUR[0])
+    belly = pen.oval(-0.5, -8, 6.6, 5.8)
+    p.flat(belly, RING[3])
+    p.flat(rim(belly, 1, 1), RING[2])
     airborne = pose.shift[1] < 0
     for side in (-1, 1):
-        foot = pen.at(7.5, -2, side, 50) if airborne else pen.at(6.5, -2.4, side)
-        p.solid(foot.oval(0, 0, 4.6, 2.7), PAW, SMALL, edge=PAW[0])
+        foot = pen.at(8, -2, side, 40) if airborne else pen.at(7, -2.4, side)
+        p.solid(foot.oval(0, 0, 4.4, 2.7), PAW, SMALL, edge=PAW[0])
+    arms = ((pen.at(0, 0, -1), pose.left), (pen, pose.right))
+    for shoulder, arm in arms:
+        p.solid(_limb(shoulder, arm), FUR, (10, 36, 46, 8), edge=FUR[0])
     _scarf(p, pen, pose.tail)
-    x, y = pen.pixel(0, -32)
+    x, y = pen.pixel(0, -33)
     # The head is stiffer than the body, so it takes only part of the squash.
     give = 1 + (pose.squash - 1) * 0.6
     head(p, Pen(x + pose.nod[0], y + pose.nod[1], give, 1 / give, pose.tilt), pose.face)
-    for side, arm in ((-1, pose.left), (1, pose.right)):
-        _arm(p, pen.at(0, 0, side), arm)
+    for shoulder, arm in arms:
+        _paw(p, shoulder, arm)
 
 
 def _curled(p: Picture, pen: Pen, pose: Pose) -> None:
-    p.solid(pen.oval(12, -14, 17, 13), FUR, (14, 32, 42, 12))
-    p.solid(pen.stroke("M10 -26 Q19 -20 14 -10", 6), JADE, SMALL, edge=JADE[0])
-    _tail(p, Pen(_MIDDLE, _GROUND), "M26 -13 C29 -3 8 -6 -6 -6 Q-18 -5 -23 -9", 7, 12, 12, 12, 11, 8)
-    face = Pen(_MIDDLE - 4 + pose.nod[0], _GROUND - 22 + pose.nod[1], 0.97, 0.95, pose.tilt)
-    head(p, face, pose.face)
-    for x, y in ((-14, -8), (8, -9)):
-        p.solid(Pen(_MIDDLE, _GROUND).oval(x, y, 4, 2.8), PAW, SMALL, edge=PAW[0])
+    # Only the back and the head rise with the breath.
+    ground = Pen(_MIDDLE, _GROUND)
+    p.solid(pen.oval(13, -17, 16, 13), FUR, (14, 32, 44, 10))
+    p.solid(pen.stroke("M11 -30 Q21 -24 16 -14", 6), JADE, SMALL, edge=JADE[0])
+    _tail(p, ground, "M25 -12 C20 -4 6 -6.4 -6 -6.4 Q-19 -5 -24 -12", 5.2, 10, 12.6, 12.6, 12.4, 11, 9)
+    head(p, Pen(*ground.pixel(pose.nod[0] - 2, pose.nod[1] - 24), 1, 0.95, pose.tilt), pose.face)
+    for x, y in ((-11, -10), (8, -11)):
+        p.solid(ground.oval(x, y, 3.8, 2.8), PAW, SMALL, edge=PAW[0])
 
 
-def _tail(p: Picture, pen: Pen, path: str, *widths: float) -> None:
+def _tail(p: Picture, pen: Pen, path: str, ring_width: float, *widths: float) -> None:
     shape, spine = pen.stroke(path, *widths), pen.trace(path)
+    p.solid(shape, FUR, (12, 36, 52, 0), edge=FUR[0])
     lengths = [0.0, *accumulate(math.dist(a, b) for a, b in pairwise(spine))]
-
-    def from_tip(pixel: Pixel) -> float:
-        middle = (pixel[0] + 0.5, pixel[1] + 0.5)
-        away, along = min((round(math.dist(middle, at), 6), length) for at, length in zip(spine, lengths, strict=True))
-        # The rings bow, so that the tail looks round.
-        return lengths[-1] - along - 0.05 * away * away
-
-    places = {pixel: from_tip(pixel) - _DARK_TIP + 2 for pixel in shape}
-    p.solid(shape, FUR, (10, 30, 46, 14), edge=FUR[0])
-    p.tint(frozenset(pixel for pixel, place in places.items() if place // _RING_WIDTH % 2 == 0), RING)
-    p.tint(frozenset(pixel for pixel, place in places.items() if place < 0), PAW)
+    rings: dict[Pixel, int] = {}
+    # Each disc overlaps the one nearer the tip, which bows the rings and makes the tail look round.
+    for (x, y), length in reversed(list(zip(spine, lengths, strict=True))):
+        ring = int(round(lengths[-1] - length, 6) // ring_width)
+        disc = (pixel for pixel in shape if math.dist((pixel[0] + 0.5, pixel[1] + 0.5), (x, y)) < _RING_RADIUS)
+        rings |= dict.fromkeys(disc, ring)
+    p.tint(frozenset(pixel for pixel, ring in rings.items() if ring % 2 == 0 and ring > 1), RING)
+    p.tint(frozenset(pixel for pixel, ring in rings.items() if ring <= 1), PAW)
 
 
 def _scarf(p: Picture, pen: Pen, flutter: float) -> None:
-    band = pen.both("M0 -21 L10 -21 Q12 -17 8 -15.4 Q4 -14 0 -14")
+    band = pen.both("M0 -23 L10 -23 Q13 -18 9 -16 Q4 -14 0 -14")
     p.shadow(band, 0, 2)
     end = pen.at(4, -15, tilt=flutter).fill("M-1.6 0 L2 0 L4.6 6.4 L-0.6 7.6")
     p.flat(end, JADE[3], edge=JADE[0])
@@ -84,17 +87,23 @@ def _scarf(p: Picture, pen: Pen, flutter: float) -> None:
     p.solid(pen.oval(4, -14.6, 2.3, 2.1), JADE, SMALL, edge=JADE[1])
 
 
-def _arm(p: Picture, pen: Pen, arm: Arm) -> None:
+def _limb(pen: Pen, arm: Arm) -> Shape:
     x, y = arm.paw
-    limb = pen.stroke(f"M9.5 -14 Q{max(11, (x + 11) / 2 + 1)} {(y - 14) / 2 + 1.5} {x} {y}", 5, 5.6)
-    if arm.hand != "closed":
-        limb |= pen.oval(x, y, 3.9)
+    return pen.stroke(f"M9 -14 Q{max(11, (x + 11) / 2 + 1)} {(y - 14) / 2 + 1.5} {x} {y}", 6.4, 5.6)
+
+
+def _paw(p: Picture, pen: Pen, arm: Arm) -> None:
+    x, y = arm.paw
+    paw = pen.oval(x, y, {"closed": 3.1, "palm": 4.3}.get(arm.hand, 3.7))
     if arm.hand == "point":
-        limb |= pen.stroke(f"M{x} {y - 1.4} L{x + 6.6} {y - 2.4}", 3.2, 2.8)
-    p.solid(limb, PAW, SMALL, edge=PAW[0])
+        paw |= pen.stroke(f"M{x} {y - 2} L{x + 6.4} {y - 2.4}", 3.2, 2.8)
+    # A hanging or reaching paw runs into its arm with no line between them.
+    wrist = _limb(pen, arm) if arm.hand in ("closed", "point") else frozenset()
+    p.flat((grown(paw) - wrist) & p.painted, PAW[0])
+    p.solid(paw, PAW, SMALL)
     if arm.hand == "palm":
         pads = "..pp.. p....p ..pp.. .pppp. .pppp."
         p.stamp(*corner(pen.pixel(x, y - 0.6), pads), pads, p=PEACH[3])
     elif arm.hand == "fist":
-        claws = "c.c.c 1.1.1"
-        p.stamp(*corner(pen.pixel(x, y - 1), claws), claws, PAW, c=PALE_FUR[1])
+        fingers = "1.1 1.1"
+        p.stamp(*corner(pen.pixel(x, y - 1.6), fingers), fingers, PAW)

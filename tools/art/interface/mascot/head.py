@@ -5,13 +5,15 @@ from pixelkit.picture import Picture
 from pixelkit.shapes import rim
 
 from ..pen import Pen
+from ..stamps import corner
 from .colours import FUR, PALE_FUR, PAW
 from .features import LARGE
 from .pose import Face
 
-_SKULL = "M0 -14 C10 -14 17 -10 18.4 -1 L21.4 3 L19.4 4 L21 7.6 L18 8 C15 13 8 14.2 0 14.2"
-_TUFT = "M-4 -13 Q-4 -16 -2 -17.5 L0 -14.5 L3 -16.5 L4 -13"
-_CHEEK = "M14 -1.5 Q17 -3 23 2 L23 9 L13 15 Q10 11 12 7 Q14.5 4 14 -1.5"
+_SKULL = "M0 -14 C11 -14 17.6 -9 18.8 -1 L21.6 2.6 L19.8 4 L21.4 7.4 L18.6 8 C16 13 9 14.2 0 14.2"
+_TUFT = "M-4.4 -13 Q-4.6 -16.4 -1 -18.4 Q-1 -16 0.6 -15 L4 -16.6 L4 -13"
+# The muzzle and the cheeks, with a point of dark fur between them under each eye.
+_MASK = "M0 2 Q4 2 5.6 5.4 Q7 8.6 9.4 9.4 Q10.6 6.4 13 5 Q15 3 15 0 Q18 -2 25 2 L25 17 L0 17"
 
 
 def head(p: Picture, pen: Pen, face: Face) -> None:
@@ -19,20 +21,20 @@ def head(p: Picture, pen: Pen, face: Face) -> None:
         _ear(p, pen.at(12, -9, side, droop))
     skull = pen.both(_SKULL) | pen.fill(_TUFT)
     p.shadow(skull, 0, 2)
-    p.solid(skull, FUR, (5, 21, 58, 16), edge=FUR[0])
+    p.solid(skull, FUR, (3, 24, 63, 10), edge=FUR[0])
     front = pen.at(*face.look)
-    markings = (front.both(_CHEEK) | front.oval(0, 8.4, 7.4, 6)) & skull
-    p.flat(front.both("M7 3 L12 3 L12 14 L6 14") & skull, FUR[2])
-    p.flat(markings, PALE_FUR[3])
-    p.flat(markings & rim(skull, 1, 2), PALE_FUR[2])
+    mask = front.both(_MASK) & skull
+    p.flat(front.both("M5 4 L15 4 L12 10 L6 10") & skull, FUR[2])
+    p.flat(mask, PALE_FUR[3])
+    p.flat(mask & rim(skull, 1, 2), PALE_FUR[2])
     for side in (-1, 1):
-        p.flat(front.at(7.5, -6.6 - face.brows / 40, side, face.brows).oval(0, 0, 2.9, 1.7), PALE_FUR[3])
-        p.flat(front.oval(side * 14, 7, 2.7, 1.7), PEACH[3])
-        p.flat(front.oval(side * 14, 7, 1.9, 1.1), PEACH[2])
+        blush = ".3333. 332233 .3333."
+        p.stamp(*corner(front.pixel(side * 14, 8), blush), blush, PEACH)
     LARGE.paint(p, front, face)
 
 
 def _ear(p: Picture, pen: Pen) -> None:
-    p.solid(pen.fill("M-7 -2 Q-4 -11 4 -12.5 Q7 -12.5 7.6 -9 Q9 -2 5 5"), PALE_FUR, (0, 22, 50, 28), edge=FUR[0])
-    p.flat(pen.fill("M-4 -1 Q-2 -7 3.6 -9 Q6 -4 3.6 3"), FUR[1])
-    p.flat(pen.fill("M-2.4 -1 Q-1 -5 3 -7 Q4.4 -3 2.6 3"), PAW[1])
+    shape = pen.fill("M-7 -2 Q-4.4 -10 2.4 -12 Q6.4 -13 7.8 -9 Q10 -2 5 5")
+    p.solid(shape, PALE_FUR, (0, 22, 50, 28), edge=FUR[0])
+    p.flat(pen.fill("M-4.4 -1 Q-2 -7.4 3.8 -9.2 Q7 -4 3.6 3"), FUR[2])
+    p.flat(pen.fill("M-2.6 -1 Q-1 -5.6 3.2 -7.2 Q5.2 -3 2.6 3"), PAW[1])

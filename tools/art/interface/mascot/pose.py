@@ -9,12 +9,11 @@ from pixelkit.shapes import Pixel
 
 @dataclass(frozen=True)
 class Face:
-    """`eyes` and `mouth` name stamps. Pairs give the viewer's left first."""
+    """`eyes`, `mouth` and `brows` name stamps. Pairs give the viewer's left first."""
 
     eyes: str = "open"
     mouth: str = "smile"
-    # Degrees by which the outer ends drop: worry is positive and resolve is negative.
-    brows: float = 0
+    brows: str = "calm"
     # Degrees by which each ear droops outwards.
     ears: tuple[float, float] = (0, 0)
     look: Pixel = (0, 0)
@@ -24,7 +23,7 @@ class Face:
 class Arm:
     """Where a paw is, measured outwards and down from the point between the feet."""
 
-    paw: Point = (11, -9)
+    paw: Point = (12.5, -9)
     # One of "closed", "palm", "fist" and "point".
     hand: str = "closed"
 
