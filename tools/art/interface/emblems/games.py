@@ -10,8 +10,8 @@ from ..stamps import sticker
 
 
 def timed(p: Picture) -> None:
-    lathed(p, box(14, 4, 17, 8), GREY)
-    plate(p, rounded(12, 1, 19, 4), RED)
+    lathed(p, box(14, 3, 17, 8), GREY)
+    plate(p, rounded(12, 1, 19, 3), RED)
     plate(p, stroke("M24 10 L26.5 7.5", 4.4), GREY)
     p.solid(oval(16, 19, 12.2), SKY, (18, 30, 32, 20), edge=SKY[0])
     dial = oval(16, 19, 9)
@@ -72,7 +72,7 @@ def custom(p: Picture) -> None:
     barrel = slant(-15, 14, -5, 5)
     p.flat(barrel | tip | slant(14, 23, -5, 5), SKIN[4], edge=ORANGE[0])
     p.flat(tip & slant(-40, 0, 1, 9), SKIN[2])
-    p.flat(tip & slant(-40, -22, -9, 9), COAL[2])
+    p.flat(tip & slant(-40, -22, -9, 9), COAL[3])
     for start, end, ramp in ((-15, 12, ORANGE), (13, 16, GREY), (17, 23, PINK)):
         for top, bottom, tone in ((-5, -2, 4), (-1, 2, 3), (3, 5, 2)):
             p.flat(slant(start, end, top, bottom), ramp[tone])

@@ -35,7 +35,7 @@ def settings(p: Picture) -> None:
     teeth = (Pen(16, 16, tilt=turn).fill("M-3.6 -9 L-2.4 -14 L2.4 -14 L3.6 -9") for turn in range(0, 360, 45))
     hole = oval(16, 16, 4)
     wheel = oval(16, 16, 10.6).union(*teeth) - hole
-    plate(p, wheel, GREY)
+    plate(p, wheel, SNOW, tone=2)
     p.flat(rim(wheel, 2, 2) & rim(wheel, 1, 1) & rim(wheel, 0, 1), GREY[1])
     p.solid(oval(16, 16, 7.2) - hole, SKY, SMALL, edge=GREY[1])
     p.flat(line("M7 13 Q8 9 13 7 M14 2 L16 2"), WHITE)
@@ -75,10 +75,10 @@ def folder(p: Picture) -> None:
 
 
 def quit_door(p: Picture) -> None:
-    plate(p, rounded(4, 2, 24, 28), GREY)
-    p.flat(box(7, 5, 21, 28), YELLOW[4], edge=GREY[0])
-    p.flat(box(7, 23, 21, 28), YELLOW[3])
-    plate(p, fill("M5 4 L16 7.5 L16 31 L5 28"), BROWN)
-    p.flat(fill("M7.6 8 L13 9.6 L13 16 L7.6 15") | fill("M7.6 20 L13 21 L13 27.6 L7.6 26"), BROWN[2])
-    p.stamp(13, 17, "43 32", YELLOW)
-    plate(p, fill("M18 14 L24 14 L24 9.4 L31.4 17 L24 24.6 L24 20 L18 20"), GREEN)
+    plate(p, rounded(2, 2, 22, 28), BROWN, tone=2)
+    p.flat(box(5, 5, 19, 28), YELLOW[4], edge=BROWN[0])
+    p.flat(box(5, 24, 19, 28), YELLOW[3])
+    plate(p, fill("M5 5 L14 8 L14 31 L5 29"), TAN, tone=2)
+    p.darken(fill("M7 9 L11 10.4 L11 17 L7 16") | fill("M7 20 L11 21 L11 27.6 L7 26.6"))
+    p.stamp(11, 18, "*3 32", YELLOW)
+    plate(p, fill("M17 14 L24 14 L24 9.4 L31.4 17 L24 24.6 L24 20 L17 20"), GREEN)
