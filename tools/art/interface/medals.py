@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from pixelkit.palette import BLUE, GREEN, ORANGE, RED, SKY, SNOW, YELLOW, Ramp
+from pixelkit.palette import BLUE, ORANGE, RED, SKY, SNOW, TEAL, YELLOW, Ramp
 from pixelkit.picture import Drawing, Picture
 from pixelkit.shapes import rim, shrunk
 
+from .stamps import sticker
 from .stars import SOCKET
 
 _SILVER = Ramp("24243c 7c829c a8b0c4 d8dee8 f4f8ff")
@@ -42,13 +43,13 @@ _HEART = """
 """
 _DISC = """
     ...4443...
-    .44*44332.
-    .4*222232.
-    4423344331
-    44234*4321
-    4323443321
+    .4*444332.
+    .*3222232.
+    4423*43431
+    442*433431
+    4324333421
     3323333421
-    .33344421.
+    .33444421.
     .22222211.
     ...1111...
 """
@@ -116,9 +117,8 @@ def _empty(rows: str, top: int, p: Picture) -> None:
 
 
 def _medal(metal: Ramp, ribbon: Ramp, p: Picture) -> None:
-    p.stamp(2, 1, "34*3....3*32 .34*3..3*32. ..34*32*32.. ...33..22...", ribbon)
-    p.stamp(6, 4, "0000", metal)
-    p.stamp(3, 5, _DISC, metal)
+    p.stamp(2, 1, "4*33....2*21 4*33....2*21 .4*33..2*21. .4*33222*21. ..43322221..", ribbon)
+    sticker(p, (8, 10), _DISC, metal)
 
 
 def _flame(p: Picture) -> None:
@@ -138,7 +138,7 @@ MEDALS: tuple[Drawing, ...] = (
     partial(_full, _STAR, YELLOW, 1),
     partial(_medal, YELLOW, RED),
     partial(_medal, _SILVER, BLUE),
-    partial(_medal, _BRONZE, GREEN),
+    partial(_medal, _BRONZE, TEAL),
     partial(_full, _HEART, RED, 2),
     partial(_empty, _HEART, 2),
     _flame,

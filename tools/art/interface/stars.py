@@ -4,25 +4,25 @@ from functools import partial
 
 from pixelkit.palette import WHITE, YELLOW, Ramp
 from pixelkit.picture import Drawing, Picture
-from pixelkit.shapes import Shape, moved, rim, shrunk
+from pixelkit.shapes import Shape, rim, shrunk
 
 from .pen import Pen
 
 _GOLD = Ramp("52200e d07414 f8ac1c ffd830 fff48c")
 _HOT = Ramp("f8ac1c ffe870 fff8c0 ffffff ffffff")
-SOCKET = Ramp("120a1e 1c1228 30223f 54426c 806a9c")
+SOCKET = Ramp("120a1e 1c1228 241832 64507e 9480b0")
 
 _CENTRE = Pen(24, 24)
 # A star reaches further up than down, so its middle sits low in the cell.
 _MIDDLE = Pen(24, 26)
-_ARM = "M0 0 L-7.6 -10.6 Q-5.4 -17 -2.8 -21.6 Q0 -25.4 2.8 -21.6 Q5.4 -17 7.6 -10.6"
+_ARM = "M0 3 L-8.2 -11.3 L-4.2 -19.6 Q0 -27.2 4.2 -19.6 L8.2 -11.3"
 # The tones of the two faces of each arm, clockwise from the top.
-_FACETS = ((4, 2), (4, 2), (3, 1), (3, 1), (2, 4))
+_FACETS = ((4, 2), (4, 1), (2, 1), (1, 2), (2, 4))
 
 
 def _outline(scale: float = 1) -> Shape:
     arms = (Pen(_MIDDLE.x, _MIDDLE.y, scale, scale, 72 * arm).fill(_ARM) for arm in range(5))
-    return _MIDDLE.oval(0, 0, 4).union(*arms)
+    return _MIDDLE.oval(0, 0, 12.4 * scale).union(*arms)
 
 
 def socket(p: Picture) -> None:
@@ -36,18 +36,17 @@ def socket(p: Picture) -> None:
 
 
 def star(ramp: Ramp, p: Picture) -> None:
-    body = _outline()
-    p.flat(body, ramp[3])
+    body, face = _outline(), _outline(0.68)
+    p.flat(body, ramp[2])
     for arm, tones in enumerate(_FACETS):
         for side, tone in zip((-1, 1), tones, strict=True):
             facet = Pen(_MIDDLE.x, _MIDDLE.y, side, 1, 72 * arm).fill("M0 0 L0 -30 L17.6 -24.3")
             p.flat(body & facet, ramp[tone])
-    face = moved(_outline(0.68), 0, -1)
     p.flat(face, ramp[3])
-    p.flat(rim(face, -1, -1) & rim(face, -2, -2), WHITE)
-    p.flat(face & _MIDDLE.at(-3, -4, tilt=-35).oval(0, 0, 6, 3.6), ramp[4])
+    p.flat((rim(face, 0, -1) | rim(face, -1, 0)) & _MIDDLE.fill("M0 -30 L0 -4 L-30 -4"), WHITE)
+    p.flat(face & _MIDDLE.at(-2, -2.6, tilt=-35).oval(0, 0, 5.6, 3.6), ramp[4])
     p.flat(rim(body, 1, 1) & rim(body, 0, 1), ramp[1])
-    p.stamp(18, 19, "..*** .**** ****. **...")
+    p.stamp(19, 22, ".*** **** **..")
 
 
 def twinkle(reach: int, p: Picture) -> None:
