@@ -455,6 +455,11 @@ doubt-few =
 doubt-no-grid = no clear grid was found
 doubt-scattered = its pictures lie in no even grid
 doubt-family = { $count } files were taken as tiles and { $others } were not
+doubt-twins =
+    { $count ->
+        [one] one picture looks very like another
+       *[other] { $count } pictures look very like others
+    }
 doubt-misfits = these pictures look unlike the rest: { $numbers }
 doubt-second-row = its second row may be the first one's selected forms
 ignored-description = is ignored: no picture beside it has the same name

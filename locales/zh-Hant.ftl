@@ -419,6 +419,7 @@ doubt-few = 只找到 { $count } 張圖
 doubt-no-grid = 沒有找到清晰的網格
 doubt-scattered = 圖片沒有排成整齊的網格
 doubt-family = { $count } 個檔案被當作牌面，另外 { $others } 個沒有
+doubt-twins = 有 { $count } 個圖案和別的圖案很像
 doubt-misfits = 這些圖案和其他的不像：{ $numbers }
 doubt-second-row = 第二列可能是第一列選取時的樣子
 ignored-description = 未使用：旁邊沒有同名的圖片

@@ -419,6 +419,7 @@ doubt-few = 只找到 { $count } 张图
 doubt-no-grid = 没有找到清晰的网格
 doubt-scattered = 图片没有排成整齐的网格
 doubt-family = { $count } 个文件被当作牌面，另外 { $others } 个没有
+doubt-twins = 有 { $count } 个图案和别的图案很像
 doubt-misfits = 这些图案和其他的不像：{ $numbers }
 doubt-second-row = 第二行可能是第一行选中时的样子
 ignored-description = 未使用：旁边没有同名的图片

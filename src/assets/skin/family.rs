@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 const CONTROL_WORDS: &str = "btn button back logo title bar timebar progress cursor menu panel font digit number 按钮";
 /// Words that mark a picture as no tile in any set.
 const SCENERY_WORDS: &str = "bg background explosion explode boom blast effect fx particle mask border select selected \
-    splash screenshot preview thumb blank empty 背景 爆炸 特效";
+    highlight prelight splash screenshot preview thumb blank empty 背景 爆炸 特效";
 /// Fewer pictures than this may share a name or a size by chance.
 const SURE_FAMILY: usize = 10;
 
@@ -27,16 +27,21 @@ pub fn natural_order(name: &str) -> Vec<(u64, String)> {
 
 /// The name with `#` for each number.
 fn pattern(name: &str) -> String {
-    natural_order(name).into_iter().map(|(_, word)| if word.is_empty() { "#".into() } else { word }).collect()
+    natural_order(&spaced(name)).into_iter().map(|(_, word)| if word.is_empty() { "#".into() } else { word }).collect()
 }
 
-fn has_word(name: &str, among: &str) -> bool {
+/// In lower case, with a space wherever `camelCase` starts a word.
+fn spaced(name: &str) -> String {
     let mut spaced = String::new();
     for (before, letter) in " ".chars().chain(name.chars()).zip(name.chars()) {
         spaced.extend((before.is_lowercase() && letter.is_uppercase()).then_some(' '));
         spaced.push(letter);
     }
-    let lower = spaced.to_lowercase();
+    spaced.to_lowercase()
+}
+
+fn has_word(name: &str, among: &str) -> bool {
+    let lower = spaced(name);
     let mut words = lower.split(|character: char| !character.is_alphabetic());
     words.any(|word| {
         let is_it = |known: &str| {
@@ -137,11 +142,23 @@ fn of_one_size(members: &[Member], named: Vec<usize>) -> Vec<usize> {
     let alike = commonest_size(members, &named);
     let mut runs: Vec<&[usize]> = alike.chunk_by(|&a, &b| members[a].size == members[b].size).collect();
     runs.sort_by_key(|run| usize::MAX - run.len());
+    // A game numbers its tiles first, and they may differ in size more than its effects do.
+    let before = named.iter().take_while(|index| !runs.first().is_some_and(|run| run.contains(index))).count();
     match runs[..] {
+        [effects, ..] if effects.len() >= SURE_FAMILY && before >= effects.len() => named[..before].to_vec(),
         [tiles, effects, ..] if alike.len() < named.len() && tiles.len() >= SURE_FAMILY && effects.len() >= 5 => {
             if tiles[0] < effects[0] { tiles } else { effects }.to_vec()
         }
-        _ if most_of_one_size(members, &alike) >= SURE_FAMILY.min(named.len() * 2 / 3).max(4) => alike,
+        _ if most_of_one_size(members, &alike) >= SURE_FAMILY.min(named.len() * 2 / 3).max(4) => {
+            // A picture of the same shape, from within the same numbers, is a tile that was saved at another size.
+            let [width, height] = members[alike[0]].size.map(u64::from);
+            let has_their_shape =
+                |index: usize| u64::from(members[index].size[0]) * height == u64::from(members[index].size[1]) * width;
+            let is_a_tile =
+                |index: &usize| alike.contains(index) || (Some(index) < alike.last() && has_their_shape(*index));
+            let tiles: Vec<usize> = named.into_iter().filter(is_a_tile).collect();
+            if tiles.len() <= alike.len() + 3 { tiles } else { alike }
+        }
         _ => named,
     }
 }
@@ -153,13 +170,26 @@ fn most_of_one_size(members: &[Member], among: &[usize]) -> usize {
     sizes.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0)
 }
 
+/// Whether the tiles that were found share neither a name nor a size, so that anything may be among them.
+pub fn is_a_guess(members: &[Member], tiles: &[usize]) -> bool {
+    let photos = tiles.iter().filter(|&&index| members[index].is_photo).count();
+    [photos, commonest_pattern(members, tiles).len(), commonest_size(members, tiles).len()]
+        .into_iter()
+        .all(|count| count * 3 < tiles.len() * 2)
+}
+
 /// The places in `members` of those that are tiles, in order.
 pub fn find(members: &[Member]) -> Vec<usize> {
     let has_a_tile_shape = |&index: &usize| {
         let [width, height] = members[index].size;
         width.min(height) >= 8 && width.max(height) <= 3 * width.min(height)
     };
-    let shaped: Vec<usize> = (0..members.len()).filter(has_a_tile_shape).collect();
+    // `1.bmp` and `1.png` are one picture, and the later format has the better transparency.
+    let is_saved_again = |index: usize| {
+        members.get(index + 1).is_some_and(|next| next.name == members[index].name && !next.name.is_empty())
+    };
+    let shaped: Vec<usize> =
+        (0..members.len()).filter(has_a_tile_shape).filter(|&index| !is_saved_again(index)).collect();
     let is_interface =
         |index: usize| [CONTROL_WORDS, SCENERY_WORDS].iter().any(|words| has_word(&members[index].name, words));
     let plain: Vec<usize> = shaped.iter().copied().filter(|&index| !is_interface(index)).collect();
@@ -172,7 +202,8 @@ pub fn find(members: &[Member]) -> Vec<usize> {
     }
     let (named, sized) = (commonest_pattern(members, &candidates), commonest_size(members, &candidates));
     let names: HashSet<String> = sized.iter().map(|&index| pattern(&members[index].name)).collect();
-    let is_most = named.len() >= SURE_FAMILY.min(sized.len()).max(4) && named.len() * 5 >= sized.len() * 3;
+    let is_most =
+        named.len() >= SURE_FAMILY.min(sized.len().saturating_sub(1)).max(4) && named.len() * 5 >= sized.len() * 3;
     // A game numbers its tiles, and names its buttons one by one.
     let is_numbered = |index: &&usize| pattern(&members[**index].name).contains('#');
     let is_the_only_run = named.iter().filter(is_numbered).count() >= SURE_FAMILY
@@ -193,7 +224,7 @@ pub fn find(members: &[Member]) -> Vec<usize> {
         return sized;
     }
     if sized.len() * 2 <= candidates.len() {
-        return candidates;
+        return if most_of_one_size(members, &sized) >= 6 { sized } else { candidates };
     }
     // Pictures that were trimmed one by one differ in size, but not by much.
     let area = |index: usize| members[index].size.map(u64::from).iter().product::<u64>();
@@ -241,6 +272,8 @@ mod tests {
     fn a_run_of_numbers_leaves_out_named_buttons_stray_numbers_and_card_backs() {
         let buttons = "store help easy hard next undo coin stop up down star shop".split(' ').map(|name| (name, 1, 48));
         assert_eq!(family(&[("pet_#", 12, 48)].into_iter().chain(buttons).collect::<Vec<_>>()).len(), 12);
+        assert_eq!(family(&[("card#", 8, 48), ("card", 1, 48)]).len(), 8);
+        assert_eq!(family(&[("#", 12, 0), ("2#", 9, 30), ("3#", 3, 30)]).len(), 12);
         assert_eq!(family(&[("piece#", 30, 48), ("piece#00", 9, 48)]).len(), 30);
         assert_eq!(family(&[("cardClubs#", 9, 48), ("cardHearts#", 9, 48), ("cardBack_red#", 3, 48)]).len(), 18);
     }

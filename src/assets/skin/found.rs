@@ -72,7 +72,15 @@ impl Found {
         let in_step = |index: &usize| self.grid.is_some() || self.candidates[*index].is_used;
         let places: Vec<usize> = (0..total).filter(|index| is_detecting && in_step(index)).collect();
         let pictures: Vec<Option<&Image>> = places.iter().map(|&index| self.candidates[index].used_picture()).collect();
-        let copies = likeness::highlighted_copies(&pictures);
+        let mut copies = likeness::highlighted_copies(&pictures);
+        // Four rows may be the suits of a pack of cards.
+        if let Some(Grid([across, down])) = self.grid
+            && copies.is_empty()
+            && (2..=3).contains(&down.count)
+            && (6..=100).contains(&across.count)
+        {
+            copies = likeness::repeated_rows(&pictures, across.count as usize);
+        }
         let count = copies.iter().filter(|&&copy| std::mem::take(&mut self.candidates[places[copy]].is_used)).count();
         self.notes[1].extend((count > 0).then(|| text!("note-copies", count)));
         self.drop_repeats(problems);
@@ -96,14 +104,17 @@ impl Found {
             empty.iter().for_each(|&place| self.candidates[place].is_used = false);
             self.notes[1].extend((!empty.is_empty()).then(|| text!("note-empty-faces", count = empty.len())));
         }
-        let odd: Vec<String> =
-            self.picked(misfits::other_grounds).iter().map(|place| (place + 1).to_string()).collect();
+        let odd = [misfits::other_grounds, misfits::other_shapes].map(|pick| self.picked(pick)).concat();
+        let twins = self.picked(misfits::twins).len();
+        let numbers = odd.iter().take(8).map(|place| (place + 1).to_string()).collect::<Vec<_>>().join(", ");
         let is_two_long_rows = self.grid.is_some_and(|Grid([across, down])| down.count == 2 && across.count >= 30);
-        if self.doubt.is_none() && !odd.is_empty() {
-            self.doubt = Some(text!("doubt-misfits", numbers = odd[..odd.len().min(8)].join(", ")));
-        } else if self.doubt.is_none() && is_two_long_rows && !had_copies {
-            self.doubt = Some(text!("doubt-second-row"));
-        }
+        let doubts = [
+            self.doubt.take(),
+            (!odd.is_empty()).then(|| text!("doubt-misfits", numbers)),
+            (is_two_long_rows && !had_copies).then(|| text!("doubt-second-row")),
+            (twins > 0).then(|| text!("doubt-twins", count = twins)),
+        ];
+        self.doubt = doubts.into_iter().flatten().next();
     }
 
     /// Among whole tiles, a cut-out is an explosion or a cursor. Among cut-outs, a solid oblong is a backdrop.

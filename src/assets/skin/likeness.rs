@@ -19,7 +19,7 @@ impl Glance {
         Glance(small.pixels().iter().flat_map(|pixel| Colour(pixel.over(face.0)).rgb().map(f32::from)).collect())
     }
 
-    fn distance(&self, other: &Glance) -> f32 {
+    pub fn distance(&self, other: &Glance) -> f32 {
         (self.0.iter().zip(&other.0).map(|(a, b)| (a - b) * (a - b)).sum::<f32>() / self.0.len() as f32).sqrt()
     }
 }
@@ -139,6 +139,22 @@ pub fn highlighted_copies(pictures: &[Option<&Image>]) -> Vec<usize> {
         }
     }
     Vec::new()
+}
+
+/// The places of the later rows of a sheet, if nearly every picture in them is most like the one at the top of its
+/// column. This finds the copies among pictures that differ by colour alone, and so all have one outline.
+pub fn repeated_rows(pictures: &[Option<&Image>], across: usize) -> Vec<usize> {
+    let glances: Vec<_> =
+        pictures.iter().map(|picture| picture.map(|picture| Glance::of(picture, Colour(0x808080)))).collect();
+    let repeats = |place: usize| {
+        let (glance, top) = (glances[place].as_ref()?, glances[place % across].as_ref()?);
+        let others = (0..across).filter(|&col| col != place % across).filter_map(|col| glances[col].as_ref());
+        Some(others.into_iter().all(|other| glance.distance(other) > glance.distance(top)))
+    };
+    let verdicts: Vec<bool> = (across..pictures.len()).filter_map(repeats).collect();
+    let is_repeated =
+        verdicts.len() >= 6 && verdicts.iter().filter(|&&repeats| repeats).count() * 8 >= verdicts.len() * 7;
+    (across..pictures.len()).filter(|_| is_repeated).collect()
 }
 
 /// If the copies come in long runs, the few in each run that were not recognised are copies too.

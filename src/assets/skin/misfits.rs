@@ -1,6 +1,7 @@
-//! Pictures that have the tiles' name and size, but do not look like the rest.
+//! Pictures that have the tiles' name and size, but look unlike the rest, or too like another.
 
-use super::face;
+use super::face::{self, Face};
+use super::likeness::{self, Glance};
 use crate::gfx::{Colour, Filter, Image};
 
 /// In a smaller set, nothing is usual enough for a picture to stand out.
@@ -59,6 +60,26 @@ pub fn other_grounds(pictures: &[&Image]) -> Vec<usize> {
     let mut odd = few(pictures, |place| difference(grounds[place], usual) > 60);
     odd.retain(|&place| difference(grounds[place], usual) > 140);
     odd
+}
+
+/// The whole tiles among cut-outs, or the other way round, if there are enough to be a game's walls and panels.
+pub fn other_shapes(pictures: &[&Image]) -> Vec<usize> {
+    let (whole, cut_out): (Vec<usize>, Vec<usize>) =
+        (0..pictures.len()).partition(|&at| face::is_whole_tile(pictures[at]));
+    let is_airy = |&at: &usize| {
+        pictures[at].pixels().iter().filter(|pixel| pixel.alpha() < 128).count() * 4 > pictures[at].pixels().len()
+    };
+    let fewer =
+        [whole, cut_out.into_iter().filter(is_airy).collect()].into_iter().min_by_key(Vec::len).unwrap_or_default();
+    if fewer.len() >= 5 && fewer.len() * 6 >= pictures.len() { fewer } else { Vec::new() }
+}
+
+/// Those that no player could tell from an earlier one, though a few of their pixels differ.
+pub fn twins(pictures: &[&Image]) -> Vec<usize> {
+    let face = Face::for_pictures(pictures, None).colour;
+    let glances: Vec<Glance> = pictures.iter().map(|picture| Glance::of(picture, face)).collect();
+    let pairs = likeness::confusable_pairs(&glances).into_iter();
+    pairs.filter(|&(earlier, later)| glances[earlier].distance(&glances[later]) < 2.0).map(|(_, later)| later).collect()
 }
 
 #[cfg(test)]

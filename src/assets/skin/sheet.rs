@@ -53,8 +53,11 @@ impl Sheet {
     }
 
     fn frames(&self, frames: &[Frame]) -> Vec<Candidate> {
-        let member =
-            |frame: &Frame| Member { name: File::on_disk(&frame.name).stem(), size: frame.whole_size, is_photo: false };
+        let member = |frame: &Frame| Member {
+            name: File::on_disk(frame.name.replace('/', " ")).stem(),
+            size: frame.whole_size,
+            is_photo: false,
+        };
         let family = family::find(&frames.iter().map(member).collect::<Vec<_>>());
         let longest = longest_side_for(frames.len());
         let shrunk = |frame: &Frame| picture::shrunk(self.keyed(frame.cut_from(&self.pixels)), longest);

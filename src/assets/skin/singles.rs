@@ -23,6 +23,7 @@ pub struct Family {
     pub files: Vec<File>,
     sizes: Vec<[u32; 2]>,
     pub tiles: Vec<usize>,
+    is_a_guess: bool,
 }
 
 fn pixels([width, height]: [u32; 2]) -> u64 {
@@ -60,7 +61,9 @@ pub fn family_in(files: &[File]) -> Option<Family> {
     let is_sheets = roles::likely_sheets_among(files).iter().any(outranks_them)
         || (could_be_a_grid && tiles.iter().take(3).all(|&index| sheet::is_a_grid(&pictures[index])));
     drop(mask_of);
-    (!is_sheets).then(|| Family { files: pictures, sizes: members.iter().map(|member| member.size).collect(), tiles })
+    let (sizes, is_a_guess) =
+        (members.iter().map(|member| member.size).collect(), family::is_a_guess(&members, &tiles));
+    (!is_sheets).then_some(Family { files: pictures, sizes, tiles, is_a_guess })
 }
 
 impl Family {
@@ -98,7 +101,7 @@ impl Family {
             None => Candidate { picture: None, area: None, is_used: false },
         };
         let (name, others) = (File::on_disk(&source.folder).name(), self.files.len() - count);
-        let is_a_minority = manifest.pictures.is_none() && count < LARGE_FAMILY && others > count;
+        let is_a_minority = count < LARGE_FAMILY && others > count;
         Ok(Found {
             path: source.folder.clone(),
             candidates: (0..self.files.len()).map(candidate).collect(),
@@ -106,7 +109,7 @@ impl Family {
             grid: None,
             notes: [vec![text!("note-folder", name, count, others)], Vec::new()],
             unread: count.saturating_sub(wanted.len()),
-            doubt: is_a_minority.then(|| text!("doubt-family", count, others)),
+            doubt: (is_a_minority || (self.is_a_guess && others > 0)).then(|| text!("doubt-family", count, others)),
         })
     }
 
