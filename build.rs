@@ -1,4 +1,4 @@
-//! Builds into the program the game's files, a cut-down font and, for Windows, its resources.
+//! Builds into the program the game's files, the fonts and, for Windows, its resources.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -38,6 +38,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     fs::write(out.join("font.bin"), font(&text))?;
     fs::write(out.join("accents.rs"), format!("&{:?}", accented_letters()))?;
+    for name in ["text", "heading", "banner"] {
+        fs::write(out.join(format!("{name}.rs")), typeface(&format!("art/type/{name}.txt"))?)?;
+    }
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
         add_windows_resources();
     }
@@ -89,6 +92,17 @@ fn font(text: &str) -> Vec<u8> {
         bytes.extend([code].into_iter().chain(rows).flat_map(u16::to_le_bytes));
     }
     bytes
+}
+
+/// One of our own typefaces as a Rust table. tools/type/README.md describes the file.
+fn typeface(path: &str) -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={path}");
+    let mut table = String::from("&[\n");
+    for line in fs::read_to_string(path)?.lines() {
+        let [code, advance, rows @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else { continue };
+        writeln!(table, "('\\u{{{code}}}', {advance}, [0x{}]),", rows.join(", 0x"))?;
+    }
+    Ok(table + "]")
 }
 
 /// Each letter and combining accent that make one character, with that character. Sorted.

@@ -1,11 +1,13 @@
 //! Skins and sounds. Knows nothing of screens.
 
+mod art;
 mod catch_panic;
 mod picture;
 mod skin;
 mod sounds;
 
+pub use art::{Art, Badge, MOOD_FRAMES, Mood, Star, Token, sky};
 pub use catch_panic::{catch_panic, is_catching_panics};
-pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, encode_png, icon, logo};
+pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, encode_png, icon};
 pub use skin::*;
 pub use sounds::{Effect, Music, Samples, Sounds};

@@ -1,7 +1,7 @@
 //! Picture files: several formats in, within limits, and PNG out.
 
 use super::catch_panic;
-use crate::gfx::{Image, Pixel};
+use crate::gfx::{Image, Pixel, Point, Rect};
 use crate::i18n::text;
 use crate::store::{File, MIB, Problem};
 use image::codecs::png::PngEncoder;
@@ -119,11 +119,27 @@ pub fn encode_png(image: &Image) -> Vec<u8> {
 }
 
 pub fn built_in(bytes: &[u8]) -> Image {
-    to_image(&decode(bytes, u32::MAX).expect("the built-in art is valid"))
+    let (width, height) = built_in_size(bytes);
+    built_in_part(bytes, Rect::new(0, 0, width, height))
 }
 
-pub fn logo() -> Image {
-    built_in(include_bytes!("../../art/logo.png"))
+/// Built-in art is PNG, whose header holds the width and the height at a fixed place.
+pub fn built_in_size(png: &[u8]) -> Point {
+    [16, 20].map(|at| i32::from_be_bytes([png[at], png[at + 1], png[at + 2], png[at + 3]])).into()
+}
+
+/// Decodes only as far as the part's last row, and never holds the whole picture, since this delays the first frame.
+pub fn built_in_part(bytes: &[u8], part: Rect) -> Image {
+    const VALID: &str = "the built-in art is valid";
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::normalize_to_color8() | png::Transformations::ALPHA);
+    let (mut reader, mut pixels) = (decoder.read_info().expect(VALID), Vec::with_capacity((part.w * part.h) as usize));
+    for y in 0..part.bottom() {
+        let row = reader.next_row().ok().flatten().expect(VALID);
+        let wanted = &row.data().as_chunks::<4>().0[part.x as usize..part.right() as usize];
+        pixels.extend(wanted.iter().filter(|_| y >= part.y).map(|&rgba| Pixel::from_rgba(rgba)));
+    }
+    Image::from_pixels(part.w, pixels)
 }
 
 pub fn icon() -> Image {

@@ -1,5 +1,6 @@
 //! The framebuffer. Everything drawn is clipped to it, so a window of any size is safe.
 
+use super::sprite::{Span, Spans};
 use super::{Colour, Image, Pixel, Point, Rect, Sprite};
 
 /// Pixels are `0x??RRGGBB`: the top byte means nothing.
@@ -10,6 +11,8 @@ pub struct Canvas {
     pixels: Vec<u32>,
     /// Fills, blends and blits stay inside this.
     clip: Rect,
+    /// They are also moved by this, though the clip is not.
+    shift: Point,
 }
 
 impl Canvas {
@@ -20,6 +23,7 @@ impl Canvas {
             height,
             pixels: vec![0; width as usize * height as usize],
             clip: Rect::new(0, 0, width, height),
+            shift: (0, 0),
         }
     }
 
@@ -33,6 +37,10 @@ impl Canvas {
 
     pub fn clip_to(&mut self, area: Rect) {
         self.clip = area.intersect(self.bounds());
+    }
+
+    pub fn shift_by(&mut self, shift: Point) {
+        self.shift = shift;
     }
 
     pub fn pixels(&self) -> &[u32] {
@@ -53,77 +61,128 @@ impl Canvas {
     }
 
     fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [u32]> {
-        let area = Some(area.intersect(self.clip)).filter(|area| !area.is_empty()).unwrap_or_default();
+        let area = Some(area.moved(self.shift.0, self.shift.1).intersect(self.clip))
+            .filter(|area| !area.is_empty())
+            .unwrap_or_default();
         let rows = self.pixels.chunks_exact_mut(self.width.max(1) as usize).skip(area.y as usize);
         rows.take(area.h as usize).map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        let mut rows = self.rows(area);
-        let Some(first) = rows.next() else { return };
-        first.fill(colour.0);
-        // Built for size, a fill goes a pixel at a time, and a copy does not.
-        rows.for_each(|row| row.copy_from_slice(first));
+        self.rows(area).for_each(|row| row.fill(colour.0));
     }
 
     pub fn blend(&mut self, area: Rect, pixel: Pixel) {
         self.rows(area).for_each(|row| row.iter_mut().for_each(|under| *under = pixel.over(*under)));
     }
 
-    /// Covers the canvas with an opaque picture, enlarged by a whole number, whose corner is at or beyond ours.
+    /// Lays the same area of `other`, which must be our size, over ours.
+    pub fn blend_from(&mut self, other: &Canvas, area: Rect, alpha: u8) {
+        let area = area.intersect(self.clip);
+        for (y, row) in (area.y..).zip(self.rows(area)) {
+            let theirs = &other.pixels[(y * other.width + area.x) as usize..];
+            row.iter_mut()
+                .zip(theirs)
+                .for_each(|(under, &pixel)| *under = Colour(pixel).solid().faded(alpha).over(*under));
+        }
+    }
+
+    /// Fills the clip from an opaque picture that covers the canvas when it is enlarged by `scale`.
     pub fn cover(&mut self, image: &Image, (left, top): Point, scale: i32) {
-        let width = self.width as usize;
-        let columns: Vec<i32> = (0..self.width).map(|x| (x - left) / scale).collect();
-        for y in 0..self.height {
-            let start = y as usize * width;
-            if y > 0 && (y - top) % scale != 0 {
-                self.pixels.copy_within(start - width..start, start);
+        let (Rect { x, w, .. }, width) = (self.clip, self.width as usize);
+        for y in (self.clip.y..self.clip.bottom()).filter(|_| w > 0) {
+            let start = y as usize * width + x as usize;
+            if y > self.clip.y && (y - top) % scale != 0 {
+                self.pixels.copy_within(start - width..start - width + w as usize, start);
             } else {
-                let (row, source_y) = (&mut self.pixels[start..start + width], (y - top) / scale);
-                row.iter_mut().zip(&columns).for_each(|(pixel, &x)| *pixel = image.get(x, source_y).0);
+                let source = &image.row((y - top) / scale)[((x - left) / scale) as usize..];
+                let (first, rest) =
+                    self.pixels[start..][..w as usize].split_at_mut((scale - (x - left) % scale).min(w) as usize);
+                first.fill(source[0].0);
+                // A constant lets the compiler write several pixels at once.
+                match scale {
+                    1 => repeat_each(&source[1..], 1, rest),
+                    2 => repeat_each(&source[1..], 2, rest),
+                    3 => repeat_each(&source[1..], 3, rest),
+                    _ => repeat_each(&source[1..], scale as usize, rest),
+                }
             }
         }
     }
 
     pub fn blit(&mut self, sprite: &Sprite, at: Point) {
-        self.for_each_run(sprite, at, |target, source, opaque| {
-            if opaque {
-                target.copy_from_slice(source);
-            } else {
-                target.iter_mut().zip(source).for_each(|(under, &pixel)| *under = Pixel(pixel).over(*under));
-            }
-        });
+        self.draw(&sprite.solid, sprite.bounds(), at, 1, |pixel, _| pixel);
+        self.draw(&sprite.translucent, sprite.bounds(), at, 1, |pixel, under| Pixel(pixel).over(under));
     }
 
-    pub fn blit_faded(&mut self, sprite: &Sprite, at: Point, alpha: u8) {
-        self.for_each_run(sprite, at, |target, source, _| {
-            target.iter_mut().zip(source).for_each(|(under, &pixel)| *under = Pixel(pixel).faded(alpha).over(*under));
-        });
+    /// Each of the sprite's pixels becomes a square of `scale`.
+    pub fn blit_faded(&mut self, sprite: &Sprite, at: Point, scale: i32, alpha: u8) {
+        for spans in [&sprite.solid, &sprite.translucent] {
+            self.draw(spans, sprite.bounds(), at, scale, |pixel, under| Pixel(pixel).faded(alpha).over(under));
+        }
+    }
+
+    /// `mix` gives a new pixel from the sprite's and the one under it.
+    #[inline(always)]
+    fn draw(&mut self, spans: &Spans, bounds: Rect, (x, y): Point, scale: i32, mix: impl Fn(u32, u32) -> u32) {
+        let place = bounds.scaled(scale).moved(x + self.shift.0, y + self.shift.1);
+        self.draw_spans(&spans.eights, place, scale, &mix);
+        self.draw_spans(&spans.fours, place, scale, &mix);
+        self.draw_spans(&spans.twos, place, scale, &mix);
+        self.draw_spans(&spans.ones, place, scale, &mix);
     }
 
     #[inline(always)]
-    fn for_each_run(&mut self, sprite: &Sprite, (left, top): Point, draw: impl Fn(&mut [u32], &[u32], bool)) {
-        let place = sprite.bounds().moved(left, top);
-        if place.intersect(self.clip) == place {
+    fn draw_spans<const N: usize>(
+        &mut self,
+        spans: &[Span<N>],
+        place: Rect,
+        scale: i32,
+        mix: impl Fn(u32, u32) -> u32,
+    ) {
+        let (width, clip) = (self.width as usize, self.clip);
+        let mix_all = |target: &mut [u32], span: &Span<N>| {
+            target[..N].iter_mut().zip(span.pixels).for_each(|(under, pixel)| *under = mix(pixel, *under));
+        };
+        if scale == 1 && place.intersect(clip) == place {
             // Nearly every sprite is wholly inside, and needs no clipping.
-            let (pixels, mut source) = (&mut self.pixels[(top * self.width + left) as usize..], &sprite.pixels[..]);
-            for run in &sprite.runs {
-                let (these, rest) = source.split_at(run.length as usize);
-                draw(&mut pixels[(run.y * self.width + run.x) as usize..][..these.len()], these, run.opaque);
-                source = rest;
-            }
-            return;
+            let pixels = &mut self.pixels[place.y as usize * width + place.x as usize..];
+            return spans
+                .iter()
+                .for_each(|span| mix_all(&mut pixels[usize::from(span.y) * width + usize::from(span.x)..], span));
         }
-        for run in &sprite.runs {
-            let (x, y) = (left + run.x, top + run.y);
-            let (from, to) = (x.max(self.clip.x), (x + run.length as i32).min(self.clip.right()));
-            if from < to && (self.clip.y..self.clip.bottom()).contains(&y) {
-                let length = (to - from) as usize;
-                let source = &sprite.pixels[run.start as usize + (from - x) as usize..][..length];
-                draw(&mut self.pixels[(y * self.width + from) as usize..][..length], source, run.opaque);
+        // The spans are in order from the top, so those above and below the clip need not be looked at.
+        let top_of = |span: &Span<N>| place.y + i32::from(span.y) * scale;
+        let first = spans.partition_point(|span| top_of(span) + scale <= clip.y);
+        for span in spans[first..].iter().take_while(|span| top_of(span) < clip.bottom()) {
+            let whole = Rect::new(place.x + i32::from(span.x) * scale, top_of(span), N as i32 * scale, scale);
+            let shown = whole.intersect(clip);
+            for y in (shown.y..shown.bottom()).filter(|_| shown.w > 0) {
+                let target = &mut self.pixels[y as usize * width + shown.x as usize..][..shown.w as usize];
+                match (shown.w == whole.w, scale) {
+                    (true, 1) => mix_all(target, span),
+                    (true, _) => {
+                        for (square, pixel) in target.chunks_exact_mut(scale as usize).zip(span.pixels) {
+                            square.iter_mut().for_each(|under| *under = mix(pixel, *under));
+                        }
+                    }
+                    (false, _) => {
+                        for (x, under) in (shown.x - whole.x..).zip(target) {
+                            *under = mix(span.pixels[(x / scale) as usize], *under);
+                        }
+                    }
+                }
             }
         }
     }
+}
+
+/// Fills `target` with each of `source`'s pixels so many times.
+#[inline(always)]
+fn repeat_each(source: &[Pixel], times: usize, target: &mut [u32]) {
+    let (whole, rest) = target.split_at_mut(target.len() / times * times);
+    whole.chunks_exact_mut(times).zip(source).for_each(|(square, pixel)| square.fill(pixel.0));
+    rest.fill(source.get(whole.len() / times).map_or(0, |pixel| pixel.0));
 }
 
 #[cfg(test)]
@@ -142,6 +201,24 @@ mod tests {
                 let inked = Rect::new(left, top, 3, 3).contains((x, y)) && (x, y) != (left + 1, top + 1);
                 assert_eq!(canvas.colour_at((x, y)), if inked { red } else { blue });
             }
+        }
+    }
+
+    #[test]
+    fn an_enlarged_picture_is_right_under_any_clip() {
+        let image = Image::from_fn(15, 4, |x, y| Colour((1 + x + 16 * y) as u32).solid());
+        for (scale, inset) in (1..=4).flat_map(|scale| (0..6).map(move |inset| (scale, inset))) {
+            let (mut covered, clip) = (Canvas::new(14 * scale, 3 * scale), Rect::new(inset, inset / 2, 9 * scale, 99));
+            covered.clip_to(clip);
+            let mut blitted = covered.clone();
+            covered.cover(&image, (-1, -1), scale);
+            blitted.blit_faded(&Sprite::new(&image), (-1, -1), scale, 255);
+            let wanted = |x, y| match clip.contains((x, y)) {
+                true => image.get((x + 1) / scale, (y + 1) / scale),
+                false => Colour::BLACK.solid(),
+            };
+            let wanted = Image::from_fn(14 * scale, 3 * scale, wanted);
+            assert!(covered.to_image() == wanted && blitted.to_image() == wanted, "scale {scale}, inset {inset}");
         }
     }
 }

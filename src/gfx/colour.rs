@@ -1,7 +1,7 @@
 //! Opaque colours, and pixels that may be partly clear.
 
 /// `0xRRGGBB`, as the framebuffer holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub u32);
 
 /// `0xAARRGGBB`, with the colour already multiplied by alpha, so that filtering leaves no fringe.

@@ -1,25 +1,58 @@
-//! Bitmap text, from the cut of GNU Unifont that build.rs makes.
-//!
-//! Unifont's Latin is monospaced and thin. Here it is trimmed to its ink, and can be made bold.
+//! Bitmap text in our own three typefaces. What they lack comes from the cut of GNU Unifont that build.rs makes.
 
 use super::{Point, Rect};
 
 pub const LINE_HEIGHT: i32 = 16;
 
+/// Each character in order, with its advance and its rows.
+type Glyphs<const HEIGHT: usize> = &'static [(char, u8, [u32; HEIGHT])];
+
+static TEXT: Glyphs<16> = include!(concat!(env!("OUT_DIR"), "/text.rs"));
+static HEADING: Glyphs<22> = include!(concat!(env!("OUT_DIR"), "/heading.rs"));
+static BANNER: Glyphs<32> = include!(concat!(env!("OUT_DIR"), "/banner.rs"));
 static GLYPHS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.bin"));
 const RECORD: usize = 34;
 static ACCENTED: &[((char, char), char)] = include!(concat!(env!("OUT_DIR"), "/accents.rs"));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
-    Regular,
-    Bold,
+/// From the smallest to the largest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Typeface {
+    Text,
+    Heading,
+    Banner,
 }
 
 struct Glyph {
     /// The top bit is the leftmost pixel.
-    rows: [u16; 16],
+    rows: [u32; 32],
     advance: i32,
+}
+
+impl Typeface {
+    pub fn height(self) -> i32 {
+        [LINE_HEIGHT, 22, 32][self as usize]
+    }
+
+    fn own_glyph(self, character: char) -> Option<Glyph> {
+        fn find<const HEIGHT: usize>(glyphs: Glyphs<HEIGHT>, wanted: char) -> Option<Glyph> {
+            let (_, advance, rows) = &glyphs[glyphs.binary_search_by_key(&wanted, |glyph| glyph.0).ok()?];
+            Some(Glyph { rows: std::array::from_fn(|row| *rows.get(row).unwrap_or(&0)), advance: (*advance).into() })
+        }
+        match self {
+            Typeface::Text => find(TEXT, character),
+            Typeface::Heading => find(HEADING, character),
+            Typeface::Banner => find(BANNER, character),
+        }
+    }
+
+    /// This typeface, or else the largest below it that has every character of `text` and keeps it within `most`.
+    pub fn or_smaller(self, text: &str, most: i32) -> Typeface {
+        let will_do = |typeface: &Typeface| {
+            composed(text).all(|character| typeface.own_glyph(character).is_some()) && width(text, *typeface) <= most
+        };
+        let display_faces = [Typeface::Banner, Typeface::Heading].into_iter().skip(2 - self as usize);
+        display_faces.into_iter().find(will_do).unwrap_or(Typeface::Text)
+    }
 }
 
 fn stored_rows(character: char) -> Option<[u16; 16]> {
@@ -52,54 +85,47 @@ fn is_wide(character: char) -> bool {
     ('\u{2e80}'..'\u{fff0}').contains(&character)
 }
 
-/// Unifont's zero has a slash, which in bold fills it in.
-const ZERO: [u8; 16] = [0, 0, 0, 0, 0x3c, 0x42, 0x42, 0x42, 0x42, 0x42, 0x42, 0x42, 0x42, 0x3c, 0, 0];
+fn glyph(character: char, typeface: Typeface) -> Glyph {
+    typeface.own_glyph(character).unwrap_or_else(|| borrowed_glyph(character))
+}
 
-fn glyph(character: char, weight: Weight) -> Glyph {
-    let mut rows = match character {
-        _ if is_accent(character) => return Glyph { rows: [0; 16], advance: 0 },
-        '0' => ZERO.map(|row| u16::from(row) << 8),
-        _ => stored_rows(character).or_else(|| stored_rows('\u{fffd}')).unwrap_or_default(),
+/// Unifont is monospaced and hairline. Here it is trimmed to its ink, and thickened to match our own text.
+fn borrowed_glyph(character: char) -> Glyph {
+    if is_accent(character) {
+        return Glyph { rows: [0; 32], advance: 0 };
+    }
+    let stored = stored_rows(character).or_else(|| stored_rows('\u{fffd}')).unwrap_or_default();
+    let ink = stored.iter().fold(0, |ink, row| ink | row);
+    let (left, advance) = match ink {
+        _ if is_wide(character) => (0, 16),
+        0 => (0, 4),
+        _ => (ink.leading_zeros(), 18 - ink.leading_zeros() - ink.trailing_zeros()),
     };
-    if is_wide(character) {
-        return Glyph { rows, advance: 16 };
-    }
-    let ink = rows.iter().fold(0, |ink, row| ink | row);
-    if ink == 0 {
-        return Glyph { rows, advance: 4 };
-    }
-    // Digits share one width, so that a running clock stands still.
-    let (left, width) = match character {
-        '0'..='9' => (1, 6),
-        _ => (ink.leading_zeros(), 16 - ink.leading_zeros() - ink.trailing_zeros()),
-    };
-    let bold = weight == Weight::Bold && character < '\u{2000}';
-    for row in &mut rows {
-        *row <<= left;
-        *row |= if bold { *row >> 1 } else { 0 };
-    }
-    Glyph { rows, advance: width as i32 + 1 + i32::from(bold) }
+    // A stroke grows only where a gap is left beside it, or crowded characters would fill in.
+    let thickened = |row: u32| row | (row >> 1 & !(row << 1));
+    let rows = std::array::from_fn(|row| stored.get(row).map_or(0, |&bits| thickened(u32::from(bits) << (16 + left))));
+    Glyph { rows, advance: advance as i32 }
 }
 
 pub fn has_glyph(character: char) -> bool {
     stored_rows(character).is_some()
 }
 
-pub fn width(text: &str, weight: Weight) -> i32 {
-    composed(text).map(|character| glyph(character, weight).advance).sum()
+pub fn width(text: &str, typeface: Typeface) -> i32 {
+    composed(text).map(|character| glyph(character, typeface).advance).sum()
 }
 
 /// Calls `ink` with each horizontal run of pixels, for text whose top left is at `(x, y)`.
-pub fn trace(text: &str, weight: Weight, (mut x, y): Point, mut ink: impl FnMut(Rect)) {
-    for glyph in composed(text).map(|character| glyph(character, weight)) {
+pub fn trace(text: &str, typeface: Typeface, (mut x, y): Point, mut ink: impl FnMut(Rect)) {
+    for glyph in composed(text).map(|character| glyph(character, typeface)) {
         for (down, &row) in glyph.rows.iter().enumerate() {
-            let (mut bits, mut left) = (u32::from(row) << 16, x);
+            let (mut bits, mut left) = (row, x);
             while bits != 0 {
                 let gap = bits.leading_zeros();
                 let run = (bits << gap).leading_ones();
                 ink(Rect::new(left + gap as i32, y + down as i32, run as i32, 1));
                 left += (gap + run) as i32;
-                bits <<= gap + run;
+                bits = bits.unbounded_shl(gap + run);
             }
         }
         x += glyph.advance;
@@ -107,7 +133,7 @@ pub fn trace(text: &str, weight: Weight, (mut x, y): Point, mut ink: impl FnMut(
 }
 
 /// Breaks at spaces and between Chinese characters, and inside a word only if it fits no line.
-pub fn wrap(text: &str, weight: Weight, most: i32) -> Vec<String> {
+pub fn wrap(text: &str, most: i32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let (mut start, mut last_break, mut used, mut previous) = (0, 0, 0, ' ');
@@ -116,11 +142,11 @@ pub fn wrap(text: &str, weight: Weight, most: i32) -> Vec<String> {
             if may_break && !"，。、；：！？）」”".contains(character) && !"（「“".contains(previous) {
                 last_break = at;
             }
-            used += glyph(character, weight).advance;
+            used += glyph(character, Typeface::Text).advance;
             if used > most && character != ' ' && at > start {
                 let end = if last_break > start { last_break } else { at };
                 lines.push(paragraph[start..end].trim_end().to_string());
-                (start, used) = (end, width(&paragraph[end..at + character.len_utf8()], weight));
+                (start, used) = (end, width(&paragraph[end..at + character.len_utf8()], Typeface::Text));
             }
             previous = character;
         }
@@ -130,12 +156,12 @@ pub fn wrap(text: &str, weight: Weight, most: i32) -> Vec<String> {
 }
 
 /// Like `wrap`, but two lines part at the punctuation nearest their middle, so that no word is split or left alone.
-pub fn wrap_evenly(text: &str, weight: Weight, most: i32) -> Vec<String> {
-    let lines = wrap(text, weight, most);
+pub fn wrap_evenly(text: &str, most: i32) -> Vec<String> {
+    let lines = wrap(text, most);
     let breaks = ["。", "，", "；", ". ", ", "]
         .into_iter()
         .flat_map(|mark| text.match_indices(mark).map(move |(at, _)| at + mark.len()));
-    let longer_half = |at: usize| width(text[..at].trim_end(), weight).max(width(&text[at..], weight));
+    let longer_half = |at: usize| width(text[..at].trim_end(), Typeface::Text).max(width(&text[at..], Typeface::Text));
     match breaks.filter(|_| lines.len() == 2).min_by_key(|&at| longer_half(at)).filter(|&at| longer_half(at) <= most) {
         Some(at) => vec![text[..at].trim_end().into(), text[at..].into()],
         None => lines,
@@ -143,13 +169,13 @@ pub fn wrap_evenly(text: &str, weight: Weight, most: i32) -> Vec<String> {
 }
 
 /// Cut short with an ellipsis if it is wider than `most`.
-pub fn shorten(text: &str, weight: Weight, most: i32) -> String {
-    if width(text, weight) <= most {
+pub fn shorten(text: &str, most: i32) -> String {
+    if width(text, Typeface::Text) <= most {
         return text.into();
     }
-    let mut room = most - width("…", weight);
+    let mut room = most - width("…", Typeface::Text);
     let fits = |character: &char| {
-        room -= glyph(*character, weight).advance;
+        room -= glyph(*character, Typeface::Text).advance;
         room >= 0
     };
     text.chars().take_while(fits).chain(['…']).collect()
@@ -178,7 +204,7 @@ mod tests {
 
     fn ink(text: &str) -> Vec<Rect> {
         let mut runs = Vec::new();
-        trace(text, Weight::Bold, (0, 0), |run| runs.push(run));
+        trace(text, Typeface::Text, (0, 0), |run| runs.push(run));
         runs
     }
 
@@ -187,6 +213,18 @@ mod tests {
         assert!("陳張喆さくらサクラĐặngHường".chars().all(has_glyph));
         assert_ne!(ink("陳"), ink("張"));
         assert_ne!(ink("Hương"), ink("Hường"));
+    }
+
+    #[test]
+    fn a_display_face_gives_way_when_it_lacks_a_character_or_the_room() {
+        let heading = width("Great!", Typeface::Heading);
+        let chosen = [999, heading, heading - 1].map(|most| Typeface::Banner.or_smaller("Great!", most));
+        assert_eq!(chosen, [Typeface::Banner, Typeface::Heading, Typeface::Text]);
+        assert_eq!(
+            [Typeface::Heading, Typeface::Text].map(|face| face.or_smaller("1", 99)),
+            [Typeface::Heading, Typeface::Text]
+        );
+        assert_eq!(Typeface::Banner.or_smaller("さくら", 999), Typeface::Text);
     }
 
     #[test]
@@ -199,8 +237,8 @@ mod tests {
     fn wrapped_lines_fit_and_keep_every_word() {
         let text = "Two tiles link 两张相同的牌，用线连起来。 C:\\a\\very\\long\\path\\with\\no\\spaces";
         for most in [40, 77, 150] {
-            let lines = wrap(text, Weight::Regular, most);
-            assert!(lines.iter().all(|line| width(line, Weight::Regular) <= most), "{lines:?}");
+            let lines = wrap(text, most);
+            assert!(lines.iter().all(|line| width(line, Typeface::Text) <= most), "{lines:?}");
             assert!(lines.iter().all(|line| !line.starts_with(['，', '。'])), "{lines:?}");
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         }

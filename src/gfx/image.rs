@@ -17,6 +17,11 @@ impl Image {
         Image { width, height, pixels }
     }
 
+    /// `pixels` must be one or more whole rows.
+    pub fn from_pixels(width: i32, pixels: Vec<Pixel>) -> Image {
+        Image { width, height: pixels.len() as i32 / width, pixels }
+    }
+
     pub fn clear(width: i32, height: i32) -> Image {
         Image::from_fn(width, height, |_, _| Pixel::CLEAR)
     }
@@ -45,6 +50,11 @@ impl Image {
     #[inline]
     pub fn get(&self, x: i32, y: i32) -> Pixel {
         if self.bounds().contains((x, y)) { self.pixels[(y * self.width + x) as usize] } else { Pixel::CLEAR }
+    }
+
+    /// The place must be inside the picture.
+    pub fn set(&mut self, x: i32, y: i32, pixel: Pixel) {
+        self.pixels[(y * self.width + x) as usize] = pixel;
     }
 
     pub fn crop(&self, area: Rect) -> Image {

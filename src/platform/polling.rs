@@ -194,8 +194,8 @@ impl Events {
         queue.extend((notches != 0).then_some(Input::Wheel(notches.signum())));
         // On macOS, minifb's answer is the wrong way round.
         let has_focus = window.is_active() != cfg!(target_os = "macos");
-        if self.has_focus && !has_focus {
-            queue.push(Input::FocusLost);
+        if self.has_focus != has_focus {
+            queue.push(if has_focus { Input::FocusGained } else { Input::FocusLost });
         }
         self.has_focus = has_focus;
     }

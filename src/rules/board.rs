@@ -6,7 +6,7 @@ pub const MAX_SIDE: i32 = 60;
 pub const MAX_KIND: u8 = 99;
 pub const MAX_LAYERS: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     /// Stays with the tile as it moves, so that a view can follow it.
     pub id: u16,
@@ -19,7 +19,7 @@ impl Tile {
     pub const BLANK: u8 = 0;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Square {
     Empty,
     Wall,
@@ -38,7 +38,7 @@ pub enum Mismatch {
 #[derive(Clone, Debug, Default)]
 pub struct Changes(Vec<(u16, Square)>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     rows: i32,
     cols: i32,

@@ -1,12 +1,13 @@
 //! What every screen can read, and its way out to the world.
 
+use super::attention::Attention;
 use super::request::{ConfigChange, Request, SaveRequest, SkinRequest};
 use super::viewport::Viewport;
 use crate::assets::{Effect, Skin};
 use crate::game::{Job, Records, Save, TICKS_PER_SECOND, short_seed};
 use crate::game::{JobHandle, Task};
 use crate::gfx::Point;
-use crate::gfx::font::{self, Weight};
+use crate::gfx::font::{self, Typeface};
 use crate::i18n::{Language, Message};
 use crate::session::SessionRequest;
 use crate::solve::Random;
@@ -51,6 +52,7 @@ pub struct Context {
     pub pointer: Option<Point>,
     /// Ticks since the start. Unlike a round's clock, this never stops.
     pub now: u64,
+    pub attention: Attention,
     /// The local date and time.
     pub wall_clock: NaiveDateTime,
     /// The source of seeds. Animations have a stream of their own.
@@ -71,6 +73,7 @@ impl Context {
             is_full_screen: false,
             pointer: None,
             now: 0,
+            attention: Attention::default(),
             wall_clock: NaiveDateTime::default(),
             random: Random::new(seed),
             debug,
@@ -81,6 +84,11 @@ impl Context {
 
     pub fn language(&self) -> Language {
         self.config.language()
+    }
+
+    /// The step that the menus' gentle motions have reached. With reduced motion they stay at the first.
+    pub fn beat(&self) -> u64 {
+        if self.config.reduced_motion { 0 } else { self.attention.beat() }
     }
 
     pub fn new_seed(&mut self) -> u64 {
@@ -155,7 +163,7 @@ impl Context {
 
     /// Shows a line of text for a moment, or for longer if there is more to read.
     pub fn say(&mut self, message: Message) {
-        let reading_ticks = font::width(&message.to_text(self.language()), Weight::Regular) as u64 * 2 / 3;
+        let reading_ticks = font::width(&message.to_text(self.language()), Typeface::Text) as u64 * 2 / 3;
         self.toast = Some((message, self.now + SHORTEST_TOAST_TICKS.max(reading_ticks)));
     }
 

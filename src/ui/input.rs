@@ -26,6 +26,7 @@ pub enum Input {
     /// A typed character. It follows the key that typed it, if one did.
     Text(char),
     FocusLost,
+    FocusGained,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ use super::page::Page;
 use super::paint::{DrawCommand, Frame, Painter, Tone, Widget};
 use super::request::{Reply, Request};
 use super::screen::{Screen, Transition};
+use super::screen_change::ScreenChange;
 use super::screens::dropped::DroppedScreen;
 use super::stack::Stack;
 use super::viewport::Viewport;
@@ -22,12 +23,19 @@ pub struct Ui {
     context: Context,
     stack: Stack,
     controls: Controls,
+    change: ScreenChange,
     painter: Painter,
 }
 
 impl Ui {
     pub fn new(context: Context) -> Ui {
-        Ui { painter: Painter::new(context.skin.clone()), context, stack: Stack::new(), controls: Controls::default() }
+        Ui {
+            painter: Painter::new(context.skin.clone()),
+            context,
+            stack: Stack::new(),
+            controls: Controls::default(),
+            change: ScreenChange::default(),
+        }
     }
 
     pub fn context(&self) -> &Context {
@@ -52,6 +60,7 @@ impl Ui {
     }
 
     pub fn input(&mut self, input: Input) {
+        self.context.attention.input(input);
         self.controls.input(input, &mut self.stack, &mut self.context);
         // The mouse moves far more often than anything else happens.
         if !matches!(input, Input::Move(_)) {
@@ -93,6 +102,7 @@ impl Ui {
     pub fn advance(&mut self, ticks: u64) {
         for _ in 0..ticks {
             self.context.now += 1;
+            self.context.attention.tick();
             self.stack.tick(&mut self.context);
         }
         self.update(false);
@@ -132,11 +142,20 @@ impl Ui {
     fn update(&mut self, was_asked_for: bool) {
         self.stack.update(&mut self.context);
         self.controls.notice_screen(&self.stack, self.context.now, was_asked_for);
+        self.change.notice(&self.stack, self.context.now);
     }
 
     /// Ticks until the picture changes by itself, unless it never will.
     pub fn next_change(&self) -> Option<u64> {
-        [self.stack.next_change(&self.context), self.context.toast_ticks_left()].into_iter().flatten().min()
+        let context = &self.context;
+        let has_clouds = !context.config.reduced_motion && !self.stack.top_down().any(|screen| screen.shows_board());
+        let changes = [
+            self.stack.next_change(context),
+            context.toast_ticks_left(),
+            context.attention.ticks_to_next_beat().filter(|_| has_clouds),
+            self.change.is_moving(context.now).then_some(1),
+        ];
+        changes.into_iter().flatten().min()
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -154,10 +173,13 @@ impl Ui {
         let page = self.page();
         let outlines = self.controls.shows_click_areas.then(|| click_areas(&page));
         let state_of = self.controls.button_states(&page, context);
-        widgets.extend(page.into_widgets(state_of));
-        widgets.extend(outlines);
+        let mut page = page.into_widgets(state_of);
+        let changeover =
+            self.change.apply(&mut page, context.viewport.bounds(), context.now, context.config.reduced_motion);
+        widgets.extend(page.into_iter().chain(outlines));
         let (Viewport { size, scale }, tile_numbers) = (context.viewport, context.config.tile_numbers);
-        self.painter.paint(Frame { size, scale, in_game: board_screen.is_some(), tile_numbers, widgets }, canvas)
+        let (in_game, drift) = (board_screen.is_some(), context.beat() as i32);
+        !self.painter.paint(Frame { size, scale, in_game, drift, tile_numbers, changeover, widgets }, canvas).is_empty()
     }
 }
 

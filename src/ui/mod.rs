@@ -9,8 +9,12 @@ mod keymap;
 
 mod request;
 
+mod attention;
+
 // How things are drawn.
 mod viewport;
+
+mod motion;
 
 mod paint;
 
@@ -35,6 +39,8 @@ pub mod screens;
 
 // What holds the screens, and leads input to them.
 mod stack;
+
+mod screen_change;
 
 mod focus;
 

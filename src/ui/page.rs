@@ -6,8 +6,9 @@ use super::action::{ActionValue, AnyAction};
 use super::keymap::Meaning;
 use super::paint::{ButtonFace, ButtonKind, ButtonState, Icon, Style, Tone, Widget};
 use super::viewport::Viewport;
-use crate::gfx::font::{self, LINE_HEIGHT, Weight};
-use crate::gfx::{Point, Rect};
+use crate::assets::{Art, Badge, Token};
+use crate::gfx::font::{self, LINE_HEIGHT, Typeface};
+use crate::gfx::{Colour, Point, Rect};
 use crate::i18n::{Language, Message};
 
 pub const BUTTON_HEIGHT: i32 = 24;
@@ -15,6 +16,7 @@ pub const GAP: i32 = 4;
 /// The distance between the lines of a paragraph.
 pub const LINE: i32 = LINE_HEIGHT + 1;
 pub const NOTICE_HEIGHT: i32 = 26;
+pub const RIBBON_HEIGHT: i32 = 30;
 const DIALOG_PADDING: i32 = 12;
 
 /// A button: how it looks, and what it does. Two on one page must have different actions.
@@ -47,6 +49,16 @@ impl Button {
 
     pub fn icon(&mut self, icon: Icon) -> &mut Button {
         self.face.icon = Some(icon);
+        self
+    }
+
+    pub fn badge(&mut self, badge: Badge) -> &mut Button {
+        self.face.badge = Some(badge);
+        self
+    }
+
+    pub fn coloured(&mut self, colour: Colour) -> &mut Button {
+        self.face.kind = ButtonKind::Coloured(colour);
         self
     }
 
@@ -124,9 +136,10 @@ impl Page {
     }
 
     /// One line, centred vertically in `area`.
-    pub fn text(&mut self, area: Rect, message: impl Into<Message>, style: Style) {
+    pub fn text(&mut self, area: Rect, message: impl Into<Message>, mut style: Style) {
         let whole = self.words(message);
-        let text = font::shorten(&whole, style.weight, area.w / style.size);
+        style.typeface = style.typeface.or_smaller(&whole, area.w);
+        let text = if style.typeface == Typeface::Text { font::shorten(&whole, area.w) } else { whole.clone() };
         if text != whole && !style.may_shorten {
             self.cut_short.push(whole);
         }
@@ -135,12 +148,12 @@ impl Page {
 
     /// The height that `paragraph` needs for plain text of this width.
     pub fn paragraph_height(&self, width: i32, message: &Message) -> i32 {
-        font::wrap(&message.to_text(self.language), Weight::Regular, width).len() as i32 * LINE
+        font::wrap(&message.to_text(self.language), width).len() as i32 * LINE
     }
 
     /// Wrapped text, cut off the top of `area`.
     pub fn paragraph(&mut self, area: &mut Rect, message: Message, style: Style) {
-        let mut lines = font::wrap_evenly(&self.words(message), style.weight, area.w);
+        let mut lines = font::wrap_evenly(&self.words(message), area.w);
         let most = (area.h / LINE).max(1) as usize;
         if lines.len() > most {
             let rest = lines.split_off(most - 1).join(" ");
@@ -160,20 +173,23 @@ impl Page {
     /// A label on the left and its value on the right.
     pub fn figure(&mut self, mut area: Rect, label: Message, value: impl Into<Message>, style: Style) {
         let value = self.words(value);
-        let width = (font::width(&value, style.weight) * style.size).min(area.w);
+        let width = font::width(&value, style.typeface.or_smaller(&value, area.w)).min(area.w);
         self.text(area.cut_right(width), value, style.right());
         self.text(area, label, Style::MUTED);
     }
 
     pub fn icon(&mut self, area: Rect, icon: Icon, tone: Tone) {
-        self.add(Widget::Icon { area, icon, tone, size: 1 });
+        self.add(Widget::Icon { area, icon, tone });
     }
 
-    /// A row of `total` icons, the first `lit` of them bright.
-    pub fn pips(&mut self, area: Rect, icon: Icon, lit: u32, total: u32, size: i32) {
-        let row = area.centred((icon.size().0 + 1) * size * total as i32, area.h);
-        for (index, area) in (0..).zip(row.grid(total as i32, 1, 0)) {
-            self.add(Widget::Icon { area, icon, tone: if index < lit { Tone::Accent } else { Tone::Faint }, size });
+    pub fn art(&mut self, area: Rect, art: Art) {
+        self.add(Widget::Art(area.centre(), art));
+    }
+
+    /// A row of `total` small stars, the first `lit` of them bright.
+    pub fn stars(&mut self, area: Rect, lit: u32, total: u32) {
+        for (index, area) in (0..).zip(area.grid(total as i32, 1, 0)) {
+            self.art(area, Art::Token(if index < lit { Token::Star } else { Token::NoStar }));
         }
     }
 
@@ -184,14 +200,37 @@ impl Page {
 
     pub fn button(&mut self, area: Rect, label: impl Into<Message>, action: impl ActionValue) -> &mut Button {
         let label = self.words(label);
-        let face =
-            ButtonFace { area, label, kind: ButtonKind::Plain, icon: None, letter: None, count: None, enabled: true };
+        let face = ButtonFace {
+            area,
+            label,
+            kind: ButtonKind::Plain,
+            icon: None,
+            badge: None,
+            summary: String::new(),
+            letter: None,
+            count: None,
+            enabled: true,
+        };
         let action = AnyAction::new(action);
         self.parts.push(Part::Button(Button { face, action, shortcut: None, repeats: false, is_silent: false }));
         match self.parts.last_mut() {
             Some(Part::Button(button)) => button,
             _ => unreachable!("a button was just added"),
         }
+    }
+
+    /// A wide button with a picture, a name, and a line that says what it is.
+    pub fn card(
+        &mut self,
+        area: Rect,
+        badge: Badge,
+        [name, summary]: [Message; 2],
+        action: impl ActionValue,
+    ) -> &mut Button {
+        let summary = self.words(summary);
+        let button = self.button(area, name, action).badge(badge);
+        button.face.summary = summary;
+        button
     }
 
     /// Binds a meaning that has no button, or whose button may be greyed out.
@@ -207,16 +246,22 @@ impl Page {
     /// A titled panel in the middle of the screen, no larger than the screen. Returns the area inside it.
     pub fn dialog(&mut self, width: i32, height: i32, title: Message) -> Rect {
         let width = self.dialog_width(width) + 2 * DIALOG_PADDING;
-        let mut panel = self.bounds().centred(width, height.min(self.bounds().h - GAP));
-        let title = self.words(title);
-        let ribbon_width = (font::width(&title, Weight::Bold) + 56).max(140).min(width - 24);
-        let ribbon = Rect { h: 24, ..panel.cut_top(10).centred(ribbon_width, 10) };
-        self.add(Widget::Shade);
+        let mut panel = self.bounds().centred(width, (height + 2).min(self.bounds().h - GAP));
+        let ribbon = Rect { h: RIBBON_HEIGHT, ..panel.cut_top(12).inset(12, 0).moved(0, -2) };
+        self.add(Widget::Shade(255));
         self.add(Widget::Panel(panel));
-        self.add(Widget::Ribbon(ribbon));
-        self.text(Rect { h: 22, ..ribbon.inset(6, 0) }, title, Style::BOLD.centre().tone(Tone::Ink).or_shorter());
+        self.ribbon(ribbon, title);
         panel.cut_top(10);
         panel.inset(DIALOG_PADDING, 10)
+    }
+
+    /// A heading on a ribbon, in the middle of `area`.
+    pub fn ribbon(&mut self, area: Rect, title: Message) {
+        let title = self.words(title);
+        let width = font::width(&title, Typeface::Heading.or_smaller(&title, area.w - 12));
+        let ribbon = area.centred((width + 56).max(140).min(area.w), RIBBON_HEIGHT);
+        self.add(Widget::Ribbon(ribbon));
+        self.text(Rect { h: RIBBON_HEIGHT - 2, ..ribbon.inset(6, 0) }, title, Style::HEADING.centre().or_shorter());
     }
 
     pub fn buttons(&self) -> impl DoubleEndedIterator<Item = &Button> {

@@ -7,7 +7,7 @@ use super::page::Page;
 use super::paint::{Style, Tone, Widget};
 use super::request::Request;
 use crate::gfx::Rect;
-use crate::gfx::font::{self, LINE_HEIGHT, Weight, is_accent};
+use crate::gfx::font::{self, LINE_HEIGHT, Typeface, is_accent};
 use std::ops::Range;
 
 const PADDING: i32 = 7;
@@ -121,14 +121,14 @@ impl TextField {
 
     /// The part of the text that fits in `area`. It always holds the caret.
     fn visible(&self, area: Rect) -> Range<usize> {
-        let fits = |part: Range<usize>| font::width(&self.text[part], Weight::Bold) <= area.w - 2 * PADDING;
+        let fits = |part: Range<usize>| font::width(&self.text[part], Typeface::Text) <= area.w - 2 * PADDING;
         let start = self.stops().find(|&at| at >= self.caret || fits(at..self.caret)).unwrap_or(0);
         start..self.stops().rfind(|&at| at <= self.caret || fits(start..at)).unwrap_or(start).max(start)
     }
 
     /// How far across the screen a place in the text is. Places that are out of view are at the ends.
     fn x_of(&self, at: usize, area: Rect, visible: &Range<usize>) -> i32 {
-        area.x + PADDING + font::width(&self.text[visible.start..at.clamp(visible.start, visible.end)], Weight::Bold)
+        area.x + PADDING + font::width(&self.text[visible.start..at.clamp(visible.start, visible.end)], Typeface::Text)
     }
 
     /// `area` is where the field is drawn. A click places the caret, a drag or a double-click selects, and the right
@@ -160,7 +160,7 @@ impl TextField {
         let caret = Rect { x: x_of(self.caret) - 1, w: 1, ..line };
         page.add(Widget::Well(area));
         page.add(Widget::Fill(Rect { x: from, w: to - from, ..line.inset(0, -1) }, Tone::Faint));
-        page.text(line, &self.text[visible.clone()], Style::BOLD);
+        page.text(line, &self.text[visible.clone()], Style::BODY);
         page.add(Widget::Fill(caret, Tone::Accent));
         page.caret = Some(caret);
     }

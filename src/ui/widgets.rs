@@ -3,10 +3,10 @@
 use super::action::{ActionValue, Back};
 use super::keymap::Meaning;
 use super::page::{BUTTON_HEIGHT, GAP, LINE, Page};
-use super::paint::{Icon, Style, Tone, Widget};
+use super::paint::{Icon, SharedImage, Style, Tone, Widget};
 use super::request::SkinSample;
 use crate::gfx::Rect;
-use crate::gfx::font::{self, Weight};
+use crate::gfx::font::{self, Typeface};
 use crate::i18n::{Message, text};
 
 pub const BACK_WIDTH: i32 = 84;
@@ -103,8 +103,8 @@ pub fn bullet(page: &mut Page, mut line: Rect, icon: Icon, is_lit: bool, text: M
 
 /// A message on a plate at the foot of `area`. A long one takes a second line, upwards.
 pub fn toast(page: &mut Page, area: Rect, message: Message) {
-    let lines = font::wrap_evenly(&page.words(message.clone()), Weight::Regular, area.w - 12);
-    let widest = lines.iter().map(|line| font::width(line, Weight::Regular)).max().unwrap_or(0);
+    let lines = font::wrap_evenly(&page.words(message.clone()), area.w - 12);
+    let widest = lines.iter().map(|line| font::width(line, Typeface::Text)).max().unwrap_or(0);
     let height = 5 + page.paragraph_height(area.w - 12, &message).min(2 * LINE);
     let plate = Rect { y: area.bottom() - 2 - height, ..area.centred((widest + 20).min(area.w), height) };
     page.add(Widget::Plate(plate));
@@ -126,6 +126,6 @@ pub fn sample_row(page: &mut Page, area: Rect, sample: &SkinSample) {
     const WIDTH: i32 = 40;
     for (place, picture) in (0..area.w / WIDTH).zip(&sample.pictures) {
         let area = Rect::new(area.x + place * WIDTH, area.centre().1 - 21, WIDTH, 43);
-        page.add(Widget::Sample { area, picture: picture.clone(), face: sample.face });
+        page.add(Widget::Sample { area, picture: SharedImage(picture.clone()), face: sample.face });
     }
 }

@@ -68,7 +68,7 @@ fn blits_look_as_they_did() {
     }
     let sprite = Sprite::new(&tile);
     [(-12, -10), (180, 44), (24, 0)].into_iter().for_each(|at| canvas.blit(&sprite, at));
-    canvas.blit_faded(&sprite, (24, 32), 128);
+    canvas.blit_faded(&sprite, (24, 32), 1, 128);
     canvas.blit(&Sprite::new(&tile.resized(50, 50, Filter::Crisp)), (58, 6));
     canvas.blit(&Sprite::new(&tile.resized(50, 50, Filter::Smooth)), (108, 6));
     canvas.clip_to(Rect::new(166, 6, 20, 20));

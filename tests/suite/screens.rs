@@ -91,7 +91,6 @@ fn a_button_looks_different_when_hovered_and_pressed_and_acts_on_release() {
 #[test]
 fn at_rest_only_the_clock_moves() {
     let mut game = Game::new();
-    assert_eq!(game.ui.next_change(), None);
     game.click_button(title::Action::Play);
     game.wait(SECOND);
     let mut canvas = Default::default();

@@ -195,9 +195,9 @@ fn a_course_folder_gives_its_first_sheet_with_its_own_backdrops() {
         save(&scratch, &format!("course/{name}.bmp"), &over([9, 9, 9], &RgbaImage::new(width, 600)));
     }
     let (skin, problems) = load(&scratch, "course").unwrap();
-    assert_eq!((skin.tiles.len(), skin.background.picture().0.width(), skin.title.picture().0.width()), (8, 799, 801));
+    assert_eq!((skin.tiles.len(), skin.background.size().0, skin.title.size().0), (8, 799, 801));
     assert!(problems[0].contains("identical") && skin.notes.last().unwrap().to_english().ends_with("b_element.bmp"));
-    assert_eq!(load(&scratch, "course/b_element.bmp").unwrap().0.background.picture().0.width(), 800);
+    assert_eq!(load(&scratch, "course/b_element.bmp").unwrap().0.background.size().0, 800);
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn a_folder_of_single_pictures_gives_its_tiles_in_order_and_nothing_else() {
         save(&scratch, &format!("game/{name}.png"), &framed(0, size));
     }
     assert_loads_as(&scratch, "game", &tiles);
-    assert_eq!(load(&scratch, "game").unwrap().0.background.picture().0.width(), 800);
+    assert_eq!(load(&scratch, "game").unwrap().0.background.size().0, 800);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn a_players_folder_is_not_hidden_by_a_built_in_name_but_a_new_background_keeps_
     save(&scratch, "fruit/board.png", &framed(0, (500, 400)));
     ["icons", "animals"].iter().for_each(|name| assert_loads_as(&scratch, name, &tiles));
     let fruit = load(&scratch, "fruit").unwrap().0;
-    assert_eq!((fruit.tiles.len(), fruit.background.picture().0.width()), (36, 500));
+    assert_eq!((fruit.tiles.len(), fruit.background.size().0), (36, 500));
 }
 
 #[test]

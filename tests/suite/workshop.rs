@@ -40,7 +40,7 @@ fn a_wrong_cut_is_put_right_by_counting_and_only_skin_toml_is_written() {
     game.click_button(Action::Edit(Edit::Background(1)));
     game.click_button(Action::Save);
     let (skin, problems) = load(&game.scratch, "mine").unwrap();
-    assert_eq!((skin.tiles.len(), skin.background.picture().0.width(), problems), (11, 400, vec![]));
+    assert_eq!((skin.tiles.len(), skin.background.size().0, problems), (11, 400, vec![]));
     assert_eq!(std::fs::read(game.scratch.path("sprites/mine/tiles.png")).unwrap(), sheet);
     assert!(game.scratch.read("sprites/mine/skin.toml.previous").starts_with("# Mine."));
 }

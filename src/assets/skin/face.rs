@@ -6,7 +6,7 @@ pub const CREAM: Colour = Colour(0xf6eed8);
 pub const SLATE: Colour = Colour(0x3c3858);
 
 /// The colour of the tile's face, and the part of each picture that fills it, if the pictures are whole tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Face {
     pub colour: Colour,
     pub filled_by: Option<Rect>,

@@ -51,6 +51,7 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, word: WPARAM, lo
         // Windows would beep at Alt+Enter, for being no menu's shortcut.
         WM_SYSCHAR if word == WPARAM::from(VK_RETURN) => return 0,
         WM_KILLFOCUS => push([Input::FocusLost]),
+        WM_SETFOCUS => push([Input::FocusGained]),
         WM_NCLBUTTONDOWN | WM_NCRBUTTONDOWN | WM_ENTERSIZEMOVE | WM_ENTERMENULOOP => WAS_HELD.set(true),
         WM_DROPFILES => {
             DROPPED.set(dropped_paths(word as HDROP));

@@ -176,9 +176,7 @@ impl Events {
                     if let Some(method) = &self.input_method {
                         method.set_focus(event.type_ == xlib::FocusIn);
                     }
-                    if event.type_ == xlib::FocusOut {
-                        queue.push(Input::FocusLost);
-                    }
+                    queue.push(if event.type_ == xlib::FocusOut { Input::FocusLost } else { Input::FocusGained });
                 }
             }
             xlib::MappingNotify => {

@@ -78,9 +78,9 @@ impl Animation {
                         layout.middle((from.0 + distance * angle.cos(), from.1 + distance * angle.sin() + fall));
                     let side = unit * (random.between(1.6, 4.0) * (1.0 - progress * progress)).ceil() as i32;
                     let colour = SPARK_COLOURS[random.below(if is_firework { SPARK_COLOURS.len() } else { 3 })];
-                    commands.push(DrawCommand::Spark(
+                    commands.push(DrawCommand::Blend(
                         Rect::new((x - side / 2) / unit * unit, (y - side / 2) / unit * unit, side, side),
-                        colour,
+                        colour.solid(),
                     ));
                 }
             }
@@ -88,7 +88,13 @@ impl Animation {
                 let (x, y) = layout.centre(from);
                 let lift = if still { 0 } else { (ease_out(progress) * 16.0) as i32 * unit };
                 let tone = if combo > 1 { Tone::Accent } else { Tone::White };
-                commands.push(DrawCommand::Text { centre: (x, y - lift), text: format!("+{points}"), tone, size: 1 });
+                commands.push(DrawCommand::Text {
+                    centre: (x, y - lift),
+                    text: format!("+{points}"),
+                    tone,
+                    typeface: crate::gfx::font::Typeface::Text,
+                    alpha: 255,
+                });
             }
         }
     }

@@ -1,9 +1,10 @@
 //! The shapes drawn on and around a board: paths, brackets and arrows.
 
 use super::layout::{Layout, spot};
+use crate::gfx::font::Typeface;
 use crate::gfx::{Point, Rect};
 use crate::rules::{Board, Cell, Path, Square};
-use crate::ui::paint::{DrawCommand, Icon, Look, Piece, Tone};
+use crate::ui::paint::{CREAM, DrawCommand, Icon, Look, Piece, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stroke {
@@ -62,7 +63,8 @@ pub fn path(commands: &mut Vec<DrawCommand>, path: &Path, stroke: Stroke, layout
                     centre,
                     text: turn.to_string(),
                     tone: if turn > 2 { Tone::Bad } else { Tone::White },
-                    size: 1,
+                    typeface: Typeface::Text,
+                    alpha: 255,
                 });
             }
         }
@@ -91,7 +93,7 @@ pub fn ground(commands: &mut Vec<DrawCommand>, board: &Board, layout: &Layout) {
     let unit = layout.shape.unit;
     for cell in board.cells().filter(|&cell| board.square(cell) == Square::Empty) {
         let (x, y) = layout.centre(cell);
-        commands.push(DrawCommand::Mat(Rect::new(x - unit, y - unit, 2 * unit, 2 * unit)));
+        commands.push(DrawCommand::Blend(Rect::new(x - unit, y - unit, 2 * unit, 2 * unit), CREAM.with_alpha(46)));
     }
     let (rows, cols) = (board.rows(), board.cols());
     let quarters = |cells: i32| [cells / 4, cells - 1 - cells / 4];
@@ -106,8 +108,7 @@ pub fn ground(commands: &mut Vec<DrawCommand>, board: &Board, layout: &Layout) {
             Some(_) => Icon::Right,
             None => continue,
         };
-        let (x, y) = layout.centre(cell);
-        commands.push(DrawCommand::Icon(Rect::new(x, y, 0, 0), icon, Tone::Accent));
+        commands.push(DrawCommand::Icon(layout.centre(cell), icon, Tone::Accent));
     }
 }
 

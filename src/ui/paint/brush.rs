@@ -1,15 +1,18 @@
-//! Drawing on the interface's pixel grid: panels, buttons, bars, text and icons.
+//! Drawing on the interface's pixel grid: panels, bars, text, icons and art.
 
-use super::frame::{Align, ButtonFace, ButtonKind, ButtonState, ICON_SLOT, Style};
+use super::cache::SpriteCache;
+use super::frame::{Align, Style};
 use super::theme::{CREAM, INK, Theme, darker, lighter};
-use super::{Icon, Tone};
-use crate::gfx::font::{self, LINE_HEIGHT, Weight};
-use crate::gfx::{Canvas, Colour, Point, Rect};
+use super::{Icon, Tone, lettering};
+use crate::assets::Art;
+use crate::gfx::font::{self, LINE_HEIGHT, Typeface};
+use crate::gfx::{Canvas, Colour, Point, Rect, Sprite};
 
 pub struct Brush<'a> {
     pub canvas: &'a mut Canvas,
     pub scale: i32,
     pub theme: Theme,
+    pub sprites: &'a mut SpriteCache,
 }
 
 /// Three rectangles that together are `area` with its corners rounded by up to two pixels.
@@ -55,18 +58,44 @@ impl Brush<'_> {
         self.fill(Rect { h: 1, ..area.inset(3, 1) }, lighter(accent, 25));
         self.rim(area.inset(2, 2), INK);
         self.slab(area.inset(3, 3), 1, panel);
-        self.fill(Rect { h: 1, ..area.inset(4, 3) }, lighter(panel, 14));
+        // The panel is lit from above in three bands, and has a stud in each corner.
+        for (depth, light) in [(area.h / 3, 2), (area.h / 7, 5), (1, 14)] {
+            self.fill(Rect { h: depth, ..area.inset(4, 3) }, lighter(panel, light));
+        }
+        for (x, y) in [area.x, area.right() - 7].into_iter().flat_map(|x| [(x, area.y), (x, area.bottom() - 7)]) {
+            self.slab(Rect::new(x, y, 7, 7), 1, INK);
+            self.slab(Rect::new(x + 1, y + 1, 5, 5), 1, darker(accent, 20));
+            self.fill(Rect::new(x + 2, y + 2, 2, 2), lighter(accent, 60));
+        }
     }
 
     pub fn ribbon(&mut self, area: Rect) {
-        let accent = self.theme.0.accent;
+        let cloth = self.theme.0.button;
         for (x, notch) in [(area.x - 10, area.x - 10), (area.right() - 4, area.right() + 7)] {
             let tail = Rect::new(x, area.y + 5, 14, area.h - 6);
             self.slab(tail, 1, INK);
-            self.fill(tail.inset(1, 1), darker(accent, 36));
+            self.fill(tail.inset(1, 1), darker(cloth, 36));
             self.fill(Rect::new(notch, tail.centre().1 - 1, 3, 2), INK);
         }
-        self.raised(area, accent, 2);
+        self.raised(area, cloth, 2);
+        for y in [area.y + 2, area.bottom() - 5] {
+            self.fill(Rect::new(area.x + 3, y, area.w - 6, 1), self.theme.0.accent);
+        }
+    }
+
+    pub fn bubble(&mut self, area: Rect, (x, y): Point) {
+        for (edge, colour) in [(1, INK), (0, CREAM)] {
+            self.slab(area.inset(1 - edge, 1 - edge), 3, colour);
+            for step in 0..6 + edge {
+                let half = 5 + edge - step;
+                let tail = match () {
+                    _ if y > area.bottom() => Rect::new(x - half, area.bottom() - 1 + step, 2 * half + 1, 1),
+                    _ if x < area.x => Rect::new(area.x - step, y - half, 1, 2 * half + 1),
+                    _ => Rect::new(area.right() - 1 + step, y - half, 1, 2 * half + 1),
+                };
+                self.fill(tail, colour);
+            }
+        }
     }
 
     pub fn plate(&mut self, area: Rect) {
@@ -92,7 +121,7 @@ impl Brush<'_> {
     }
 
     /// An outlined block, lit from above, standing on a lip.
-    fn raised(&mut self, area: Rect, colour: Colour, lip: i32) {
+    pub fn raised(&mut self, area: Rect, colour: Colour, lip: i32) {
         self.slab(area, 2, INK);
         let mut face = area.inset(1, 1);
         self.slab(face, 1, darker(colour, 42));
@@ -102,50 +131,6 @@ impl Brush<'_> {
         self.fill(Rect { h: 1, ..face.inset(1, 0) }, lighter(colour, 36));
     }
 
-    pub fn button(&mut self, button: &ButtonFace, state: ButtonState) {
-        let colours = self.theme.0;
-        let quiet = lighter(colours.panel, 11).mix(colours.button, 12);
-        let (colour, tone) = match button.kind {
-            _ if !button.enabled => (lighter(colours.panel, 6), Tone::Faint),
-            ButtonKind::Plain => (colours.button, Tone::Text),
-            ButtonKind::Primary => (colours.accent, Tone::Ink),
-            ButtonKind::Quiet => (quiet, Tone::Text),
-            ButtonKind::Chosen => (quiet.mix(colours.accent, 14), Tone::Accent),
-        };
-        let sunk = if state.pressed { 2 } else { 0 };
-        let colour = match state {
-            ButtonState { pressed: true, .. } => darker(colour, 12),
-            ButtonState { hovered: true, .. } if tone == Tone::Ink => lighter(colour, 45),
-            ButtonState { hovered: true, .. } => lighter(colour, 14),
-            _ => colour,
-        };
-        let area = Rect { y: button.area.y + sunk, h: button.area.h - sunk, ..button.area };
-        if state.focused {
-            self.slab(area.inset(-3, -3), 3, INK);
-            self.slab(area.inset(-2, -2), 2, Colour::WHITE);
-        } else if state.hovered || button.kind == ButtonKind::Chosen {
-            self.slab(area.inset(-1, -1), 2, if state.hovered { CREAM } else { colours.accent });
-        }
-        self.raised(area, colour, 2 - sunk);
-
-        let content = button.content().moved(0, sunk);
-        let is_flush = button.icon.is_some() && content.w < area.w - 8;
-        let mut content =
-            if is_flush { content.moved(3, 0) } else { content.centred(button.content_width(), content.h) };
-        if let Some(icon) = button.icon {
-            let tone = if tone == Tone::Text && !button.label.is_empty() { Tone::Accent } else { tone };
-            let slot =
-                if button.caption().is_empty() { content } else { Rect { w: 12, ..content.cut_left(ICON_SLOT) } };
-            self.icon(slot, icon, tone, 1);
-        }
-        self.text(content, &button.caption(), Style::BOLD.tone(tone));
-        if let Some(letter) = button.letter {
-            let cap = Rect::new(area.right() - 17, content.centre().1 - 7, 13, 14);
-            self.slab(cap, 1, darker(colour, if tone == Tone::Ink { 20 } else { 45 }));
-            self.text(cap.moved(1, -1), &letter.to_string(), Style::BODY.centre().tone(tone));
-        }
-    }
-
     /// Light things cast a shadow; dark ones on a light ground need none.
     fn coats(&self, tone: Tone) -> impl Iterator<Item = (i32, Colour)> + use<> {
         let shadow = (!matches!(tone, Tone::Ink | Tone::Faint)).then_some((1, INK));
@@ -153,32 +138,40 @@ impl Brush<'_> {
     }
 
     pub fn text(&mut self, area: Rect, text: &str, style: Style) {
-        let width = font::width(text, style.weight) * style.size;
+        let width = font::width(text, style.typeface);
         let x = match style.align {
             Align::Left => area.x,
             Align::Centre => area.x + (area.w - width) / 2,
             Align::Right => area.right() - width,
         };
-        let y = area.y + (area.h - LINE_HEIGHT * style.size + 1) / 2 - if style.size > 1 { style.size } else { 0 };
+        if style.typeface != Typeface::Text {
+            return self.lettering((x + width / 2, area.centre().1), text, style.typeface, style.tone, 255);
+        }
+        let y = area.y + (area.h - LINE_HEIGHT + 1) / 2;
         for (drop, colour) in self.coats(style.tone) {
-            font::trace(text, style.weight, (0, 0), |run| self.fill(run.scaled(style.size).moved(x, y + drop), colour));
+            font::trace(text, Typeface::Text, (x, y + drop), |run| self.fill(run, colour));
         }
     }
 
-    pub fn icon(&mut self, area: Rect, icon: Icon, tone: Tone, size: i32) {
-        let place = area.centred(icon.size().0 * size, icon.size().1 * size);
+    pub fn icon(&mut self, area: Rect, icon: Icon, tone: Tone) {
+        let place = area.centred(icon.size().0, icon.size().1);
         for (drop, colour) in self.coats(tone) {
-            icon.dots().for_each(|dot| self.fill(dot.scaled(size).moved(place.x, place.y + drop), colour));
+            icon.dots().for_each(|dot| self.fill(dot.moved(place.x, place.y + drop), colour));
         }
     }
 
-    /// Bold text with an outline all round, to be read on any picture. `centre` is in window pixels.
-    pub fn outlined_text(&mut self, centre: Point, text: &str, tone: Tone, size: i32) {
-        let (scale, unit) = (self.scale, self.scale * size);
-        let (x, y) = (centre.0 - font::width(text, Weight::Bold) * unit / 2, centre.1 - LINE_HEIGHT * unit / 2);
-        for (spread, colour) in [(scale, INK), (0, self.theme.colour(tone))] {
-            let ink = |run: Rect| self.canvas.fill(run.scaled(unit).moved(x, y).inset(-spread, -spread), colour);
-            font::trace(text, Weight::Bold, (0, 0), ink);
-        }
+    pub fn lettering(&mut self, centre: Point, text: &str, typeface: Typeface, tone: Tone, alpha: u8) {
+        let colour = self.theme.colour(tone);
+        let sprite = self.sprites.get((text, typeface, colour), || lettering::image(text, typeface, colour));
+        blit_centred(self.canvas, sprite, centre, self.scale, alpha);
     }
+
+    pub fn art(&mut self, centre: Point, art: Art, alpha: u8) {
+        blit_centred(self.canvas, self.sprites.get(art, || art.image()), centre, self.scale, alpha);
+    }
+}
+
+fn blit_centred(canvas: &mut Canvas, sprite: &Sprite, (x, y): Point, scale: i32, alpha: u8) {
+    let corner = (x - sprite.bounds().w / 2, y - sprite.bounds().h / 2);
+    canvas.blit_faded(sprite, (corner.0 * scale, corner.1 * scale), scale, alpha);
 }

@@ -2,7 +2,7 @@
 
 use crate::gfx::{Point, Rect};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
     Bulb,
     Shuffle,

@@ -1,24 +1,37 @@
-//! Turns a `Frame` into pixels. All that the painter keeps is caches.
+//! Turns a `Frame` into pixels, repainting only what differs from the last. All that the painter keeps is caches.
 
 mod backdrop;
 mod brush;
+mod buttons;
+mod cache;
+mod changeover;
+mod damage;
 mod frame;
 mod icons;
+mod item;
+mod lettering;
+mod strokes;
 mod theme;
 mod tiles;
 
-pub use frame::{ButtonFace, ButtonKind, ButtonState, DrawCommand, Frame, Style, Widget};
+pub use changeover::Changeover;
+pub use frame::{ButtonFace, ButtonKind, ButtonState, DrawCommand, Frame, SharedImage, Style, Widget};
 pub use icons::Icon;
-pub use theme::Tone;
+pub use lettering::size as lettering_size;
+pub use theme::{CREAM, FIRE, INK, LIGHTNING, Tone};
 pub use tiles::{Look, Piece, TileShape};
 
-use crate::assets::{self, Skin};
-use crate::gfx::{Canvas, Colour, Filter, Rect, Sprite};
+use crate::assets::Skin;
+use crate::gfx::{Canvas, Colour, Filter, Point, Rect, Sprite};
 use crate::rules::{Board, Square, Tile};
+use backdrop::Scenery;
 use brush::Brush;
+use cache::SpriteCache;
+use damage::{Damage, hash_of};
+use item::Thing;
 use std::collections::HashMap;
 use std::rc::Rc;
-use theme::{CREAM, INK, Theme};
+use theme::Theme;
 use tiles::TileSet;
 
 /// Dragging a window's corner passes through many cell sizes; they must not pile up.
@@ -29,120 +42,145 @@ const MINIATURE_TINTS: [Colour; 5] =
 /// Draws frames in one skin.
 pub struct Painter {
     skin: Rc<Skin>,
+    /// It is kept so that no new picture can take the address of one that it holds.
     shown: Option<Frame>,
-    backdrop: Canvas,
-    backdrop_is_board: bool,
-    logo: Option<(i32, Sprite)>,
-    tile_sets: HashMap<(TileShape, bool), TileSet>,
+    scenery: Option<Scenery>,
+    damage: Damage,
+    /// The last screen's picture, while it gives way.
+    before: Option<Canvas>,
+    sprites: SpriteCache,
+    tile_sets: HashMap<TileShape, TileSet>,
+}
+
+/// What decides the look of the whole window, whatever its widgets are.
+fn setting(frame: &Frame) -> (Point, i32, bool, bool) {
+    (frame.size, frame.scale, frame.in_game, frame.tile_numbers)
 }
 
 impl Painter {
     pub fn new(skin: Rc<Skin>) -> Painter {
-        Painter {
-            skin,
-            shown: None,
-            backdrop: Canvas::default(),
-            backdrop_is_board: false,
-            logo: None,
-            tile_sets: HashMap::new(),
-        }
+        let (shown, scenery, damage, before, sprites, tile_sets) = Default::default();
+        Painter { skin, shown, scenery, damage, before, sprites, tile_sets }
     }
 
-    /// `canvas` must hold what was painted last. Returns false if that is still right.
-    pub fn paint(&mut self, frame: Frame, canvas: &mut Canvas) -> bool {
-        if self.shown.as_ref() == Some(&frame) && canvas.size() == frame.size {
-            return false;
-        }
-        if canvas.size() != frame.size {
+    /// `canvas` must hold what was painted last. Returns the areas that have changed.
+    pub fn paint(&mut self, frame: Frame, canvas: &mut Canvas) -> Vec<Rect> {
+        let is_same_size = canvas.size() == frame.size;
+        let before = self.before.take();
+        self.before = frame.changeover.filter(|_| is_same_size).map(|_| before.unwrap_or_else(|| canvas.clone()));
+        if !is_same_size {
             *canvas = Canvas::new(frame.size.0, frame.size.1);
         }
-        if self.backdrop.size() != frame.size || self.backdrop_is_board != frame.in_game {
-            if self.backdrop.size() != frame.size {
-                self.backdrop = Canvas::new(frame.size.0, frame.size.1);
-            }
-            self.backdrop_is_board = frame.in_game;
-            backdrop::fit(
-                if frame.in_game { &self.skin.background } else { &self.skin.title },
-                &mut self.backdrop,
-                frame.scale,
-            );
+        if !is_same_size || self.shown.as_ref().map(setting) != Some(setting(&frame)) {
+            (self.scenery, self.damage, self.tile_sets) = (None, Damage::new(frame.size), HashMap::new());
         }
-        canvas.copy_from(&self.backdrop);
-        let brush = &mut Brush { canvas, scale: frame.scale, theme: Theme(self.skin.colours) };
-        for widget in &frame.widgets {
-            self.widget(brush, widget, &frame);
+        let backdrop = if frame.in_game { &self.skin.background } else { &self.skin.title };
+        let mut scenery =
+            self.scenery.take().unwrap_or_else(|| Scenery::fit(backdrop, !frame.in_game, frame.size, frame.scale));
+        if let Some(sky) = scenery.drift_to(frame.drift) {
+            self.damage.spoil(sky);
         }
-        self.shown = Some(frame);
-        true
+        if self.before.is_some() {
+            self.damage.spoil(canvas.bounds());
+        }
+        let areas = self.repaint(&frame, &scenery, canvas);
+        if let (Some(changeover), Some(before)) = (frame.changeover, &self.before) {
+            changeover.draw(before, canvas, frame.scale);
+            self.damage.spoil(canvas.bounds());
+        }
+        (self.scenery, self.shown) = (Some(scenery), Some(frame));
+        areas
     }
 
-    fn board(&mut self, brush: &mut Brush, commands: &[DrawCommand], frame: &Frame) {
-        for command in commands {
-            match *command {
-                DrawCommand::Piece { at: (x, y), shape, piece, alpha } => {
-                    let key = (shape, frame.tile_numbers);
-                    if self.tile_sets.len() >= MOST_TILE_SETS && !self.tile_sets.contains_key(&key) {
-                        self.tile_sets.clear();
-                    }
-                    let sprite =
-                        self.tile_sets.entry(key).or_default().sprite(piece, shape, &self.skin, frame.tile_numbers);
-                    match alpha {
-                        255 => brush.canvas.blit(sprite, (x, y - shape.headroom())),
-                        _ => brush.canvas.blit_faded(sprite, (x, y - shape.headroom()), alpha),
-                    }
+    fn repaint(&mut self, frame: &Frame, scenery: &Scenery, canvas: &mut Canvas) -> Vec<Rect> {
+        let items = item::items(frame);
+        let areas = self.damage.compare(items.iter().map(|item| (item.bounds, hash_of(item))));
+        let mut sprites = std::mem::take(&mut self.sprites);
+        let brush = &mut Brush { canvas, scale: frame.scale, theme: Theme(self.skin.colours), sprites: &mut sprites };
+        for &area in &areas {
+            brush.canvas.clip_to(area);
+            scenery.draw(brush.canvas);
+            for item in items.iter().filter(|item| !item.bounds.intersect(area).is_empty()) {
+                brush.canvas.clip_to(item.bounds.intersect(area));
+                brush.canvas.shift_by(item.shift);
+                match item.thing {
+                    Thing::Widget(widget) => draw_widget(brush, widget, frame.in_game),
+                    Thing::Command(command) => self.draw_command(brush, command, frame.tile_numbers),
                 }
-                DrawCommand::Fill(area, tone) => brush.canvas.fill(area, brush.theme.colour(tone)),
-                DrawCommand::Spark(area, colour) => brush.canvas.fill(area, colour),
-                DrawCommand::Mat(area) => brush.canvas.blend(area, CREAM.with_alpha(46)),
-                DrawCommand::Icon(area, icon, tone) => {
-                    let (x, y) = area.centre();
-                    brush.icon(Rect::new(x / frame.scale, y / frame.scale, 0, 0), icon, tone, 1);
-                }
-                DrawCommand::Text { centre, ref text, tone, size } => brush.outlined_text(centre, text, tone, size),
+            }
+        }
+        canvas.shift_by((0, 0));
+        canvas.clip_to(canvas.bounds());
+        sprites.end_frame();
+        self.sprites = sprites;
+        areas.into_iter().map(|area| area.intersect(canvas.bounds())).collect()
+    }
+
+    fn tile(&mut self, piece: Piece, shape: TileShape, numbers: bool) -> &Sprite {
+        if self.tile_sets.len() >= MOST_TILE_SETS && !self.tile_sets.contains_key(&shape) {
+            self.tile_sets.clear();
+        }
+        self.tile_sets.entry(shape).or_default().sprite(piece, shape, &self.skin, numbers)
+    }
+
+    fn draw_command(&mut self, brush: &mut Brush, command: &DrawCommand, numbers: bool) {
+        let scale = brush.scale;
+        let on_grid = |(x, y): Point| (x / scale, y / scale);
+        match *command {
+            DrawCommand::Piece { at: (x, y), shape, piece, alpha: 255 }
+            | DrawCommand::Shard { at: (x, y), shape, piece, .. } => {
+                brush.canvas.blit(self.tile(piece, shape, numbers), (x, y - shape.headroom()))
+            }
+            DrawCommand::Piece { at: (x, y), shape, piece, alpha } => {
+                brush.canvas.blit_faded(self.tile(piece, shape, numbers), (x, y - shape.headroom()), 1, alpha)
+            }
+            DrawCommand::Fill(area, tone) => brush.canvas.fill(area, brush.theme.colour(tone)),
+            DrawCommand::Blend(area, pixel) => brush.canvas.blend(area, pixel),
+            DrawCommand::Line { ends: [from, to], width, colour } => {
+                strokes::line(brush.canvas, from, to, width, scale, colour)
+            }
+            DrawCommand::Ring { centre, radius, width, colour } => {
+                strokes::ring(brush.canvas, centre, radius, width, scale, colour)
+            }
+            DrawCommand::Icon(centre, icon, tone) => {
+                brush.icon(Rect::new(centre.0 / scale, centre.1 / scale, 0, 0), icon, tone)
+            }
+            DrawCommand::Art(centre, art) => brush.art(on_grid(centre), art, 255),
+            DrawCommand::Text { centre, ref text, tone, typeface, alpha } => {
+                brush.lettering(on_grid(centre), text, typeface, tone, alpha)
             }
         }
     }
+}
 
-    fn widget(&mut self, brush: &mut Brush, widget: &Widget, frame: &Frame) {
-        let scale = frame.scale;
-        match widget {
-            Widget::Shade => {
-                brush.canvas.blend(brush.canvas.bounds(), INK.with_alpha(if frame.in_game { 120 } else { 50 }))
-            }
-            Widget::Logo(area) => {
-                self.logo.take_if(|(made_for, _)| *made_for != scale);
-                let (_, logo) = self.logo.get_or_insert_with(|| {
-                    let logo = assets::logo();
-                    (scale, Sprite::new(&logo.resized(logo.width() * scale, logo.height() * scale, Filter::Crisp)))
-                });
-                let place = area.centred(logo.bounds().w / scale, logo.bounds().h / scale).scaled(scale);
-                brush.canvas.blit(logo, (place.x, place.y));
-            }
-            Widget::Panel(area) => brush.panel(*area),
-            Widget::Ribbon(area) => brush.ribbon(*area),
-            Widget::Plate(area) => brush.plate(*area),
-            Widget::Well(area) => brush.well(*area),
-            Widget::Fill(area, tone) => brush.fill(*area, brush.theme.colour(*tone)),
-            Widget::Bar { area, filled, tone } => brush.bar(*area, *filled, *tone),
-            Widget::Text { area, text, style } => brush.text(*area, text, *style),
-            Widget::Icon { area, icon, tone, size } => brush.icon(*area, *icon, *tone, *size),
-            Widget::Button(face, state) => brush.button(face, *state),
-            Widget::Board { clip, commands } => {
-                brush.canvas.clip_to(*clip);
-                self.board(brush, commands, frame);
-                brush.canvas.clip_to(brush.canvas.bounds());
-            }
-            Widget::Picture { area, picture, part } => {
-                let shown = picture.crop(*part).resized(area.w, area.h, Filter::Crisp);
-                chequer(brush.canvas, *area, 4 * scale);
-                brush.canvas.blit(&Sprite::new(&shown), (area.x, area.y));
-            }
-            Widget::Miniature { area, board, is_lit } => miniature(brush, *area, board, *is_lit),
-            Widget::Sample { area, picture, face } => {
-                let shape = TileShape { pitch: (area.w * scale, area.h * scale), unit: scale };
-                let (image, _) = shape.tile(brush.theme, Look::Plain, 1, picture, *face, Filter::Crisp);
-                brush.canvas.blit(&Sprite::new(&image), (area.x * scale, area.y * scale - shape.headroom()));
-            }
+fn draw_widget(brush: &mut Brush, widget: &Widget, in_game: bool) {
+    let scale = brush.scale;
+    match widget {
+        Widget::Shift(_) | Widget::Board { .. } => {}
+        Widget::Shade(share) => {
+            brush.canvas.blend(brush.canvas.bounds(), INK.with_alpha(if in_game { 120 } else { 50 }).faded(*share))
+        }
+        Widget::Art(centre, art) => brush.art(*centre, *art, 255),
+        Widget::Bubble(area, towards) => brush.bubble(*area, *towards),
+        Widget::Panel(area) => brush.panel(*area),
+        Widget::Ribbon(area) => brush.ribbon(*area),
+        Widget::Plate(area) => brush.plate(*area),
+        Widget::Well(area) => brush.well(*area),
+        Widget::Fill(area, tone) => brush.fill(*area, brush.theme.colour(*tone)),
+        Widget::Bar { area, filled, tone } => brush.bar(*area, *filled, *tone),
+        Widget::Text { area, text, style } => brush.text(*area, text, *style),
+        Widget::Icon { area, icon, tone } => brush.icon(*area, *icon, *tone),
+        Widget::Button(face, state) => brush.button(face, *state),
+        Widget::Picture { area, picture, part } => {
+            let shown = picture.0.crop(*part).resized(area.w, area.h, Filter::Crisp);
+            chequer(brush.canvas, *area, 4 * scale);
+            brush.canvas.blit(&Sprite::new(&shown), (area.x, area.y));
+        }
+        Widget::Miniature { area, board, is_lit } => miniature(brush, *area, board, *is_lit),
+        Widget::Sample { area, picture, face } => {
+            let shape = TileShape { pitch: (area.w * scale, area.h * scale), unit: scale };
+            let (image, _) = shape.tile(brush.theme, Look::Plain, 1, &picture.0, *face, Filter::Crisp);
+            brush.canvas.blit(&Sprite::new(&image), (area.x * scale, area.y * scale - shape.headroom()));
         }
     }
 }

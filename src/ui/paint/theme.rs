@@ -5,8 +5,10 @@ use crate::gfx::Colour;
 
 pub const INK: Colour = Colour(0x1a1024);
 pub const CREAM: Colour = Colour(0xfdf3d4);
+pub const FIRE: Colour = Colour(0xff7a28);
+pub const LIGHTNING: Colour = Colour(0xb48cff);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     Text,
     Muted,
@@ -17,6 +19,8 @@ pub enum Tone {
     Bad,
     Hint,
     White,
+    Fire,
+    Lightning,
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +39,8 @@ impl Theme {
             Tone::Bad => Colour(0xff6a5c),
             Tone::Hint => Colour(0x68e4ff),
             Tone::White => Colour::WHITE,
+            Tone::Fire => FIRE,
+            Tone::Lightning => LIGHTNING,
         }
     }
 }

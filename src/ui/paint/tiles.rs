@@ -3,7 +3,7 @@
 use super::brush::rounded;
 use super::theme::{INK, Theme, darker, lighter};
 use crate::assets::{Face, Skin};
-use crate::gfx::font::{self, Weight};
+use crate::gfx::font::{self, Typeface};
 use crate::gfx::{Colour, Filter, Image, Point, Rect, Sprite};
 use std::collections::HashMap;
 
@@ -16,6 +16,8 @@ pub enum Look {
     Refused,
     Dimmed,
     Flash,
+    /// The picture with no tile under it, to be broken into pieces.
+    Bare,
     FaceDown,
     Fogged,
     Frozen,
@@ -54,6 +56,11 @@ impl TileShape {
     /// Room above the cell, for a stack.
     pub fn headroom(self) -> i32 {
         2 * self.rise()
+    }
+
+    /// All that a piece may cover, measured from its cell's corner.
+    pub fn extent(self) -> Rect {
+        Rect::new(0, -self.headroom(), self.pitch.0 + 2 * self.unit, self.headroom() + self.pitch.1 + 3 * self.unit)
     }
 
     fn body(self) -> Rect {
@@ -141,12 +148,15 @@ impl TileShape {
             Look::Selected => Some(lighter(theme.0.accent, 22)),
             Look::Hinted => Some(Colour(0xb4f0ff)),
             Look::Refused => Some(Colour(0xffb0a4)),
-            Look::Plain | Look::Fogged | Look::Frozen | Look::Dimmed | Look::FaceDown => None,
+            Look::Plain | Look::Fogged | Look::Frozen | Look::Dimmed | Look::FaceDown | Look::Bare => None,
         };
         // Light pictures must still show on a dark face that is lit.
         let strength = if style.is_dark() { 36 } else { 100 };
         let face_colour = tint.map_or(style.colour, |tint| style.colour.mix(tint, strength));
         let (mut image, face) = self.block(face_colour, darker(theme.0.button, 12), layers.into());
+        if look == Look::Bare {
+            image = Image::clear(image.width(), image.height());
+        }
         let picture = match style.filled_by {
             Some(area) if 3 * area.w.max(area.h) <= 5 * area.w.min(area.h) => {
                 picture.crop(area).resized(face.w, face.h, filter)
@@ -199,8 +209,8 @@ fn numbered_picture(number: u16) -> Image {
         (edge, _) => INK.with_alpha(if edge { 255 } else { 0 }),
     });
     let text = number.to_string();
-    let at = (17 - font::width(&text, Weight::Bold) / 2, 7);
-    font::trace(&text, Weight::Bold, at, |run| image.fill(run, Colour::WHITE.solid()));
+    let at = (17 - font::width(&text, Typeface::Text) / 2, 7);
+    font::trace(&text, Typeface::Text, at, |run| image.fill(run, Colour::WHITE.solid()));
     image
 }
 
@@ -228,7 +238,7 @@ fn compose(piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> Image 
             shape.tile(theme, look, layers, &numbered_picture(kind.into()), style, Filter::Crisp)
         }
     };
-    if numbers && source.is_some() {
+    if numbers && source.is_some() && look != Look::Bare {
         let (dot, (width, height)) = ((face.w / 20).max(1), font::tiny_number_size(kind.into()));
         image.fill(Rect::new(0, 0, width + 2, height + 2).scaled(dot).moved(face.x, face.y), INK.solid());
         font::trace_tiny_number(kind.into(), |ink| {

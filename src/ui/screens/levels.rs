@@ -48,7 +48,7 @@ impl Screen for Levels {
         back_button(page, back);
         let stars: u32 = levels.iter().map(|level| records.stars_of(&level.id)).sum();
         page.icon(tally.cut_left(16), Icon::Star, Tone::Accent);
-        page.text(tally, text!("page-of", number = stars, total = 3 * levels.len()), Style::BOLD);
+        page.text(tally, text!("page-of", number = stars, total = 3 * levels.len()), Style::BODY);
         pager.arrows(page, arrows, levels.len(), Action::Turn);
     }
 
@@ -79,9 +79,9 @@ fn card(page: &mut Page, mut area: Rect, index: usize, level: &Level, stars: u32
     if level.in_campaign {
         page.text(bottom.cut_left(20), index + 1, if is_open { Style::ACCENT } else { style });
     }
-    page.pips(bottom.cut_right(36), Icon::Star, stars, 3, 1);
+    page.stars(bottom.cut_right(42), stars, 3);
     match &level.file {
-        Err(_) => page.add(Widget::Icon { area, icon: Icon::Warning, tone: Tone::Bad, size: 2 }),
+        Err(_) => page.icon(area, Icon::Warning, Tone::Bad),
         Ok(file) => page.add(Widget::Miniature { area: area.inset(0, 1), board: file.board.clone(), is_lit: is_open }),
     }
     if !is_open {

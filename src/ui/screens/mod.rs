@@ -23,6 +23,7 @@ pub mod title;
 
 /// What nearly every screen needs.
 mod prelude {
+    pub(super) use crate::assets::{Art, Badge, Mood, Token};
     pub(super) use crate::gfx::Rect;
     pub(super) use crate::i18n::{Message, text};
     pub(super) use crate::ui::action::Back;
@@ -30,7 +31,7 @@ mod prelude {
     pub(super) use crate::ui::keymap::Meaning;
     pub(super) use crate::ui::names::*;
     pub(super) use crate::ui::page::{BUTTON_HEIGHT, GAP, LINE, Page};
-    pub(super) use crate::ui::paint::{Icon, Style, Tone, Widget};
+    pub(super) use crate::ui::paint::{Icon, SharedImage, Style, Tone, Widget};
     pub(super) use crate::ui::request::{FileRequest, Reply, Request, SaveRequest};
     pub(super) use crate::ui::screen::{Screen, Transition};
     pub(super) use crate::ui::widgets::*;

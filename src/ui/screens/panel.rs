@@ -109,7 +109,7 @@ fn time(page: &mut Page, area: Rect, round: &Round, shows_untimed_clock: bool) {
         return page.text(line, text!("untimed"), Style::MUTED.right());
     }
     let seconds = left.unwrap_or(round.ticks() / TICKS_PER_SECOND);
-    let style = if seconds < 3600 { Style::LARGE } else { Style::BOLD };
+    let style = if seconds < 3600 { Style::BANNER } else { Style::BODY };
     page.text(line, clock(seconds), style.right().tone(if is_urgent && seconds % 2 == 0 { tone } else { Tone::Text }));
     if let Some(left) = left {
         page.bar(area.cut_top(9), left, limit, tone);
@@ -139,7 +139,7 @@ impl Panel {
             }
         };
         let total: u32 = earlier.iter().chain([round]).map(|stage| stage.score().total()).sum();
-        let style = if total < 100_000 { Style::LARGE } else { Style::BOLD };
+        let style = if total < 100_000 { Style::BANNER } else { Style::BODY };
         page.add(Widget::Well(score));
         page.figure(score.inset(5, 0), text!("score"), total, style.tone(Tone::Accent));
         page.text(heading, title, Style::ACCENT.or_shorter());
@@ -151,13 +151,7 @@ impl Panel {
 fn combo_line(page: &mut Page, mut line: Rect, round: &Round) {
     let (combo, ticks_left) = (round.score().combo(round.ticks()), round.score().combo_ticks_left(round.ticks()));
     if combo > 1 && round.ending().is_none() {
-        page.pips(
-            line.cut_right(24),
-            Icon::Diamond,
-            ticks_left.div_ceil(TICKS_PER_SECOND),
-            COMBO_TICKS / TICKS_PER_SECOND,
-            1,
-        );
+        page.bar(line.cut_right(24).centred(24, 8), ticks_left, COMBO_TICKS, Tone::Accent);
         page.text(line, text!("combo-count", count = combo), Style::BODY.tone(Tone::Accent));
     } else {
         page.text(line, text!("combo"), Style::BODY.tone(Tone::Faint));

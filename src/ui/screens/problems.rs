@@ -1,6 +1,6 @@
 //! The faults that were found in the player's files.
 
-use crate::gfx::font::{self, Weight};
+use crate::gfx::font;
 use crate::ui::screens::prelude::*;
 
 pub struct Problems {
@@ -66,5 +66,5 @@ impl Screen for Problems {
 
 /// The end of a path is the part that matters.
 fn keep_end(text: &str, width: i32) -> String {
-    font::shorten(&text.chars().rev().collect::<String>(), Weight::Bold, width).chars().rev().collect()
+    font::shorten(&text.chars().rev().collect::<String>(), width).chars().rev().collect()
 }

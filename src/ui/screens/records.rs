@@ -42,7 +42,7 @@ impl Screen for RecordsScreen {
         body.cut_bottom(GAP);
         let Some((_, table)) = self.pager.shown(&records.table).next() else {
             page.add(Widget::Well(body));
-            page.add(Widget::Icon { area: body.moved(0, -20), icon: Icon::Trophy, tone: Tone::Faint, size: 4 });
+            page.art(body.moved(0, -20), Art::Mascot(Mood::Asleep, 0));
             return page.text(body.centred(body.w, LINE).moved(0, 28), text!("no-records"), Style::BODY.centre());
         };
         page.text(body.cut_top(19), table_title(&table.rules, &table.name), Style::ACCENT.centre().or_shorter());
@@ -112,7 +112,7 @@ pub fn row_summary(page: &mut Page, mut area: Rect, place: usize, record: Option
     let tone = if is_latest { Tone::Accent } else { Tone::Text };
     page.text(area.cut_left(22), place + 1, Style::MUTED.centre());
     page.text(area.cut_right(56), clock(record.seconds), Style::BODY.right().or_shorter());
-    page.text(area.cut_right(52), record.score, Style::BOLD.tone(tone).right().or_shorter());
+    page.text(area.cut_right(52), record.score, Style::BODY.tone(tone).right().or_shorter());
     page.text(area, player_name(&record.name), Style::BODY.tone(tone).or_shorter());
 }
 

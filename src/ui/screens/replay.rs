@@ -55,7 +55,7 @@ impl Screen for ReplayScreen {
         page.button(speed.cut_left(26), "", Action::Speed(-1)).icon(Icon::Left).shortcut(Meaning::NextPage);
         page.button(speed.cut_right(26), "", Action::Speed(1)).icon(Icon::Right).shortcut(Meaning::PreviousPage);
         page.add(Widget::Well(speed.inset(2, 1)));
-        page.text(speed, format!("×{}", playback.speed()), Style::BOLD.centre());
+        page.text(speed, format!("×{}", playback.speed()), Style::BODY.centre());
         page.button(slots[2], text!("from-start"), Action::Restart).icon(Icon::Undo).shortcut(Meaning::Retry);
         page.button(slots[3], text!("race-ghost"), Action::RaceGhost).icon(Icon::Flag).shortcut(Meaning::RaceGhost);
         page.button(slots[4], text!("back"), Back).icon(Icon::Left).quiet();

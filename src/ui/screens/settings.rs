@@ -150,12 +150,12 @@ impl Form<'_> {
 
     fn stepper(&mut self, label: Message, setting: Setting, value: impl Into<Message>) {
         let area = self.arrows(label, setting);
-        self.page.text(area, value, Style::BOLD.centre());
+        self.page.text(area, value, Style::BODY.centre());
     }
 
     fn volume(&mut self, label: Message, setting: Setting, value: u32) {
         let mut area = self.arrows(label, setting).inset(8, 0);
-        self.page.text(area.cut_right(30), value, Style::BOLD.right());
+        self.page.text(area.cut_right(30), value, Style::BODY.right());
         self.page.bar(area.centred(area.w, 9), value, 100, Tone::Accent);
     }
 
@@ -176,6 +176,6 @@ impl Form<'_> {
     fn link(&mut self, label: Message, value: Message, action: Action) {
         let area = self.row(label);
         self.page.button(area, "", action);
-        self.page.text(Rect { h: area.h - 2, ..area.inset(6, 0) }, value, Style::BOLD.centre().or_shorter());
+        self.page.text(Rect { h: area.h - 2, ..area.inset(6, 0) }, value, Style::BODY.centre().or_shorter());
     }
 }

@@ -123,7 +123,7 @@ impl SoloScreen {
                 let mut inside = area.inset(7, 0);
                 page.icon(inside.cut_left(12), Icon::Heart, Tone::Bad);
                 inside.cut_left(GAP);
-                return page.figure(inside, text!("lives"), lives, Style::BOLD);
+                return page.figure(inside, text!("lives"), lives, Style::BODY);
             }
             Control::Undo => {
                 (text!("undo"), Icon::Undo, Meaning::Undo, Action::Board(BoardAction::Undo), round.can_undo())

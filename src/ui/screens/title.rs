@@ -54,7 +54,7 @@ impl Screen for Title {
         let modes: Vec<_> = modes.chain([(text!("versus"), Icon::Shuffle, Action::Versus)]).collect();
         let mode_rows = modes.len().div_ceil(3) as i32;
         let mut body = page.bounds().centred(348, 226 + 32 * mode_rows);
-        page.add(Widget::Logo(body.cut_top(104)));
+        page.art(body.cut_top(104), Art::Logo);
         body.cut_top(14);
         let mut row = body.cut_top(34);
         if context.player.saves.is_empty() {

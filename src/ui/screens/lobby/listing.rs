@@ -71,7 +71,7 @@ fn players(page: &mut Page, mut area: Rect, lobby: &LobbyState, client: &RaceCli
             (true, false) => (text!("not-ready"), Tone::Muted),
         };
         page.text(line.cut_right(76), state, Style::BODY.tone(tone).right());
-        page.text(line, player_name(&player.name), Style::BOLD.or_shorter());
+        page.text(line, player_name(&player.name), Style::BODY.or_shorter());
     }
 }
 
@@ -92,7 +92,7 @@ fn board(page: &mut Page, mut area: Rect, lobby: &LobbyState, is_host: bool, can
         Style::BODY.centre(),
     );
     let size = [format!("{} × {}", shape.rows(), shape.cols()).into(), text!("kinds-count", count = lobby.kinds)];
-    page.text(area.cut_bottom(24), Message::list(size), Style::BOLD.centre());
+    page.text(area.cut_bottom(24), Message::list(size), Style::BODY.centre());
     if can_choose {
         page.button(area.cut_left(30).centred(28, 44), "", Action::Board(-1)).icon(Icon::Left);
         page.button(area.cut_right(30).centred(28, 44), "", Action::Board(1)).icon(Icon::Right);

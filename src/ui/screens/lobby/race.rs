@@ -90,9 +90,9 @@ impl Screen for RaceScreen {
         page.button(panel.slots[2], text!("leave"), Back).quiet();
         everyone(page, &panel, &client, race);
         if race.countdown > 0 {
-            let plate = layout.board.centred(84, 84);
+            let plate = layout.board.centred(60, 60);
             page.add(Widget::Panel(plate));
-            page.text(plate, race.countdown.div_ceil(TICKS_PER_SECOND), Style { size: 5, ..Style::ACCENT.centre() });
+            page.text(plate, race.countdown.div_ceil(TICKS_PER_SECOND), Style::BANNER.tone(Tone::Accent).centre());
         }
         if client.guest.is_rejoining() {
             toast(page, layout.notice, text!("rejoining"));

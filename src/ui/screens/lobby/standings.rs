@@ -62,7 +62,7 @@ impl Screen for StandingsScreen {
                 race.dealt.pairs_left(),
                 if number == 1 { Tone::Accent } else { Tone::Hint },
             );
-            page.text(line, player_name(&place.name), Style::BOLD.or_shorter());
+            page.text(line, player_name(&place.name), Style::BODY.or_shorter());
         }
     }
 

@@ -138,8 +138,8 @@ impl Workshop {
             }
             Tab::Pictures => {
                 let used = draft.candidates.iter().filter(|candidate| candidate.is_used).count();
-                page.figure(row(), text!("workshop-used"), used, Style::BOLD);
-                page.figure(row(), text!("workshop-alike-pairs"), draft.confusable.len(), Style::BOLD);
+                page.figure(row(), text!("workshop-used"), used, Style::BODY);
+                page.figure(row(), text!("workshop-alike-pairs"), draft.confusable.len(), Style::BODY);
                 page.button(row(), text!("workshop-all"), Action::Edit(Edit::TickAll)).quiet();
                 page.button(row(), text!("workshop-drop-alike"), Action::Edit(Edit::DropConfusable))
                     .quiet()
@@ -183,7 +183,7 @@ impl Workshop {
             page.button(cell, "", Action::Edit(Edit::Tick(index))).chosen_if(candidate.is_used);
             let side = (cell.w.min(cell.h) - 8).min(64);
             let tile = cell.centred(side, side);
-            page.add(Widget::Sample { area: tile, picture, face: context.skin.face });
+            page.add(Widget::Sample { area: tile, picture: SharedImage(picture), face: context.skin.face });
             let (icon, tone) = match sheet_view::tone_of(draft, index) {
                 Tone::Bad => (Icon::Close, Tone::Bad),
                 Tone::Accent => (Icon::Warning, Tone::Accent),
@@ -209,7 +209,7 @@ fn arrows(page: &mut Page, mut area: Rect, value: Message, edit: impl Fn(i32) ->
     page.button(area.cut_left(24), "", Action::Edit(edit(-1))).icon(Icon::Left).repeating();
     page.button(area.cut_right(24), "", Action::Edit(edit(1))).icon(Icon::Right).repeating();
     page.add(Widget::Well(area.inset(2, 1)));
-    page.text(area.inset(3, 0), value, Style::BOLD.centre().or_shorter());
+    page.text(area.inset(3, 0), value, Style::BODY.centre().or_shorter());
 }
 
 impl Screen for Workshop {

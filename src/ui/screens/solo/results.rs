@@ -106,7 +106,7 @@ fn headline(recording: &Recording, context: &Context) -> (Message, Message) {
 
 fn stars(page: &mut Page, area: Rect, met: [bool; 3], goal_time: u32) {
     let (mut area, size) = (area.centred(area.w.min(400), 66), if page.is_narrow() { 3 } else { 4 });
-    page.pips(area.cut_left(42 * size), Icon::Star, met.iter().filter(|&&met| met).count() as u32, 3, size);
+    page.stars(area.cut_left(42 * size), met.iter().filter(|&&met| met).count() as u32, 3);
     area.cut_left(12);
     for (goal, met) in goals(goal_time).into_iter().zip(met) {
         bullet(page, area.cut_top(22), Icon::Star, met, goal);
@@ -120,7 +120,7 @@ fn best_games(page: &mut Page, mut area: Rect, table: &RecordTable, context: &Co
         page.button(Rect { h: 22, ..heading.cut_right(120) }, text!("change-name"), Action::TypeName).quiet();
     }
     match (is_ranked, context.player.has_unsaved_records) {
-        (true, true) => page.text(heading, text!("record-not-saved"), Style::BOLD.tone(Tone::Bad)),
+        (true, true) => page.text(heading, text!("record-not-saved"), Style::BODY.tone(Tone::Bad)),
         (true, false) => page.text(heading, text!("new-record"), Style::ACCENT),
         (false, _) => page.text(heading, text!("records"), Style::ACCENT),
     }
@@ -144,10 +144,10 @@ fn breakdown(page: &mut Page, area: Rect, recording: &Recording) {
     }
     page.add(Widget::Well(area));
     let mut lines = area.inset(8, 6);
-    page.figure(lines.cut_bottom(34), text!("score"), recording.score(), Style::LARGE.tone(Tone::Accent));
+    page.figure(lines.cut_bottom(34), text!("score"), recording.score(), Style::BANNER.tone(Tone::Accent));
     page.add(Widget::Fill(lines.cut_bottom(7).inset(0, 3), Tone::Faint));
     for (line, (label, points)) in lines.grid(1, parts.len() as i32, 0).zip(parts) {
-        page.figure(line, label, points, Style::BOLD);
+        page.figure(line, label, points, Style::BODY);
     }
 }
 

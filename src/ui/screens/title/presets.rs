@@ -49,7 +49,7 @@ impl Presets {
         page.text(heading, preset_name(index), Style::ACCENT);
 
         let mut bottom = area.cut_bottom(20);
-        page.pips(bottom.cut_right(60), Icon::Star, self.rating(index, context).map_or(0, Rating::level), 5, 1);
+        page.stars(bottom.cut_right(70), self.rating(index, context).map_or(0, Rating::level), 5);
         page.text(bottom, text!("difficulty"), Style::MUTED);
 
         let picture = area.cut_left((area.w - 88).min(82)).inset(0, 2);
@@ -58,7 +58,7 @@ impl Presets {
         area.cut_left(6);
         let slides = preset.slide != Slide::None;
         let mut lines = area.centred(area.w, if slides { 3 * LINE } else { 2 * LINE });
-        page.text(lines.cut_top(LINE), format!("{} × {}", preset.rows, preset.cols), Style::BOLD);
+        page.text(lines.cut_top(LINE), format!("{} × {}", preset.rows, preset.cols), Style::BODY);
         page.text(lines.cut_top(LINE), text!("kinds-count", count = preset.kinds), Style::BODY);
         if slides {
             page.text(lines, text!("slide-is", slide = slide_name(preset.slide)), Style::BODY);

@@ -4,7 +4,7 @@ use crate::assets::Draft;
 use crate::gfx::{Image, Point, Rect};
 use crate::ui::input::{Input, MouseButton};
 use crate::ui::page::Page;
-use crate::ui::paint::{DrawCommand, Icon, Tone, Widget};
+use crate::ui::paint::{DrawCommand, Icon, SharedImage, Tone, Widget};
 use std::sync::Arc;
 
 const MOST_DOUBLINGS: i32 = 4;
@@ -107,7 +107,7 @@ impl SheetView {
         let Some(picture) = shown_picture(draft) else { return };
         let scale = page.viewport.scale;
         let mapping = self.mapping(room.scaled(scale), picture);
-        page.add(Widget::Picture { area: mapping.area, picture: picture.clone(), part: mapping.part });
+        page.add(Widget::Picture { area: mapping.area, picture: SharedImage(picture.clone()), part: mapping.part });
         let mut commands = Vec::new();
         for (index, candidate) in draft.candidates.iter().enumerate() {
             let Some(area) = candidate.area.map(|area| mapping.to_window(area)) else { continue };
@@ -122,7 +122,7 @@ impl SheetView {
             // The mark must not hide the picture that it is about.
             let badge = Rect::new(area.right() - 13 * scale, area.y, 13 * scale, 13 * scale);
             if area.w.min(area.h) >= 2 * badge.w {
-                commands.extend([DrawCommand::Fill(badge, Tone::Ink), DrawCommand::Icon(badge, icon, tone)]);
+                commands.extend([DrawCommand::Fill(badge, Tone::Ink), DrawCommand::Icon(badge.centre(), icon, tone)]);
             } else {
                 commands.push(DrawCommand::Fill(Rect { w: area.w / 3, h: area.w / 3, ..area }, tone));
             }
