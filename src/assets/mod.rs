@@ -5,9 +5,11 @@ mod catch_panic;
 mod picture;
 mod skin;
 mod sounds;
+mod synth;
 
 pub use art::{Art, Badge, MOOD_FRAMES, Mood, Star, Token, sky};
 pub use catch_panic::{catch_panic, is_catching_panics};
 pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, encode_png, icon};
 pub use skin::*;
-pub use sounds::{Effect, Music, Samples, Sounds};
+pub use sounds::{Clip, Cue, Effect, MIX_RATE, Music, Playback, Sounds, Tune};
+pub use synth::Frame;

@@ -4,7 +4,7 @@ use super::mix::Mix;
 use crate::assets::catch_panic;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, ErrorKind};
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -21,12 +21,8 @@ pub trait Devices {
     /// Differs after the player has chosen another default device.
     fn default_id(&self) -> Option<String>;
 
-    /// Opens the default device, and plays what `mix` makes for its format. It sets `is_broken` if it stops working.
-    fn open(
-        &self,
-        is_broken: Arc<AtomicBool>,
-        mix: impl FnOnce(ChannelCount, SampleRate) -> Mix,
-    ) -> Option<Self::Stream>;
+    /// Opens the default device, and plays `mix` on it. It sets `is_broken` if it stops working.
+    fn open(&self, is_broken: Arc<AtomicBool>, mix: Mix) -> Option<Self::Stream>;
 }
 
 pub struct SystemDevices;
@@ -38,11 +34,7 @@ impl Devices for SystemDevices {
         catch_panic(|| Some(cpal::default_host().default_output_device()?.id().ok()?.to_string()))?
     }
 
-    fn open(
-        &self,
-        is_broken: Arc<AtomicBool>,
-        mix: impl FnOnce(ChannelCount, SampleRate) -> Mix,
-    ) -> Option<MixerDeviceSink> {
+    fn open(&self, is_broken: Arc<AtomicBool>, mix: Mix) -> Option<MixerDeviceSink> {
         let (mut errors, mut last_error) = (0, Instant::now());
         let on_error = move |error: cpal::Error| {
             errors = if last_error.elapsed() < Duration::from_millis(30) { errors + 1 } else { 0 };
@@ -60,7 +52,7 @@ impl Devices for SystemDevices {
         };
         let mut sink = catch_panic(open)??;
         sink.log_on_drop(false);
-        sink.mixer().add(mix(sink.config().channel_count(), sink.config().sample_rate()));
+        sink.mixer().add(mix);
         Some(sink)
     }
 }

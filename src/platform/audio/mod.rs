@@ -6,7 +6,7 @@ mod music;
 mod player;
 
 use super::system::quieten_sound_library;
-use crate::assets::{Effect, Sounds};
+use crate::assets::{Cue, Effect, Sounds};
 use device::SystemDevices;
 use player::Player;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -22,6 +22,7 @@ pub struct Volumes {
 
 enum AudioCommand {
     SetVolumes(Volumes),
+    SetMusic(Cue),
     Play { effect: Effect, semitones: u8 },
 }
 
@@ -29,6 +30,7 @@ enum AudioCommand {
 pub struct Audio {
     commands: mpsc::Sender<AudioCommand>,
     volumes: Volumes,
+    cue: Cue,
 }
 
 impl Audio {
@@ -36,13 +38,21 @@ impl Audio {
     pub fn start(load: impl FnOnce() -> Sounds + Send + 'static) -> Audio {
         let (commands, inbox) = mpsc::channel();
         thread::spawn(move || serve(load(), &inbox));
-        Audio { commands, volumes: Volumes::default() }
+        Audio { commands, volumes: Volumes::default(), cue: Cue::default() }
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
         if volumes != self.volumes {
             self.volumes = volumes;
             let _ = self.commands.send(AudioCommand::SetVolumes(volumes));
+        }
+    }
+
+    /// Until this is called, the music is the menu's.
+    pub fn set_music(&mut self, cue: Cue) {
+        if cue != self.cue {
+            self.cue = cue;
+            let _ = self.commands.send(AudioCommand::SetMusic(cue));
         }
     }
 
@@ -58,6 +68,7 @@ fn serve(sounds: Sounds, inbox: &mpsc::Receiver<AudioCommand>) {
         let wait = player.update(Instant::now());
         match inbox.recv_timeout(wait.unwrap_or(Duration::MAX)) {
             Ok(AudioCommand::SetVolumes(volumes)) => player.set_volumes(volumes, Instant::now()),
+            Ok(AudioCommand::SetMusic(cue)) => player.set_music(cue),
             Ok(AudioCommand::Play { effect, semitones }) => player.play(effect, semitones, Instant::now()),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,

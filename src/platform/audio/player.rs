@@ -2,16 +2,17 @@
 
 use super::Volumes;
 use super::device::Devices;
-use super::mix::Mix;
-use super::music::MusicDecoder;
-use crate::assets::{Effect, Sounds};
-use rodio::Source;
-use rodio::mixer::Mixer;
+use super::mix::{Mix, PlayingEffect};
+use super::music::MusicFeeder;
+use crate::assets::{Cue, Effect, Sounds};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-/// How often an open stream is topped up and checked. It must be well inside what the music's queue holds.
+/// It must be well inside what the music's queue holds.
+const TOP_UP_INTERVAL: Duration = Duration::from_millis(80);
+/// How often an open stream is checked.
 const CHECK_INTERVAL: Duration = Duration::from_millis(400);
 const RETRY_INTERVAL: Duration = Duration::from_secs(4);
 /// An open stream costs processor time and keeps a laptop awake, but opening one delays an effect. So it stays open
@@ -22,14 +23,15 @@ struct Output<S> {
     #[allow(dead_code, reason = "it plays for as long as it is kept")]
     stream: S,
     device: Option<String>,
-    effects: Mixer,
+    effects: Sender<PlayingEffect>,
     is_broken: Arc<AtomicBool>,
 }
 
 pub struct Player<D: Devices> {
     devices: D,
     sounds: Sounds,
-    music: Option<MusicDecoder>,
+    cue: Cue,
+    music: MusicFeeder,
     volumes: Volumes,
     /// The music's volume again, for the device's thread.
     music_volume: Arc<AtomicU32>,
@@ -46,14 +48,18 @@ fn is_within(time: Option<Instant>, span: Duration, now: Instant) -> bool {
 
 impl<D: Devices> Player<D> {
     pub fn new(devices: D, sounds: Sounds) -> Player<D> {
-        let (music, volumes, music_volume, output, last_effect, last_failure, last_check) = Default::default();
-        Player { devices, sounds, music, volumes, music_volume, output, last_effect, last_failure, last_check }
+        let (cue, music, volumes, music_volume, output, last_effect, last_failure, last_check) = Default::default();
+        Player { devices, sounds, cue, music, volumes, music_volume, output, last_effect, last_failure, last_check }
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes, now: Instant) {
         self.volumes = volumes;
         self.music_volume.store(volumes.music, Ordering::Relaxed);
         self.update(now);
+    }
+
+    pub fn set_music(&mut self, cue: Cue) {
+        self.cue = cue;
     }
 
     pub fn play(&mut self, effect: Effect, semitones: u8, now: Instant) {
@@ -64,15 +70,17 @@ impl<D: Devices> Player<D> {
         if self.output.is_none() {
             self.update(now);
         }
-        if let (Some(output), Some(samples)) = (&self.output, self.sounds.effect(effect)) {
-            let speed = (f32::from(semitones) / 12.0).exp2();
-            output.effects.add(samples.clone().speed(speed).amplify(self.volumes.effects as f32 / 100.0));
+        if let Some(output) = &self.output
+            && let Some(clip) = self.sounds.effect(effect)
+        {
+            let frames = Box::new(clip.play(semitones));
+            let _ = output.effects.send(PlayingEffect { frames, volume: self.volumes.effects });
         }
     }
 
     /// Opens, moves or closes the stream as needed. Returns how soon to call again, unless only a command can matter.
     pub fn update(&mut self, now: Instant) -> Option<Duration> {
-        let has_music = self.volumes.music > 0 && self.sounds.music.is_some();
+        let has_music = self.volumes.music > 0;
         let has_effects = self.volumes.effects > 0 && is_within(self.last_effect, LINGER, now);
         if !has_music && !has_effects {
             self.output = None;
@@ -86,10 +94,11 @@ impl<D: Devices> Player<D> {
         if self.output.is_none() {
             return Some(RETRY_INTERVAL);
         }
-        if let Some(music) = self.music.as_mut().filter(|_| has_music) {
-            music.top_up();
+        if !has_music {
+            return Some(CHECK_INTERVAL);
         }
-        Some(CHECK_INTERVAL)
+        self.music.top_up(&self.sounds.music(self.cue.tune), self.cue.is_hurried);
+        Some(TOP_UP_INTERVAL)
     }
 
     fn close_if_stale(&mut self, now: Instant) {
@@ -105,16 +114,9 @@ impl<D: Devices> Player<D> {
     }
 
     fn open(&mut self) -> Option<Output<D::Stream>> {
-        let (device, is_broken, mut effects) = (self.devices.default_id(), Arc::<AtomicBool>::default(), None);
-        let stream = self.devices.open(is_broken.clone(), |channels, rate| {
-            // The music is opened only once there is a device to play it on.
-            self.music = self.music.take().or_else(|| MusicDecoder::open(self.sounds.music.as_ref()?));
-            let (input, mix) =
-                Mix::new(channels, rate, self.music.as_mut().map(MusicDecoder::connect), self.music_volume.clone());
-            effects = Some(input);
-            mix
-        })?;
-        Some(Output { stream, device, effects: effects?, is_broken })
+        let (device, is_broken) = (self.devices.default_id(), Arc::<AtomicBool>::default());
+        let (effects, mix) = Mix::new(self.music.connect(), self.music_volume.clone());
+        Some(Output { stream: self.devices.open(is_broken.clone(), mix)?, device, effects, is_broken })
     }
 }
 
@@ -122,11 +124,12 @@ impl<D: Devices> Player<D> {
 mod tests {
     use super::super::mix::CEILING;
     use super::*;
+    use crate::assets::{MIX_RATE, Tune};
     use crate::store::Home;
-    use rodio::{ChannelCount, SampleRate};
     use std::cell::Cell;
 
-    const RATE: usize = 22_050;
+    /// In samples, of which a frame has two.
+    const MILLISECOND: usize = 2 * MIX_RATE as usize / 1000;
 
     /// The name of the default device, if there is one.
     struct Pretend(Cell<Option<&'static str>>);
@@ -138,20 +141,37 @@ mod tests {
             self.0.get().map(String::from)
         }
 
-        fn open(&self, _: Arc<AtomicBool>, mix: impl FnOnce(ChannelCount, SampleRate) -> Mix) -> Option<Mix> {
-            self.0.get().map(|_| mix(1.try_into().unwrap(), (RATE as u32).try_into().unwrap()))
+        fn open(&self, _: Arc<AtomicBool>, mix: Mix) -> Option<Mix> {
+            self.0.get().map(|_| mix)
         }
     }
 
-    fn player(effects: u32, music: u32) -> (Player<Pretend>, Instant) {
-        let sounds = Sounds::load(&Home::at(tempfile::tempdir().unwrap().path()), &mut Vec::new());
+    fn player_at(home: &Home, effects: u32, music: u32) -> (Player<Pretend>, Instant) {
+        let sounds = Sounds::load(home, &mut Vec::new());
         let (mut player, now) = (Player::new(Pretend(Some("speakers").into()), sounds), Instant::now());
         player.set_volumes(Volumes { effects, music }, now);
         (player, now)
     }
 
-    fn listen(player: &mut Player<Pretend>, samples: usize) -> Vec<f32> {
-        player.output.as_mut().unwrap().stream.by_ref().take(samples).collect()
+    fn player(effects: u32, music: u32) -> (Player<Pretend>, Instant) {
+        player_at(&Home::at(tempfile::tempdir().unwrap().path()), effects, music)
+    }
+
+    fn listen(player: &mut Player<Pretend>, milliseconds: usize) -> Vec<f32> {
+        player.output.as_mut().unwrap().stream.by_ref().take(milliseconds * MILLISECOND).collect()
+    }
+
+    /// Listens for two seconds, topping up as the sound thread does. The cue is given after the first 0.4 s.
+    fn hear_cue((mut player, now): (Player<Pretend>, Instant), cue: Cue) -> Vec<f32> {
+        let mut samples = Vec::new();
+        while samples.len() < 2000 * MILLISECOND {
+            let wait = player.update(now).unwrap();
+            if samples.len() >= 400 * MILLISECOND {
+                player.set_music(cue);
+            }
+            samples.extend(listen(&mut player, wait.as_millis() as usize));
+        }
+        samples
     }
 
     fn peak(samples: &[f32]) -> f32 {
@@ -162,22 +182,50 @@ mod tests {
     fn many_effects_at_once_start_at_once_and_do_not_clip() {
         let (mut player, now) = player(100, 0);
         (0..20).for_each(|_| player.play(Effect::Match, 0, now));
-        assert!(peak(&listen(&mut player, 220)) > 0.5, "nothing in the first 10 ms");
-        assert!(peak(&listen(&mut player, RATE)) <= CEILING + 1e-6);
+        assert!(peak(&listen(&mut player, 10)) > 0.5, "nothing in the first 10 ms");
+        assert!(peak(&listen(&mut player, 1000)) <= CEILING + 1e-6);
     }
 
     #[test]
-    fn the_music_loops_with_no_click_and_the_callback_decodes_none_of_it() {
+    fn the_music_has_no_gaps_and_the_callback_makes_none_of_it() {
         let (mut player, now) = player(0, 100);
-        let length = player.sounds.music.as_ref().unwrap().open().unwrap().count();
-        let mut samples = Vec::new();
-        while samples.len() < length + 2 * RATE {
-            samples.extend(listen(&mut player, RATE / 2));
-            player.update(now);
-        }
-        assert!(peak(&samples[length - 50..length + 50]) < 0.002 && peak(&samples[length..]) > 0.02);
-        assert_eq!(samples[length..][..2 * RATE], samples[..2 * RATE]);
-        assert_eq!(peak(&listen(&mut player, 3 * RATE)[2 * RATE..]), 0.0, "with no top-up the queue runs dry");
+        let mut expected = vec![[0.0; 2]; 2 * MIX_RATE as usize];
+        player.sounds.music(Tune::Menu).start().unwrap().fill(&mut expected, false);
+        assert!(hear_cue(self::player(0, 100), Cue::default()) == expected.as_flattened());
+        player.update(now);
+        assert_eq!(peak(&listen(&mut player, 600)[300 * MILLISECOND..]), 0.0, "with no top-up the queue runs dry");
+    }
+
+    #[test]
+    fn the_hurried_form_is_heard_within_a_third_of_a_second() {
+        let calm = hear_cue(player(0, 100), Cue::default());
+        let hurried = hear_cue(player(0, 100), Cue { tune: Tune::Menu, is_hurried: true });
+        let change = calm.iter().zip(&hurried).position(|(calm, hurried)| calm != hurried).unwrap() / MILLISECOND;
+        assert!((400..400 + 333).contains(&change), "{change}");
+    }
+
+    #[test]
+    fn one_tune_fades_out_and_the_next_starts_from_its_beginning() {
+        let menu = hear_cue(player(0, 100), Cue::default());
+        let heard = hear_cue(player(0, 100), Cue { tune: Tune::Forest, is_hurried: false });
+        let mut forest = vec![[0.0; 2]; MIX_RATE as usize / 2];
+        player(0, 0).0.sounds.music(Tune::Forest).start().unwrap().fill(&mut forest, false);
+        let start = (400..1000).map(|at| at * MILLISECOND).find(|&at| heard[at..].starts_with(forest.as_flattened()));
+        let level = |before: usize| {
+            let span = start.unwrap() - before * MILLISECOND..start.unwrap() - (before - 5) * MILLISECOND;
+            peak(&heard[span.clone()]) / peak(&menu[span])
+        };
+        assert!(level(260) == 1.0 && (0.4..0.6).contains(&level(125)) && level(5) < 0.03);
+    }
+
+    #[test]
+    fn a_file_that_serves_for_every_tune_plays_on_through_a_change_of_tune() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        home.init().unwrap();
+        std::fs::rename(folder.path().join("sounds/win.wav"), folder.path().join("sounds/music.wav")).unwrap();
+        let hear = |tune| hear_cue(player_at(&home, 0, 100), Cue { tune, is_hurried: false });
+        assert!(peak(&hear(Tune::Menu)) > 0.3 && hear(Tune::Menu) == hear(Tune::Forest));
     }
 
     #[test]
@@ -198,10 +246,10 @@ mod tests {
         let (mut player, mut now) = player(80, 40);
         for device in [Some("headphones"), None, Some("speakers")] {
             player.devices.0.set(device);
-            now += player.update(now).unwrap();
+            now += player.update(now).unwrap().max(CHECK_INTERVAL);
             player.update(now);
             assert_eq!(player.output.as_ref().and_then(|output| output.device.as_deref()), device);
         }
-        assert!(peak(&listen(&mut player, RATE / 2)) > 0.01);
+        assert!(peak(&listen(&mut player, 250)) > 0.01);
     }
 }
