@@ -1,15 +1,14 @@
-"""Bake everything in sounds/."""
+"""Bake the effects in sounds/, and the compressed files that the tests play."""
 
 import effects
-import music
-from files import SOUNDS, write_ogg, write_wav
+from files import SOUNDS, TEST_SOUNDS, compress, write_wav
 
 
 def main() -> None:
     SOUNDS.mkdir(exist_ok=True)
     for name, effect in effects.EFFECTS.items():
         write_wav(SOUNDS / f"{name}.wav", effects.render(effect))
-    write_ogg(SOUNDS / "music.ogg", music.render())
+    compress(SOUNDS / "match.wav", TEST_SOUNDS)
 
 
 if __name__ == "__main__":

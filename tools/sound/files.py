@@ -1,4 +1,4 @@
-"""Writing samples as WAV and Ogg Vorbis."""
+"""Writing samples as WAV, and compressing a WAV."""
 
 import struct
 import subprocess
@@ -8,10 +8,9 @@ from pathlib import Path
 from mixing import RATE, Samples
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
+TEST_SOUNDS = SOUNDS.parent / "tests" / "sounds"
 
 _FULL_SCALE = 32767
-_OGG_SERIAL = 1
-_OGG_QUALITY = 4
 
 
 def _pcm(sound: Samples) -> bytes:
@@ -26,8 +25,9 @@ def write_wav(path: Path, sound: Samples) -> None:
         file.writeframes(_pcm(sound))
 
 
-def write_ogg(path: Path, sound: Samples) -> None:
-    source = ["--raw", "--raw-chan=1", "--raw-bits=16", f"--raw-rate={RATE}", "--raw-endianness=0"]
-    stream = [f"--quality={_OGG_QUALITY}", f"--serial={_OGG_SERIAL}"]
-    command = ["oggenc", "--quiet", *source, *stream, "-"]
-    path.write_bytes(subprocess.run(command, input=_pcm(sound), stdout=subprocess.PIPE, check=True).stdout)
+def compress(wav: Path, folder: Path) -> None:
+    """Write Ogg Vorbis and MP3 copies of `wav` into `folder`."""
+    folder.mkdir(exist_ok=True)
+    target = folder / wav.stem
+    subprocess.run(["oggenc", "--quiet", "--serial=1", f"--output={target}.ogg", wav], check=True)
+    subprocess.run(["lame", "--quiet", "-b", "64", wav, f"{target}.mp3"], check=True)

@@ -21,10 +21,6 @@ def from_db(decibels: float) -> float:
     return math.pow(10.0, decibels / 20)
 
 
-def to_db(amplitude: float) -> float:
-    return 20 * math.log10(amplitude) if amplitude > 0 else -math.inf
-
-
 def peak(sound: Sequence[float]) -> float:
     return max(map(abs, sound))
 
