@@ -35,9 +35,11 @@ fn frames(config: Config) -> (Vec<f64>, Vec<f64>) {
     let (mut canvas, mut copy) = (game.picture().clone(), game.picture().clone());
     let (source, layout, mut frames, mut copies) =
         (copy.clone(), game.layout().expect("a game"), Vec::new(), Vec::new());
-    for tick in 0..240 {
+    for tick in 0..480 {
         frames.push(micros(|| {
-            for cell in deal.solution[tick / 12].cells().into_iter().filter(|_| tick % 12 == 0) {
+            for cell in
+                deal.solution.get(tick / 12).filter(|_| tick % 12 == 0).into_iter().flat_map(|pair| pair.cells())
+            {
                 game.ui.input(Input::Press {
                     button: MouseButton::Left,
                     at: layout.cell_area(cell).centre(),
@@ -45,7 +47,7 @@ fn frames(config: Config) -> (Vec<f64>, Vec<f64>) {
                 });
             }
             game.ui.advance(1);
-            assert!(game.ui.draw(&mut canvas), "every frame is in mid-animation");
+            black_box(game.ui.draw(&mut canvas));
         }));
         copies.push(micros(|| black_box(&mut copy).copy_from(&source)));
         game.run_requests();
@@ -89,8 +91,21 @@ fn sdl2_blits(_: i32, _: &[Image]) -> String {
 
 fn main() {
     let (classic, copies) = frames(Config::default());
-    let (frame, copy) = (percentile(classic, 50), percentile(copies, 50));
-    println!("classic at 1920×1080: frame {frame:.0} µs, plain copy {copy:.0} µs, {:.2}×", frame / copy);
+    let copy = percentile(copies, 50);
+    let report = |name: &str, times: &[f64]| {
+        let [median, slow] = [50, 95].map(|percent| percentile(times.to_vec(), percent));
+        println!(
+            "{name} at 1920×1080: median {median:.0} µs ({:.2}× a copy), 95th percentile {slow:.0} µs ({:.2}×)",
+            median / copy,
+            slow / copy
+        );
+    };
+    println!("plain copy: {copy:.0} µs");
+    report("lightning, five matches a second,", &classic[15 * 12..]);
+    report(
+        "the last pair and its fireworks",
+        &frames(Config { rows: 6, cols: 10, ..Config::default() }).0[29 * 12..][..105],
+    );
     let (huge, _) =
         frames(Config { rows: 60, cols: 60, kinds: 36, slide: lianliankan::rules::Slide::Down, ..Config::default() });
     println!(

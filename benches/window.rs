@@ -1,4 +1,4 @@
-//! The built program in a real window under Xvfb: start-up beside xshisen, memory, idle CPU, and click to screen.
+//! The built program in a real window under Xvfb: start-up beside xshisen, memory, processor, frame rate, and click to screen.
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/suite/desktop.rs"]
@@ -16,7 +16,7 @@ fn main() {
 #[cfg(target_os = "linux")]
 mod measure {
     use crate::desktop::{Desktop, Server};
-    use lianliankan::rules::Cell;
+    use lianliankan::rules::{Cell, Pair};
     use std::collections::HashSet;
     use std::fs;
     use std::io::Read;
@@ -24,7 +24,10 @@ mod measure {
     use std::process::Command;
     use std::thread::{self, sleep};
     use std::time::{Duration, Instant};
-    use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+    use x11rb::connection::Connection;
+    use x11rb::protocol::Event;
+    use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
+    use x11rb::protocol::xproto::{ConnectionExt, ImageFormat, InputFocus};
 
     const PROGRAM: &str = env!("CARGO_BIN_EXE_lianliankan");
     const PEER: &str = "/usr/games/xshisen";
@@ -76,8 +79,8 @@ mod measure {
         median((0..11).map(once).collect())
     }
 
-    fn at_rest(command: Command) -> String {
-        let desktop = Desktop::start(command);
+    /// Watches the game for ten seconds.
+    fn cost(desktop: &Desktop) -> String {
         let process = format!("/proc/{}", desktop.game.0.id());
         let busy_nanos = || -> u64 {
             let of_thread = |entry: fs::DirEntry| {
@@ -85,12 +88,53 @@ mod measure {
             };
             fs::read_dir(format!("{process}/task")).unwrap().flatten().filter_map(of_thread).sum()
         };
-        sleep(Duration::from_secs(2));
+        sleep(Duration::from_secs(4));
         let before = busy_nanos();
         sleep(Duration::from_secs(10));
         let status = fs::read_to_string(format!("{process}/status")).unwrap();
         let kib: f64 = status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap();
-        format!("{:.2}% of a core, {:.1} MiB resident", (busy_nanos() - before) as f64 / 1e8, kib / 1024.0)
+        format!("{:.2}% of a core, {:.1} MiB resident", busy_nanos().saturating_sub(before) as f64 / 1e8, kib / 1024.0)
+    }
+
+    fn title(home: &Path) {
+        let mut command = Command::new(PROGRAM);
+        command.arg("--home").arg(home);
+        let desktop = Desktop::start(command);
+        println!("title, moving: {}", cost(&desktop));
+        let focus = |window: u32| desktop.x.set_input_focus(InputFocus::NONE, window, 0u32).unwrap().check().unwrap();
+        [desktop.window(), 0].into_iter().for_each(focus);
+        println!("title, unfocused: {}", cost(&desktop));
+        focus(desktop.window());
+        sleep(Duration::from_secs(56));
+        println!("title, left alone for a minute: {}", cost(&desktop));
+    }
+
+    /// Plays five matches a second, and counts the frames that reach the server once the chain is lightning.
+    fn long_chain(home: &Path, size: &str) {
+        let dealt = Command::new(PROGRAM).args(["deal", "--seed", "1", "--home"]).arg(home).output().unwrap().stdout;
+        fs::write(home.join("board.toml"), &dealt).unwrap();
+        let solution: Vec<[i32; 4]> =
+            toml::from_slice::<toml::Table>(&dealt).unwrap()["solution"].clone().try_into().unwrap();
+        let mut command = Command::new(PROGRAM);
+        command.args(["play", "--size", size, "--home"]).arg(home).arg(home.join("board.toml"));
+        let mut desktop = Desktop::start(command);
+        let play = |desktop: &mut Desktop, pairs: &[[i32; 4]]| {
+            for &pair in pairs {
+                Pair::from_numbers(pair).cells().into_iter().for_each(|cell| desktop.click(cell));
+                sleep(Duration::from_millis(200));
+            }
+        };
+        play(&mut desktop, &solution[..15]);
+        desktop.x.damage_query_version(1, 1).unwrap().reply().unwrap();
+        let (damage, start) = (desktop.x.generate_id().unwrap(), Instant::now());
+        desktop.x.damage_create(damage, desktop.window(), ReportLevel::RAW_RECTANGLES).unwrap().check().unwrap();
+        play(&mut desktop, &solution[15..65]);
+        desktop.x.damage_destroy(damage).unwrap().check().unwrap();
+        let (seconds, events) =
+            (start.elapsed().as_secs_f64(), std::iter::from_fn(|| desktop.x.poll_for_event().unwrap()));
+        // A picture arrives in strips, of which one is at the top. A click has a picture of its own between two ticks.
+        let frames = events.filter(|event| matches!(event, Event::DamageNotify(strip) if strip.area.y == 0)).count();
+        println!("lightning at {size}: {:.1} frames a second; afterwards {}", frames as f64 / seconds, cost(&desktop));
     }
 
     /// ALSA plays into a pipe, which is emptied at the pace of a real card.
@@ -142,8 +186,10 @@ mod measure {
         if Path::new(PEER).exists() {
             println!("first picture of xshisen: {:.0} ms", first_picture(peer));
         }
-        println!("thinking, no sound device: {}", at_rest(game(home)));
-        println!("thinking, with music: {}", at_rest(with_sound_card(game(home), home)));
+        println!("thinking, no sound device: {}", cost(&Desktop::start(game(home))));
+        println!("thinking, with music: {}", cost(&Desktop::start(with_sound_card(game(home), home))));
         println!("click to screen: {}", click_to_screen(game(home)));
+        ["1280x720", "1920x1080"].into_iter().for_each(|size| long_chain(home, size));
+        title(home);
     }
 }

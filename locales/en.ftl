@@ -7,6 +7,22 @@ list = { $first }  ·  { $second }
 
 window-title = Lianliankan 连连看
 play = Play
+play-summary = { $rows } × { $cols } tiles, by your settings
+play-first-summary = Start here, with a short lesson
+modes = Modes
+modes-summary = Timed, relaxed, arcade, daily
+more = More
+more-summary = Records, skins, settings
+versus-summary = Race a computer or friends
+records-summary = Best games and their replays
+skins-summary = Other tiles, or your own
+settings-summary = Board, sound and language
+help-summary = The rules and the keys
+lesson = Lesson
+lesson-summary = Learn in under a minute
+game-folder = Game folder
+folder-summary = Your skins, levels and saves
+quit-summary = Your games are saved
 choose-board = { $mode }: choose a board
 how-to-play = How to play
 settings = Settings
@@ -82,6 +98,23 @@ no-hints-left = No hints left.
 no-shuffles-left = No shuffles left.
 no-shuffle-found = No other arrangement was found.
 stuck = No pair is left. Shuffling…
+shuffled-for-free = No pair was left, so the tiles were shuffled for free.
+shuffled-for-a-life = No pair was left, so the tiles were shuffled. That cost a life.
+fenced-in = The fence is in the way: links cannot go round the edge here.
+call-nice = Nice!
+call-great = Great!
+call-amazing = Amazing!
+call-unstoppable = Unstoppable!
+call-legendary = Legendary!
+new-rule = New rule
+new-slide = After each match the tiles slide: { $slide }. Watch!
+skip = Skip
+lesson-straight = Hello, I'm Lianlian! Click two alike. A straight line joins these two.
+lesson-one-turn = Good! The line may also turn a corner.
+lesson-two-turns = It may turn twice, but never three times.
+lesson-edge = It may even go round the edge of the board.
+lesson-rest = Now clear the rest. Quick matches make a combo!
+lesson-done = That is all there is to it. Where to now?
 thinking = Thinking…
 hint-without-promise = This pair is legal, but no win is promised.
 dead-end = This board can no longer be cleared.
@@ -96,7 +129,6 @@ would-link =
         [one] they link with { $turns } turn.
        *[other] they link with { $turns } turns.
     }
-combo-count = Combo ×{ $count }
 dead-end-in-brief = Dead end
 default-player = Player{ $number }
 zoom-in = Zoom
@@ -108,6 +140,7 @@ board-was-shown = The computer has shown this board, so it earns no record.
 ## Pause and results
 
 paused = Paused
+clock-is-stopped = The clock is stopped
 resume = Resume
 new-game = New game
 main-menu = Main menu
@@ -129,6 +162,13 @@ demonstrated-no-record = The computer played, so this earns no record or stars.
 pairs-times = Pairs × { $count }
 combo-bonus = Combo bonus (best { $best })
 time-bonus = Time bonus
+too-slow = { $time } too slow
+helps-used = { $count } used
+short-of-place =
+    { $count ->
+        [one] One point short of place { $place }
+       *[other] { $count } points short of place { $place }
+    }
 won-level = Level cleared!
 restart-run = Restart run
 ask-restart-run = Back to stage 1?
@@ -147,6 +187,12 @@ relaxed = Relaxed
 campaign = Campaign
 arcade = Arcade
 daily = Daily
+timed-summary = Pick a board, beat the clock
+relaxed-summary = No clock, and endless help
+campaign-summary = Shaped levels, stars to earn
+campaign-first-summary = Begin with small, gentle levels
+arcade-summary = Eleven stages, four lives
+daily-summary = One board a day, for everyone
 start = Start
 pairs-count =
     { $count ->
@@ -178,10 +224,13 @@ streak = Days in a row: { $days }
 ## Versus
 
 versus = Versus
+novice-summary = A computer that takes its time
+regular-summary = A computer that keeps pace
+expert-summary = A computer that rarely stops
+host-summary = Friends join over the network
+join-summary = Type a friend's address
 versus-explained = Everyone gets the same deal. The first to clear it wins. If time runs out, the most pairs win.
-against-computer = Against the computer
-against-friends = With friends, over the network
-against-ghost = Against a ghost
+against-ghost = Ghost
 novice = Novice
 regular = Regular
 expert-bot = Expert

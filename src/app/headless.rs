@@ -11,6 +11,7 @@ use crate::session::{LiveRound, NetEvent, NetRequest};
 use crate::ui::screens::lobby::race::RaceScreen;
 use crate::ui::screens::replay::ReplayScreen;
 use crate::ui::screens::solo::SoloScreen;
+use crate::ui::screens::title::lesson::Lesson;
 use crate::ui::{
     ActionValue, BoardView, FileRequest, Input, Key, Layout, MouseButton, Reply, Request, SaveRequest, Ui,
 };
@@ -76,7 +77,9 @@ impl Headless {
                     },
                     Request::Log(line) => self.log.push(line),
                     Request::Files(FileRequest::OpenFolder) => {}
-                    Request::Saves(SaveRequest::SaveGame(..) | SaveRequest::SolutionShown(_)) if !self.keeps_games => {}
+                    Request::Saves(
+                        SaveRequest::SaveGame(..) | SaveRequest::SolutionShown(_) | SaveRequest::RememberLearned(_),
+                    ) if !self.keeps_games => {}
                     Request::Saves(SaveRequest::Finish(_, game)) if !self.keeps_games => {
                         services.saves.pretend_to_finish(&game, reply)
                     }
@@ -165,7 +168,8 @@ impl Headless {
     pub fn view(&self) -> Option<&BoardView> {
         let replay = self.ui.screen::<ReplayScreen>().map(|screen| &screen.view);
         let race = self.ui.screen::<RaceScreen>().map(|screen| &screen.view);
-        replay.or(race).or(self.ui.screen::<SoloScreen>().map(|screen| &screen.view))
+        let lesson = self.ui.screen::<Lesson>().map(|screen| &screen.view);
+        replay.or(race).or(lesson).or(self.ui.screen::<SoloScreen>().map(|screen| &screen.view))
     }
 
     pub fn layout(&self) -> Option<Layout> {
@@ -176,7 +180,10 @@ impl Headless {
     fn read_live<T>(&self, read: impl FnOnce(&LiveRound) -> T) -> Option<T> {
         match self.ui.screen::<RaceScreen>() {
             Some(screen) => screen.client.borrow().race.as_ref().map(|race| read(&race.live)),
-            None => self.ui.screen::<SoloScreen>().map(|screen| read(&screen.game.live)),
+            None => {
+                let solo = self.ui.screen::<SoloScreen>().map(|screen| &screen.game.live);
+                solo.or(self.ui.screen::<Lesson>().map(|screen| &screen.live)).map(read)
+            }
         }
     }
 
@@ -189,6 +196,12 @@ impl Headless {
     /// The pair that a hint would show, and whether it is known to lead to a win.
     pub fn suggestion(&self) -> Option<(Pair, bool)> {
         self.read_live(|live| live.solutions().suggestion(live.round()))?
+    }
+
+    /// The same picture, with nothing kept from the last.
+    pub fn fresh_picture(&mut self) -> &Canvas {
+        self.canvas = Canvas::default();
+        self.picture()
     }
 
     pub fn picture(&mut self) -> &Canvas {

@@ -65,6 +65,7 @@ impl Outside {
 
     /// Takes the interface's requests. None of them is waited for.
     pub fn carry_out(&mut self, ui: &mut Ui) {
+        self.audio.set_music(ui.music());
         let config = &ui.context().config;
         self.audio.set_volumes(if config.mute {
             Volumes::default()

@@ -18,6 +18,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
+/// Enough for a celebration, and for the results to build up.
+const RESULTS_TICKS: u64 = 7 * SECOND;
 /// Enough for any board to be played out, shuffles and all.
 const MOST_STEPS: usize = 10_000;
 
@@ -34,6 +36,9 @@ pub enum ScreenName {
     #[value(alias = "timeout")]
     Lost,
     Title,
+    Modes,
+    More,
+    Lesson,
     #[value(alias = "presets")]
     Boards,
     Help,
@@ -54,6 +59,7 @@ pub enum ScreenName {
     Arcade,
     ArcadeGame,
     StageWon,
+    NewSlide,
     Daily,
     Records,
     Replay,
@@ -108,13 +114,18 @@ fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
     ];
     Some(match screen {
         ScreenName::Title | ScreenName::Problems => actions![],
+        ScreenName::Modes => actions![title::Action::Open(title::Menu::Modes)],
+        ScreenName::More => actions![title::Action::Open(title::Menu::More)],
+        ScreenName::Lesson => actions![title::Action::Lesson],
         ScreenName::Boards => actions![mode(Mode::TIMED)],
         ScreenName::Relaxed => actions![mode(Mode::RELAXED)],
         ScreenName::Campaign => actions![mode(Mode::CAMPAIGN)],
         ScreenName::Level => actions![mode(Mode::CAMPAIGN), levels::Action::Level(0)],
         ScreenName::LevelWon => actions![mode(Mode::CAMPAIGN), levels::Action::Level(0), briefing::Start],
         ScreenName::Arcade => actions![mode(Mode::ARCADE)],
-        ScreenName::ArcadeGame | ScreenName::StageWon => actions![mode(Mode::ARCADE), briefing::Start],
+        ScreenName::ArcadeGame | ScreenName::StageWon | ScreenName::NewSlide => {
+            actions![mode(Mode::ARCADE), briefing::Start]
+        }
         ScreenName::Daily => actions![mode(Mode::DAILY)],
         ScreenName::Versus => actions![Versus],
         ScreenName::Join => actions![Versus, versus::Action::TypeAddress],
@@ -197,7 +208,7 @@ fn show_game(game: &mut Headless, screen: ScreenName) {
             if let Some(pair) = game.shown_round().and_then(|round| longest_link(round.board())) {
                 game.play(pair);
             }
-            game.wait(6);
+            return game.wait(8);
         }
         ScreenName::Hint => {
             game.press(Key::Letter('H'));
@@ -221,19 +232,25 @@ fn show_game(game: &mut Headless, screen: ScreenName) {
         }
         ScreenName::Won | ScreenName::LevelWon | ScreenName::StageWon => {
             play(game, u32::MAX);
-            game.wait(SECOND * 3 / 2);
+            game.wait(RESULTS_TICKS);
+        }
+        ScreenName::NewSlide => {
+            play(game, u32::MAX);
+            game.wait(RESULTS_TICKS);
+            press_if_offered(game, results::Action::NextStage);
         }
         ScreenName::Replay => {
             play(game, u32::MAX);
-            game.wait(SECOND * 3 / 2);
+            game.wait(RESULTS_TICKS);
             press_if_offered(game, results::Action::Watch);
             game.wait(10 * SECOND);
         }
         ScreenName::Lost => {
             play(game, some_pairs);
             let left = game.shown_round().and_then(|round| round.ticks_left()).unwrap_or(0);
-            game.wait(u64::from(left) + SECOND);
+            game.wait(u64::from(left) + RESULTS_TICKS);
         }
-        _ => {}
+        _ => return,
     }
+    game.wait(SECOND / 4);
 }

@@ -10,6 +10,8 @@ pub struct Mode {
     /// Stands for the mode in saves and records, so it must never change.
     pub name: &'static str,
     pub title: fn() -> Message,
+    /// One line for its card in a menu.
+    pub summary: fn() -> Message,
     pub emblem: Emblem,
     /// A paragraph to read before a game starts, and up to three points under it.
     pub explanation: Option<fn() -> Message>,
@@ -64,12 +66,13 @@ pub enum Emblem {
 }
 
 impl Mode {
-    /// In the order of the title screen.
+    /// In the order of the menus.
     pub const ALL: &[&Mode] = &[Mode::TIMED, Mode::RELAXED, Mode::CAMPAIGN, Mode::ARCADE, Mode::DAILY];
 
     pub const TIMED: &Mode = &Mode {
         name: "timed",
         title: || text!("timed"),
+        summary: || text!("timed-summary"),
         emblem: Emblem::Clock,
         explanation: None,
         points: Vec::new,
@@ -87,6 +90,7 @@ impl Mode {
     pub const RELAXED: &Mode = &Mode {
         name: "relaxed",
         title: || text!("relaxed"),
+        summary: || text!("relaxed-summary"),
         emblem: Emblem::Cup,
         is_timed: false,
         hints: Allowance::Unlimited,
@@ -98,6 +102,7 @@ impl Mode {
     pub const CAMPAIGN: &Mode = &Mode {
         name: "campaign",
         title: || text!("campaign"),
+        summary: || text!("campaign-summary"),
         emblem: Emblem::Flag,
         boards: Boards::Levels,
         hints: Allowance::Fixed(3),
@@ -108,6 +113,7 @@ impl Mode {
     pub const ARCADE: &Mode = &Mode {
         name: "arcade",
         title: || text!("arcade"),
+        summary: || text!("arcade-summary"),
         emblem: Emblem::Heart,
         explanation: Some(|| text!("arcade-explained")),
         points: || {
@@ -150,6 +156,7 @@ impl Mode {
     pub const DAILY: &Mode = &Mode {
         name: "daily",
         title: || text!("daily"),
+        summary: || text!("daily-summary"),
         emblem: Emblem::Calendar,
         explanation: Some(|| text!("daily-explained")),
         boards: Boards::Daily,

@@ -51,6 +51,9 @@ pub struct WindowState {
     pub place: WindowPlace,
     /// The last host that was joined.
     pub address: Option<String>,
+    /// The lesson and the slides that the player has been shown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub learned: Vec<String>,
 }
 
 enum Change {

@@ -16,7 +16,7 @@ use chrono::NaiveDateTime;
 use std::rc::Rc;
 use std::sync::Arc;
 
-const SHORTEST_TOAST_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
+pub const SHORTEST_TOAST_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 
 /// The latest that is known of the player's files.
 #[derive(Default)]
@@ -31,6 +31,8 @@ pub struct PlayerData {
     pub latest_replay: Option<String>,
     /// The host that was joined last.
     pub address: String,
+    /// What the player has been taught: the lesson, and each slide by its name.
+    pub learned: Vec<String>,
     /// The faults in files that the player has not yet been shown.
     pub problems: Vec<Problem>,
 }
@@ -158,6 +160,18 @@ impl Context {
         self.config.adopt_changes(&change.before, &change.after);
         if self.config.skin != old_skin {
             self.ask(Request::Skins(SkinRequest::Use(self.config.skin.clone())));
+        }
+    }
+
+    pub fn has_learned(&self, topic: &str) -> bool {
+        self.player.learned.iter().any(|known| known == topic)
+    }
+
+    /// Notes that something has been taught, so that it is not taught again.
+    pub fn learn(&mut self, topic: &str) {
+        if !self.has_learned(topic) {
+            self.player.learned.push(topic.into());
+            self.ask(Request::Saves(SaveRequest::RememberLearned(topic.into())));
         }
     }
 

@@ -13,6 +13,7 @@ use super::screens::dropped::DroppedScreen;
 use super::stack::Stack;
 use super::viewport::Viewport;
 use super::widgets;
+use crate::assets::{Cue, Effect, Tune};
 use crate::gfx::{Canvas, Point, Rect};
 use chrono::NaiveDateTime;
 use std::any::Any;
@@ -128,6 +129,7 @@ impl Ui {
             }
             Reply::Levels(levels) => player.levels = levels,
             Reply::Saves(saves) => player.saves = saves,
+            Reply::Learned(learned) => player.learned = learned,
             Reply::Address(address) => player.address = address,
             Reply::Dropped(dropped) => {
                 self.player_is_away();
@@ -142,7 +144,10 @@ impl Ui {
     fn update(&mut self, was_asked_for: bool) {
         self.stack.update(&mut self.context);
         self.controls.notice_screen(&self.stack, self.context.now, was_asked_for);
-        self.change.notice(&self.stack, self.context.now);
+        let has_begun = self.change.notice(&self.stack, self.context.now);
+        if has_begun {
+            self.context.sound(Effect::Page);
+        }
     }
 
     /// Ticks until the picture changes by itself, unless it never will.
@@ -156,6 +161,18 @@ impl Ui {
             self.change.is_moving(context.now).then_some(1),
         ];
         changes.into_iter().flatten().min()
+    }
+
+    /// The music that goes with what is on show. Each scenery has its own.
+    pub fn music(&self) -> Cue {
+        let Some(screen) = self.stack.top_down().find(|screen| screen.shows_board()) else { return Cue::default() };
+        let tune = match self.context.skin.background.scenery() {
+            Some("animals") => Tune::Forest,
+            Some("icons") => Tune::Rooftops,
+            Some("mahjong") => Tune::Teahouse,
+            _ => Tune::Orchard,
+        };
+        Cue { tune, is_hurried: screen.is_hurried() }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -179,7 +196,7 @@ impl Ui {
         widgets.extend(page.into_iter().chain(outlines));
         let (Viewport { size, scale }, tile_numbers) = (context.viewport, context.config.tile_numbers);
         let (in_game, drift) = (board_screen.is_some(), context.beat() as i32);
-        !self.painter.paint(Frame { size, scale, in_game, drift, tile_numbers, changeover, widgets }, canvas).is_empty()
+        self.painter.paint(Frame { size, scale, in_game, drift, tile_numbers, changeover, widgets }, canvas)
     }
 }
 

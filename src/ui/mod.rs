@@ -31,6 +31,10 @@ mod names;
 
 mod widgets;
 
+mod mascot;
+
+mod cards;
+
 mod text_field;
 
 mod board;

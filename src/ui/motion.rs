@@ -16,3 +16,33 @@ pub fn bounce(progress: f32) -> f32 {
         rising => 0.12 * (1.0 - ((rising - 0.8) / 0.2).powi(2)).max(0.0),
     }
 }
+
+/// A number that counts its way to each new value.
+pub struct RollingNumber {
+    from: u32,
+    to: u32,
+    since: u64,
+}
+
+impl RollingNumber {
+    const TICKS: u64 = 20;
+
+    pub fn new(value: u32) -> RollingNumber {
+        RollingNumber { from: value, to: value, since: 0 }
+    }
+
+    pub fn roll_to(&mut self, to: u32, now: u64, is_still: bool) {
+        if to != self.to {
+            *self = RollingNumber { from: if is_still { to } else { self.at(now) }, to, since: now };
+        }
+    }
+
+    pub fn is_rolling(&self, now: u64) -> bool {
+        self.at(now) != self.to
+    }
+
+    pub fn at(&self, now: u64) -> u32 {
+        let (from, to) = (f64::from(self.from), f64::from(self.to));
+        (from + (to - from) * f64::from(progress(now, self.since, RollingNumber::TICKS))).round() as u32
+    }
+}

@@ -1,6 +1,7 @@
 //! What the interface calls things: times, boards, games, players and items.
 
 use super::paint::Icon;
+use crate::assets::Badge;
 use crate::game::{Boards, Emblem, Mode, PRESETS, Prize, Round, Rules, Setup, Skill};
 use crate::i18n::{FileText, Message, text};
 use crate::rules::Slide;
@@ -56,6 +57,17 @@ pub fn emblem_icon(emblem: Emblem) -> Icon {
         Emblem::Heart => Icon::Heart,
         Emblem::Calendar => Icon::Calendar,
         Emblem::Bulb => Icon::Bulb,
+    }
+}
+
+pub fn emblem_badge(emblem: Emblem) -> Badge {
+    match emblem {
+        Emblem::Clock => Badge::Timed,
+        Emblem::Cup => Badge::Relaxed,
+        Emblem::Flag => Badge::Campaign,
+        Emblem::Heart => Badge::Arcade,
+        Emblem::Calendar => Badge::Daily,
+        Emblem::Bulb => Badge::Hint,
     }
 }
 

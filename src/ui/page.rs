@@ -301,6 +301,16 @@ impl Page {
         })
     }
 
+    /// The headings that the display face cannot set, for want of a character. Tests want none of the game's own.
+    pub fn plain_headings(&self) -> impl Iterator<Item = &str> {
+        let headings = self.parts.windows(2).filter_map(|parts| match parts {
+            [Part::Widget(Widget::Ribbon(_)), Part::Widget(Widget::Text { text, .. })] => Some(text.as_str()),
+            [_, Part::Button(Button { face, .. })] if !face.summary.is_empty() => Some(face.label.as_str()),
+            _ => None,
+        });
+        headings.filter(|text| Typeface::Heading.or_smaller(text, i32::MAX) == Typeface::Text)
+    }
+
     /// Text that does not fit its place, and whatever leaves the screen or lies across a button. Tests want none.
     pub fn misfits(&self) -> Vec<String> {
         let is_outside = |area: Rect| area.intersect(self.bounds()) != area;

@@ -48,6 +48,7 @@ pub enum SaveRequest {
     /// Say whether the last game that was to be saved has reached the disk.
     ConfirmSaved(Sender<bool>),
     RememberAddress(String),
+    RememberLearned(String),
 }
 
 /// Only the keys that differ are meant, so that two changes to different keys never undo each other.
@@ -127,6 +128,8 @@ pub enum Reply {
     Replay(Box<Recording>),
     /// The host that was joined last time.
     Address(String),
+    /// What the player was taught before this start.
+    Learned(Vec<String>),
     Pasted(String),
     /// The window has gone to full screen, or come back from it.
     FullScreen(bool),

@@ -35,6 +35,11 @@ pub trait Screen: Any {
         false
     }
 
+    /// Whether time is so short that the music should hurry.
+    fn is_hurried(&self) -> bool {
+        false
+    }
+
     /// The screen has just been put on the stack.
     fn opened(&mut self, _context: &mut Context) {}
 

@@ -24,10 +24,11 @@ fn typed(game: &Game) -> &str {
 #[test]
 fn a_double_click_presses_no_button_on_the_next_screen() {
     let mut game = Game::new();
+    game.act(title::Action::Open(title::Menu::Modes));
     double_click(&mut game, title::Action::Mode(Mode::TIMED));
     assert!(game.shows("choose a board"));
     let mut buttons_under_start = 0;
-    for size in [(1280, 720), (1024, 660), (1100, 700), (640, 480)] {
+    for size in [(1280, 720), (1024, 660), (1100, 700), (1040, 760), (640, 400), (640, 480)] {
         let mut game = Game::new();
         game.ui.resize(size);
         game.act(title::Action::Mode(Mode::CAMPAIGN));
@@ -52,7 +53,7 @@ fn a_quick_click_elsewhere_counts_and_so_does_any_click_on_a_tile() {
 #[test]
 fn a_player_who_is_still_playing_as_time_runs_out_sees_the_results() {
     let habits: [fn(&mut Game); 3] =
-        [|game| game.press(Key::Space), |game| game.press(Key::Escape), |game| game.click_at((850, 540))];
+        [|game| game.press(Key::Space), |game| game.press(Key::Escape), |game| game.click_at((900, 580))];
     for habit in habits {
         let mut game = Game::at(board(SMALL));
         game.wait(60 * SECOND);
@@ -91,8 +92,8 @@ fn the_space_that_opens_a_text_field_is_not_typed_into_it() {
 #[test]
 fn arrows_go_to_the_nearest_button_and_the_first_tab_in_a_game_to_hint() {
     let mut game = Game::new();
-    [Key::Down, Key::Right, Key::Enter].into_iter().for_each(|key| game.press(key));
-    assert!(!game.has_quit && game.offers(levels::Action::Level(0)));
+    [Key::Down, Key::Down, Key::Right, Key::Enter].into_iter().for_each(|key| game.press(key));
+    assert!(!game.has_quit && game.offers(title::Action::Mode(Mode::TIMED)));
     game.begin(board(SMALL));
     game.press(Key::Tab);
     game.press(Key::Enter);

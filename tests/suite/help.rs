@@ -128,7 +128,9 @@ fn undo_and_redo_pass_through_slides_and_shuffles() {
         assert_eq!((game.board(), game.round().score().total()), (state.0.clone(), state.1));
     }
     assert_eq!((game.round().seconds_left(), game.round().shuffles_left()), (Some(359), Some(2)));
-    (0..9).for_each(|_| game.click_button(solo::Action::Board(BoardAction::Redo)));
+    (0..8).for_each(|_| game.press(Key::Letter('Y')));
+    game.press(Key::Escape);
+    game.click_button(pause::Action::Redo);
     assert_eq!((game.board(), game.round().score().total()), end);
 }
 

@@ -7,6 +7,8 @@ mod config;
 mod desktop;
 #[cfg(target_os = "linux")]
 mod desktops;
+mod effects;
+mod first_minute;
 mod habits;
 mod help;
 mod keeping;
@@ -16,6 +18,7 @@ mod network;
 mod parsers;
 mod pictures;
 mod play;
+mod results;
 mod room;
 mod rules;
 mod saves;

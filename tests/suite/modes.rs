@@ -157,7 +157,7 @@ fn an_arcade_run_passes_eleven_slides_and_survives_a_restart_between_stages() {
         if stage == 1 {
             game = game.reopened();
             game.click_button(title::Action::Continue);
-            game.wait(2 * SECOND);
+            game.wait(RESULTS);
         }
         if stage < 10 {
             game.press(Key::Enter);
@@ -179,7 +179,7 @@ fn a_board_with_no_pair_costs_a_life_and_the_last_one_ends_the_run() {
         let mut game = Game::new();
         game.resume(recording);
         game.play(pair(1, 3, 2, 3));
-        game.wait(3 * SECOND);
+        game.wait(RESULTS);
         assert_eq!((game.round().lives_left(), game.round().ending()), (Some(lives - 1), ending));
         assert_eq!((game.shows("New record"), game.board().is_stuck()), (lives == 1, lives == 1));
     }

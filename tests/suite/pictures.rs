@@ -33,6 +33,8 @@ fn the_main_screens_look_as_they_did() {
     let (wide, narrow) = ((512, 360), (360, 520));
     let cases = [
         (Title, "en", wide),
+        (More, "zh", narrow),
+        (Lesson, "en", wide),
         (Game, "en", (640, 360)),
         (Link, "zh", wide),
         (Hint, "zh-Hant", narrow),

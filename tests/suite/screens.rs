@@ -20,7 +20,7 @@ pub fn showing(screen: ScreenName, language: &str) -> Game {
 pub fn showing_in(scratch: Scratch, screen: ScreenName, language: &str) -> Game {
     let broken = if screen == ScreenName::Problems { "[board]\nslide = 'sideways'\nrowz = 3" } else { "" };
     scratch.write("config.toml", format!("[look]\nlanguage = '{language}'\n{broken}"));
-    let mut game = Game::in_home(scratch);
+    let mut game = Game::newcomer(scratch);
     let setup = Setup::new(Mode::TIMED, PRESETS[0].recipe(true), 999_999);
     let deal = setup.recipe.deal(1, &mut Budget::unlimited()).unwrap();
     show_screen(&mut game, screen, |context| NewGame::new(setup).play(deal.board, Some(deal.solution), context));
@@ -49,6 +49,12 @@ fn every_screen_fits_in_every_language_and_at_every_size() {
                     game.ui.page().misfits().iter().map(|what| format!("{screen:?} in {language} at {size:?}: {what}")),
                 );
             }
+            misfits.extend(
+                game.ui
+                    .page()
+                    .plain_headings()
+                    .map(|text| format!("{screen:?} in {language}: {text} lacks display type")),
+            );
             assert!(pictures.insert(game.picture().to_image()), "{screen:?} in {language} looks like another screen");
             game.ui.resize((1, 1));
             assert_eq!(game.picture().size(), (1, 1));
@@ -75,6 +81,7 @@ fn every_button_can_be_reached_by_tab() {
 #[test]
 fn a_button_looks_different_when_hovered_and_pressed_and_acts_on_release() {
     let mut game = Game::new();
+    game.act(title::Action::Open(title::Menu::More));
     let at = game.button_centre(title::Action::Help);
     let press = Input::Press { button: MouseButton::Left, at, ctrl: false };
     let looks = [Input::Move((0, 0)), Input::Move(at), press].map(|input| {
@@ -92,6 +99,7 @@ fn a_button_looks_different_when_hovered_and_pressed_and_acts_on_release() {
 fn at_rest_only_the_clock_moves() {
     let mut game = Game::new();
     game.click_button(title::Action::Play);
+    game.wait_for_the_deal();
     game.wait(SECOND);
     let mut canvas = Default::default();
     assert!(game.ui.draw(&mut canvas));
@@ -132,7 +140,8 @@ fn the_panel_goes_wherever_the_tiles_come_out_largest() {
         game.ui.resize(size);
         game.click_button(title::Action::Play);
         let (layout, (x, y)) = (game.layout().unwrap(), game.button_centre(solo::Action::Pause));
-        assert_eq!((y < layout.area.y, x > layout.area.right()), (is_above, !is_above), "{size:?}");
+        assert_eq!(y < layout.area.y, is_above, "{size:?}");
+        assert!(is_above || x > layout.area.right());
         assert!(layout.area.w / cols >= smallest_tile, "{layout:?}");
     }
 }

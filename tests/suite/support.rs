@@ -5,7 +5,7 @@ use lianliankan::assets::Skin;
 use lianliankan::game::{Mode, Recipe, Recording, Round, Save, Setup};
 use lianliankan::i18n::Language;
 use lianliankan::rules::{Board, Cell, Pair, Slide, Square};
-use lianliankan::store::{Config, Home, Slot};
+use lianliankan::store::{Config, Home, SaveStore, Slot};
 use lianliankan::ui::screens::new_game::NewGame;
 pub use lianliankan::ui::screens::solo::{SoloScreen, pause, results};
 pub use lianliankan::ui::screens::title::{presets, versus as versus_menu};
@@ -19,6 +19,8 @@ use std::process::Command;
 use tempfile::TempDir;
 
 pub const SECOND: u64 = 60;
+/// From the end of a round until its results have built up.
+pub const RESULTS: u64 = 6 * SECOND;
 
 pub fn project_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
@@ -150,7 +152,7 @@ impl Scratch {
     }
 }
 
-/// The game on its title screen, in a home folder of its own.
+/// The game on its title screen, in a home folder of its own, for a player who needs no lesson.
 pub struct Game {
     headless: Headless,
     pub scratch: Scratch,
@@ -193,9 +195,19 @@ impl Game {
         let mut headless = Headless::new(Ui::new(Context::new(config, skin, (1280, 720), seed, true)), services, true);
         headless.ui.set_wall_clock(christmas().into());
         headless.ui.receive(Reply::Problems(problems));
+        let slides = Slide::ALL.map(|slide| slide.name().to_string());
+        headless.ui.receive(Reply::Learned([title::lesson::TOPIC.into()].into_iter().chain(slides).collect()));
         // Problems come up by themselves, and so take no input at first.
         headless.wait(SECOND);
         Game { headless, scratch }
+    }
+
+    /// Forgets that the player has been taught anything, except what the home folder says.
+    pub fn newcomer(scratch: Scratch) -> Game {
+        let mut game = Game::in_home(scratch);
+        let learned = SaveStore::new(&game.scratch.home()).window_state().learned;
+        game.ui.receive(Reply::Learned(learned));
+        game
     }
 
     /// At a dealt board, with a minute on the clock.
@@ -212,7 +224,16 @@ impl Game {
 
     pub fn begin_in(&mut self, slot: Slot, setup: Setup, board: Board) {
         self.ui.go(|context| NewGame::in_slot(setup, slot).play(board, None, context));
+        self.wait_for_the_deal();
+    }
+
+    /// The clock does not run until the tiles have been dealt.
+    pub fn wait_for_the_deal(&mut self) {
         self.run_requests();
+        while self.view().is_some_and(|view| view.is_dealing(self.ui.context().now)) {
+            self.wait(1);
+        }
+        self.sounds.clear();
     }
 
     pub fn resume(&mut self, recording: Recording) {
@@ -274,7 +295,20 @@ impl Game {
             .centre()
     }
 
+    /// On the title, it first opens the menu that has the button.
     pub fn click_button(&mut self, action: impl ActionValue) {
+        let action = AnyAction::new(action);
+        if action.get::<title::Action>().is_some() && !self.offers(action.clone()) {
+            let menu = if matches!(action.get(), Some(title::Action::Mode(_))) {
+                title::Menu::Modes
+            } else {
+                title::Menu::More
+            };
+            self.go_home();
+            if !self.offers(action.clone()) {
+                self.act(title::Action::Open(menu));
+            }
+        }
         let at = self.button_centre(action);
         self.click_at(at);
     }
@@ -298,7 +332,7 @@ impl Game {
         while !self.is_over() {
             self.play_well();
         }
-        self.wait(2 * SECOND);
+        self.wait(RESULTS);
     }
 
     /// Two looks, since a file must have finished changing.

@@ -234,7 +234,7 @@ fn a_ghost_repeats_its_replay_on_the_same_board() {
         game.wait(2 * SECOND);
         game.play(pair(1, first, 1, first + 1));
     }
-    game.wait(2 * SECOND);
+    game.wait(RESULTS);
     game.click_button(results::Action::Watch);
     game.click_button(replay::Action::RaceGhost);
     game.wait(8 * SECOND);

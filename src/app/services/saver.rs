@@ -25,6 +25,7 @@ impl Saver {
         self.send(records, reply);
         let state = self.store.window_state();
         reply(Reply::Address(state.address.clone().unwrap_or_default()));
+        reply(Reply::Learned(state.learned.clone()));
         report(self.store.take_problems(), reply);
         state
     }
@@ -65,6 +66,10 @@ impl Service for Saver {
             }
             SaveRequest::RememberAddress(address) => {
                 store.change_window_state(|state| state.address = Some(address));
+                None
+            }
+            SaveRequest::RememberLearned(topic) => {
+                store.change_window_state(|state| state.learned.push(topic));
                 None
             }
             SaveRequest::ConfirmSaved(answer) => {

@@ -1,42 +1,23 @@
-//! Eases each tile towards the cell that the rules have already put it in.
+//! Turns a round's events into motions and effects, and draws the board with them.
 
-use super::animations::{Animation, ease_out};
+use super::chain::{self, Stage};
+use super::effects::{BANNER_HEIGHT, Passing, call_width};
 use super::layout::{Layout, Spot, spot};
-use super::pictures::Pictures;
+use super::scene::Scene;
 use super::shapes::{self, Stroke};
-use crate::game::{Ending, Event};
+use super::surround::{self, Urgency};
+use super::tile_motion::{SHUFFLE_TICKS, SLIDE_TICKS, TileMotions};
+use super::{finale, link, room};
+use crate::game::{Ending, Event, Round, TICKS_PER_SECOND};
 use crate::rules::{Board, Cell, Pair, Path, Square, Tile};
 use crate::solve::Random;
 use crate::ui::context::Context;
 use crate::ui::paint::{DrawCommand, Look, Piece, Tone};
 
-/// The quickest of the motions, because the next click already aims at the settled board.
-const SLIDE_TICKS: u64 = 7;
-const SHUFFLE_TICKS: u64 = 16;
-const ARRIVAL_TICKS: u64 = 9;
 const SHAKE_TICKS: u64 = 15;
-/// Clicks can come faster than animations fade.
-const MOST_ANIMATIONS: usize = 120;
-
-#[derive(Clone, Copy)]
-struct Motion {
-    from: Spot,
-    to: Cell,
-    start: u64,
-    ticks: u64,
-    fades_in: bool,
-}
-
-impl Motion {
-    fn progress(&self, now: u64) -> f32 {
-        if now >= self.start + self.ticks { 1.0 } else { now.saturating_sub(self.start) as f32 / self.ticks as f32 }
-    }
-
-    fn spot(&self, now: u64) -> Spot {
-        let (to, eased) = (spot(self.to), ease_out(self.progress(now)));
-        (self.from.0 + (to.0 - self.from.0) * eased, self.from.1 + (to.1 - self.from.1) * eased)
-    }
-}
+const FENCE_TICKS: u64 = 40;
+/// Clicks can come faster than effects fade.
+const MOST_EFFECTS: usize = 24;
 
 /// What stands out on the board, apart from the tiles themselves.
 #[derive(Default)]
@@ -45,122 +26,95 @@ pub struct Highlights<'a> {
     pub hovered: Option<Cell>,
     pub cursor: Option<Cell>,
     pub hint: Option<&'a Path>,
-    /// The kind under the held right button.
+    /// Every other kind is dimmed.
     pub lit_kind: Option<u8>,
     /// One look for every tile: face down, or under a trick.
     pub cover: Option<Look>,
 }
 
-/// The motion of each tile, and the animations that are playing.
 pub struct Animator {
-    /// The motion of each tile, by its id.
-    motions: Vec<Option<Motion>>,
-    /// Each animation, with the tick at which it starts.
-    animations: Vec<(u64, Animation)>,
+    pub motions: TileMotions,
+    /// Each effect, with the tick at which it started and its own seed.
+    effects: Vec<(u64, u64, Passing)>,
     shaken: Option<(u64, Pair)>,
+    fence_struck_until: u64,
+    /// Where the chain's meter stands.
+    meter: Option<(u64, Spot)>,
+    last_match: Option<(Pair, [Tile; 2])>,
+    ending: Option<(u64, Ending)>,
     busy_until: u64,
     random: Random,
 }
 
 impl Animator {
     pub fn new(board: &Board, context: &Context) -> Animator {
-        let mut animator = Animator {
-            motions: Vec::new(),
-            animations: Vec::new(),
-            shaken: None,
-            busy_until: 0,
-            random: Random::new(context.now),
-        };
-        animator.track(board, 0, context);
-        // The deal sweeps across the board from one corner.
-        for motion in animator.motions.iter_mut().flatten().filter(|motion| motion.ticks > 0) {
-            motion.start += (10 * (motion.to.row() + motion.to.col()) / (board.rows() + board.cols())) as u64;
-        }
-        animator.busy_until += 10;
-        animator
+        let (effects, shaken, fence_struck_until, meter, last_match, ending, busy_until) = Default::default();
+        let (motions, random) =
+            (TileMotions::deal(board, context.now, context.config.reduced_motion), Random::new(context.now));
+        Animator { motions, effects, shaken, fence_struck_until, meter, last_match, ending, busy_until, random }
     }
 
     pub fn is_busy(&self, now: u64) -> bool {
-        now <= self.busy_until
+        now <= self.busy_until.max(self.motions.settled_at).max(self.fence_struck_until)
     }
 
-    /// Sets every tile moving from wherever it is drawn to wherever it now is.
-    fn track(&mut self, board: &Board, ticks: u64, context: &Context) {
-        let (now, pace) = (context.now, u64::from(!context.config.reduced_motion));
-        let mut motions = vec![None; board.tiles().map(|(_, tile)| usize::from(tile.id) + 1).max().unwrap_or(0)];
-        for (cell, tile) in board.tiles() {
-            let arrival = Motion {
-                from: (spot(cell).0, spot(cell).1 - 0.4),
-                to: cell,
-                start: now,
-                ticks: ARRIVAL_TICKS * pace,
-                fades_in: true,
-            };
-            motions[usize::from(tile.id)] = Some(match self.motion(tile) {
-                Some(motion) if motion.to == cell => motion,
-                Some(motion) => Motion { from: motion.spot(now), ticks: ticks * pace, fades_in: false, ..arrival },
-                None => arrival,
-            });
+    fn add(&mut self, effect: Passing, now: u64) {
+        self.effects.retain(|(start, _, effect)| now < start + effect.ticks());
+        if self.effects.len() >= MOST_EFFECTS {
+            self.effects.remove(0);
         }
-        self.motions = motions;
-        self.busy_until = self.busy_until.max(now + ticks.max(ARRIVAL_TICKS));
-    }
-
-    fn motion(&self, tile: Tile) -> Option<Motion> {
-        *self.motions.get(usize::from(tile.id))?
-    }
-
-    fn add(&mut self, animation: Animation, delay: u64, context: &Context) {
-        if context.config.reduced_motion && matches!(animation, Animation::Burst { .. }) {
-            return;
-        }
-        self.animations.retain(|(start, animation)| context.now < start + animation.ticks());
-        if self.animations.len() >= MOST_ANIMATIONS {
-            self.animations.remove(0);
-        }
-        self.busy_until = self.busy_until.max(context.now + delay + animation.ticks());
-        self.animations.push((context.now + delay, animation));
+        self.busy_until = self.busy_until.max(now + effect.ticks());
+        self.effects.push((now, self.random.bits(), effect));
     }
 
     fn forget_refusal(&mut self) {
-        self.animations.retain(|(_, animation)| !matches!(animation, Animation::Detour(_)));
+        self.effects.retain(|(.., effect)| !matches!(effect, Passing::Detour(_)));
         self.shaken = None;
     }
 
-    /// `board` is the board after the event.
-    pub fn show(&mut self, event: &Event, board: &Board, context: &Context) {
-        match event {
-            &Event::Matched { pair, ref path, tiles, points, combo } => {
-                self.forget_refusal();
-                self.track(board, SLIDE_TICKS, context);
-                self.add(Animation::Link(path.clone()), 0, context);
-                for (cell, tile) in pair.cells().into_iter().zip(tiles) {
-                    let (from, seed) = (spot(cell), self.random.bits());
-                    self.add(Animation::Pop(cell, tile), 0, context);
-                    self.add(
-                        Animation::Burst { from, sparks: 8 + combo.min(8) as usize, reach: 1.0, seed },
-                        3,
-                        context,
-                    );
+    fn follow(&mut self, board: &Board, ticks: u64, context: &Context) {
+        self.forget_refusal();
+        self.motions.follow(board, ticks, context.now, context.config.reduced_motion);
+    }
+
+    /// `round` is as the event left it.
+    pub fn show(&mut self, event: &Event, round: &Round, layout: &Layout, context: &Context) {
+        let (board, now, scale) = (round.board(), context.now, context.viewport.scale);
+        match *event {
+            Event::Matched { pair, ref path, tiles, points, combo } => {
+                let stage = Stage::of(combo);
+                self.follow(board, SLIDE_TICKS, context);
+                self.add(Passing::Link(path.clone(), stage), now);
+                (self.last_match, self.meter) = (Some((pair, tiles)), None);
+                if board.is_cleared() {
+                    return;
                 }
-                self.add(Animation::Points { from: pair.1, points, combo }, 4, context);
-            }
-            Event::Shuffled { .. } | Event::UndoneOrRedone => {
-                self.forget_refusal();
-                self.track(board, if *event == Event::UndoneOrRedone { SLIDE_TICKS } else { SHUFFLE_TICKS }, context);
-            }
-            Event::Ended(Ending::Won) => {
-                for firework in 0..16 {
-                    let from = (
-                        self.random.between(0.0, board.cols() as f32),
-                        self.random.between(0.0, board.rows() as f32 * 0.8),
-                    );
-                    let (reach, seed) =
-                        (self.random.between(2.1, 3.4).max(board.cols() as f32 / 7.0), self.random.bits());
-                    self.add(Animation::Burst { from, sparks: 40, reach, seed }, firework * 7, context);
+                pair.cells()
+                    .into_iter()
+                    .zip(tiles)
+                    .for_each(|(cell, tile)| self.add(Passing::Burst(cell, tile, stage), now));
+                let meter = room::near(pair.1, (1, layout.shape.pitch.1), &[], board, layout);
+                let score = room::near(pair.0, (1, layout.shape.pitch.1), &[meter], board, layout);
+                self.meter = Some((now + link::TRAVEL_TICKS + 4, meter));
+                self.add(Passing::Points(score, points), now);
+                if let Some(words) = chain::call(combo) {
+                    let size = (call_width(&words.to_text(context.language())) * scale, (BANNER_HEIGHT - 4) * scale);
+                    self.effects.retain(|(.., effect)| !matches!(effect, Passing::Call(..)));
+                    self.add(Passing::Call(room::near(pair.1, size, &[meter], board, layout), words, stage), now);
+                }
+                if board.pairs_left() == 1 {
+                    board.tiles().for_each(|(cell, _)| self.add(Passing::Spotlight(cell), now));
                 }
             }
-            Event::Hinted { .. } | Event::TimeWarning | Event::Ended(_) => {}
+            Event::Shuffled { .. } => self.follow(board, SHUFFLE_TICKS, context),
+            Event::UndoneOrRedone => self.follow(board, SLIDE_TICKS, context),
+            Event::TimeWarning => {
+                let middle = layout.cell_at(layout.visible.centre()).unwrap_or(Cell::new(0, 0));
+                let place = room::near(middle, (24 * scale, 30 * scale), &[], board, layout);
+                self.add(Passing::Countdown(place, round.seconds_left().unwrap_or(0)), now);
+            }
+            Event::Ended(ending) => (self.ending, self.busy_until) = (Some((now, ending)), now + finale::ticks(ending)),
+            Event::Hinted { .. } => {}
         }
     }
 
@@ -171,50 +125,89 @@ impl Animator {
     }
 
     pub fn show_route(&mut self, path: Path, context: &Context) {
-        self.add(if path.turns() > 2 { Animation::Detour(path) } else { Animation::Link(path) }, 0, context);
+        self.add(if path.turns() > 2 { Passing::Detour(path) } else { Passing::Link(path, Stage::Plain) }, context.now);
+    }
+
+    /// Shows the way round the edge that the fence has closed.
+    pub fn strike_fence(&mut self, path: Path, context: &Context) {
+        self.fence_struck_until = context.now + FENCE_TICKS;
+        self.add(Passing::Detour(path), context.now);
     }
 
     fn look(&self, cell: Cell, tile: Tile, highlights: &Highlights, now: u64) -> Look {
         let is_hinted =
             highlights.hint.is_some_and(|path| [path.points().first(), path.points().last()].contains(&Some(&cell)));
-        if let Some(cover) =
-            highlights.cover.filter(|&cover| cover == Look::FaceDown || highlights.selected != Some(cell))
-        {
-            return cover;
-        }
-        match highlights.lit_kind {
-            Some(kind) if kind == tile.kind => Look::Hovered,
-            Some(_) => Look::Dimmed,
-            None if self
-                .shaken
-                .is_some_and(|(start, pair)| now < start + SHAKE_TICKS && pair.cells().contains(&cell)) =>
-            {
-                Look::Refused
-            }
-            None if highlights.selected == Some(cell) => Look::Selected,
-            None if is_hinted => Look::Hinted,
-            None if highlights.hovered == Some(cell) => Look::Hovered,
-            None => Look::Plain,
+        let is_refused =
+            self.shaken.is_some_and(|(start, pair)| now < start + SHAKE_TICKS && pair.cells().contains(&cell));
+        // A lost board goes dark from the top down.
+        let is_lost = self.ending.is_some_and(|(start, _)| now >= start + 2 * cell.row().min(20) as u64);
+        match highlights.cover {
+            Some(cover) if cover == Look::FaceDown || highlights.selected != Some(cell) => cover,
+            _ if is_lost || highlights.lit_kind.is_some_and(|kind| kind != tile.kind) => Look::Dimmed,
+            _ if is_refused => Look::Refused,
+            _ if highlights.selected == Some(cell) => Look::Selected,
+            _ if is_hinted => Look::Hinted,
+            _ if highlights.hovered == Some(cell) || highlights.lit_kind.is_some() => Look::Hovered,
+            _ => Look::Plain,
         }
     }
 
-    pub fn commands(
-        &self,
-        board: &Board,
-        layout: &Layout,
-        pictures: &Pictures,
-        highlights: &Highlights,
-        context: &Context,
-    ) -> Vec<DrawCommand> {
-        let (now, shape, still) = (context.now, layout.shape, context.config.reduced_motion);
-        let (mut commands, mut above) = (Vec::with_capacity(board.area() + 16), Vec::new());
-        shapes::ground(&mut commands, board, layout);
+    pub fn draw(&self, scene: &mut Scene, round: &Round, highlights: &Highlights, now: u64) {
+        let (board, layout, urgency) = (round.board(), scene.layout, Urgency::of(round));
+        let (combo, is_hidden) = (round.score().combo(round.ticks()), highlights.cover == Some(Look::FaceDown));
+        let is_in_play = !is_hidden && round.ending().is_none();
+        let into_second =
+            round.ticks_left().map_or(0, |left| (TICKS_PER_SECOND - left % TICKS_PER_SECOND) % TICKS_PER_SECOND);
+        if is_in_play {
+            surround::storm(scene, Stage::of(combo));
+        }
+        shapes::ground(&mut scene.under, board, layout);
+        match urgency {
+            _ if !is_in_play => {}
+            Urgency::Calm => surround::chain_glow(scene, Stage::of(combo), now),
+            _ => surround::low_time(scene, urgency, into_second as f32 / TICKS_PER_SECOND as f32),
+        }
+        if !board.around_edge {
+            surround::fence(&mut scene.under, layout, now < self.fence_struck_until);
+        }
+        if is_in_play && board.pairs_left() == 1 {
+            board.tiles().for_each(|(cell, _)| surround::halo(scene, cell));
+        }
+        let trembles = is_in_play && urgency == Urgency::LastSeconds && into_second < 4 && !scene.is_still;
+        self.draw_tiles(scene, board, highlights, trembles, now);
+        if is_hidden {
+            return;
+        }
+        if let Some(path) = highlights.hint {
+            shapes::path(&mut scene.over, path, Stroke::Hint, layout);
+        }
+        if let Some(cell) = highlights.cursor {
+            let unit = layout.shape.unit;
+            shapes::brackets(&mut scene.over, layout.cell_area(cell).inset(-2 * unit, -2 * unit), unit, Tone::Bad);
+        }
+        let live = self.effects.iter().filter(|(start, _, effect)| now < start + effect.ticks());
+        let (calls, others): (Vec<_>, Vec<_>) = live.partition(|(.., effect)| matches!(effect, Passing::Call(..)));
+        others.into_iter().for_each(|(start, seed, effect)| effect.draw(scene, *seed, now - start));
+        if let Some((_, at)) = self.meter.filter(|&(from, _)| is_in_play && combo > 1 && now >= from) {
+            surround::chain_meter(scene, at, combo, round.score().combo_ticks_left(round.ticks()));
+        }
+        calls.into_iter().for_each(|(start, seed, effect)| effect.draw(scene, *seed, now - start));
+        if let Some((start, ending)) = self.ending.filter(|&(start, ending)| now < start + finale::ticks(ending)) {
+            if let Some((pair, tiles)) = self.last_match.filter(|_| ending == Ending::Won) {
+                finale::draw_last_pair(scene, pair, tiles, start, now - start);
+            }
+            finale::draw_verdict(scene, ending, now - start);
+        }
+    }
+
+    fn draw_tiles(&self, scene: &mut Scene, board: &Board, highlights: &Highlights, trembles: bool, now: u64) {
+        let (layout, shape) = (scene.layout, scene.layout.shape);
         let in_view = layout.visible.inset(-shape.pitch.0, -shape.pitch.1);
         for cell in board.cells().filter(|&cell| !layout.cell_area(cell).intersect(in_view).is_empty()) {
             let tile = match board.square(cell) {
                 Square::Empty => continue,
                 Square::Wall => {
-                    commands.push(DrawCommand::Piece {
+                    scene.tiles.push(DrawCommand::Piece {
                         at: layout.point(spot(cell)),
                         shape,
                         piece: Piece::Wall,
@@ -224,54 +217,27 @@ impl Animator {
                 }
                 Square::Tile(tile) => tile,
             };
-            let motion = self.motion(tile);
-            let (x, y) = layout.point(motion.map_or(spot(cell), |motion| motion.spot(now)));
-            let look = self.look(cell, tile, highlights, now);
+            let ((place, alpha), look) = (self.motions.place(cell, tile, now), self.look(cell, tile, highlights, now));
             let (dx, dy) = match look {
-                Look::Refused if !still => ([0, 2, 2, 0, -2, -2][now as usize % 6] * shape.unit, 0),
+                Look::Refused if !scene.is_still => ([0, 2, 2, 0, -2, -2][now as usize % 6] * shape.unit, 0),
                 Look::Selected => (0, -shape.rise()),
                 Look::Hovered => (0, -shape.unit),
+                _ if trembles => ([-1, 1][cell.row() as usize % 2] * shape.unit, 0),
                 _ => (0, 0),
             };
-            let piece = match look {
-                Look::FaceDown => Piece::Tile { picture: 0, kind: 0, layers: 1, look },
-                _ => Piece::Tile { picture: pictures.of(tile), kind: tile.kind, layers: tile.layers, look },
+            let piece = if look == Look::FaceDown {
+                Piece::Tile { picture: 0, kind: 0, layers: 1, look }
+            } else {
+                scene.piece(tile, look)
             };
-            let alpha =
-                motion.filter(|motion| motion.fades_in).map_or(255, |motion| (motion.progress(now) * 510.0) as u8);
-            if alpha > 0 {
-                commands.push(DrawCommand::Piece { at: (x + dx, y + dy), shape, piece, alpha });
-            }
+            let (x, y) = layout.point(place);
+            scene.tiles.extend((alpha > 0).then_some(DrawCommand::Piece { at: (x + dx, y + dy), shape, piece, alpha }));
             let area = layout.cell_area(cell).moved(0, dy - i32::from(tile.layers - 1) * shape.rise());
             match look {
-                Look::Selected => shapes::frame(&mut above, area, shape.unit, Tone::Accent),
-                Look::Hinted => shapes::brackets(&mut above, area, shape.unit, Tone::Hint),
+                Look::Selected => shapes::frame(&mut scene.over, area, shape.unit, Tone::Accent),
+                Look::Hinted => shapes::brackets(&mut scene.over, area, shape.unit, Tone::Hint),
                 _ => {}
             }
         }
-        if highlights.cover == Some(Look::FaceDown) {
-            return commands;
-        }
-        commands.append(&mut above);
-        if let Some(path) = highlights.hint {
-            shapes::path(&mut commands, path, Stroke::Hint, layout);
-        }
-        if let Some(cell) = highlights.cursor {
-            shapes::brackets(
-                &mut commands,
-                layout.cell_area(cell).inset(-2 * shape.unit, -2 * shape.unit),
-                shape.unit,
-                Tone::Bad,
-            );
-        }
-        let mut live: Vec<_> = self
-            .animations
-            .iter()
-            .filter(|(start, animation)| (*start..start + animation.ticks()).contains(&now))
-            .collect();
-        live.sort_by_key(|(_, animation)| animation.height());
-        live.into_iter()
-            .for_each(|(start, animation)| animation.draw(&mut commands, now - start, layout, pictures, still));
-        commands
     }
 }

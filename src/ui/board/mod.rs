@@ -1,17 +1,31 @@
 //! The board as the player sees it. Animation follows the rules and never holds them: nothing here can delay a click.
 
-mod animations;
 mod animator;
+mod bursts;
 mod camera;
+mod chain;
+mod demonstration;
+mod effects;
+mod finale;
 mod layout;
+mod link;
 mod picking;
 mod pictures;
+mod room;
+mod scene;
 mod shapes;
+mod surround;
+mod tile_motion;
 mod view;
 
+pub use bursts::confetti;
 pub use camera::Zoom;
+pub use chain::Stage;
+pub use demonstration::slide_demonstration;
+pub use finale::{TICKS as FINALE_TICKS, ticks as ending_ticks, verdict};
 pub use layout::Layout;
 pub use picking::BoardAction;
 pub use pictures::Pictures;
 pub use shapes::diagram;
+pub use surround::Urgency;
 pub use view::BoardView;

@@ -1,15 +1,16 @@
 //! Turning clicks and keys on the board into commands, and explaining the pairs that are refused.
 
 use super::view::BoardView;
-use crate::assets::Effect;
+use crate::assets::{Effect, Mood};
 use crate::game::{Command, Refusal};
 use crate::gfx::Point;
 use crate::i18n::{Message, text};
-use crate::rules::{Board, Cell, Mismatch, Pair};
+use crate::rules::{Board, Cell, Mismatch, Pair, Path};
 use crate::session::LiveRound;
 use crate::ui::context::Context;
 use crate::ui::input::{Input, MouseButton};
 use crate::ui::keymap::Meaning;
+use crate::ui::mascot::Acting;
 
 /// A click is over sooner than this.
 const DELIBERATE_DRAG_TICKS: u64 = 15;
@@ -66,7 +67,7 @@ impl BoardView {
                 self.cursor = None;
                 let cell = self.layout().cell_at(at);
                 // If this press makes a match, its event ends the drag again.
-                self.drag = cell.filter(|&cell| live.board().tile(cell).is_some()).map(|cell| (cell, at, context.now));
+                self.drag = cell.filter(|&cell| self.may_pick(cell, live.board())).map(|cell| (cell, at, context.now));
                 match self.selected.zip(cell).map(|(first, second)| Pair(first, second)) {
                     Some(pair) if ctrl && context.debug && live.board().judge(pair) != Err(Mismatch::NotTwoTiles) => {
                         self.explain_without_playing(pair, live.board(), context);
@@ -137,11 +138,15 @@ impl BoardView {
         self.camera.reveal(&[cursor]);
     }
 
+    fn may_pick(&self, cell: Cell, board: &Board) -> bool {
+        board.tile(cell).is_some_and(|tile| self.only_kind.is_none_or(|kind| kind == tile.kind))
+    }
+
     /// The player chose a cell, or with `None` somewhere beside the board.
     fn pick(&mut self, cell: Option<Cell>, live: &mut LiveRound, context: &mut Context) {
         self.take_over(live);
         let first = self.selected.take();
-        let is_another_tile = |&cell: &Cell| live.board().tile(cell).is_some() && first != Some(cell);
+        let is_another_tile = |&cell: &Cell| self.may_pick(cell, live.board()) && first != Some(cell);
         let Some(cell) = cell.filter(is_another_tile).filter(|_| !live.is_over()) else { return };
         match first.map(|first| Pair(first, cell)) {
             None => context.sound(Effect::Select),
@@ -154,7 +159,8 @@ impl BoardView {
     }
 
     fn refuse(&mut self, pair: Pair, mismatch: Mismatch, board: &Board, context: &mut Context) {
-        context.sound(Effect::Error);
+        context.sound(if way_past_fence(pair, board).is_some() { Effect::Fence } else { Effect::Error });
+        self.reaction = Some(Acting::once(Mood::Puzzled, context.now));
         context.log(format!("miss {pair} {}", if mismatch == Mismatch::Different { "different" } else { "no-path" }));
         self.animator.refuse(pair, context);
         let reason = self.explain(pair, board, context);
@@ -163,6 +169,10 @@ impl BoardView {
 
     /// Says how the link test ends for `pair`, and shows the route if there is one.
     fn explain(&mut self, pair: Pair, board: &Board, context: &Context) -> Message {
+        if let Some(path) = way_past_fence(pair, board) {
+            self.animator.strike_fence(path, context);
+            return text!("fenced-in");
+        }
         let route = match board.judge(pair) {
             Ok(path) => Some(path),
             Err(Mismatch::NoPath) => board.route(pair),
@@ -180,4 +190,11 @@ impl BoardView {
         context.log(format!("explain {pair} {}", verdict.to_english()));
         context.say(text!("explain", first = pair.0.to_string(), second = pair.1.to_string(), verdict));
     }
+}
+
+/// The link that a refused pair would have, if the edge were open.
+fn way_past_fence(pair: Pair, board: &Board) -> Option<Path> {
+    let mut open = board.clone();
+    open.around_edge = true;
+    open.judge(pair).ok().filter(|_| board.judge(pair).is_err())
 }

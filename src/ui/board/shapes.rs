@@ -8,8 +8,7 @@ use crate::ui::paint::{CREAM, DrawCommand, Icon, Look, Piece, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stroke {
-    /// Drawn this far from both ends towards the middle, from 0 to 1.
-    Link(f32),
+    Link,
     Hint,
     /// With its turns numbered.
     Refused,
@@ -36,7 +35,7 @@ pub fn path(commands: &mut Vec<DrawCommand>, path: &Path, stroke: Stroke, layout
     let margin = ((width.min(height) * 3 / 8 / unit) as usize).min(dots.len().saturating_sub(1) / 2);
     let dots = &dots[margin..dots.len() - margin];
     let is_drawn = |index: usize| match stroke {
-        Stroke::Link(progress) => index.min(dots.len() - 1 - index) as f32 <= progress * dots.len() as f32 / 2.0,
+        Stroke::Link => true,
         Stroke::Hint | Stroke::Refused => index % 7 < 2,
     };
     let half = if width / unit >= 18 { unit } else { 0 };
@@ -51,7 +50,7 @@ pub fn path(commands: &mut Vec<DrawCommand>, path: &Path, stroke: Stroke, layout
         }
     }
     match stroke {
-        Stroke::Link(_) => {
+        Stroke::Link => {
             outlined(commands, &runs, unit, Tone::Accent);
             commands.extend(runs.iter().map(|run| DrawCommand::Fill(run.inset(half, half), Tone::White)));
         }
@@ -134,7 +133,7 @@ pub fn diagram(board: &Board, shown: Option<&Path>, layout: &Layout) -> Vec<Draw
         commands.push(DrawCommand::Piece { at: layout.point(spot(cell)), shape: layout.shape, piece, alpha: 255 });
     }
     if let Some(shown) = shown {
-        path(&mut commands, shown, if is_refused { Stroke::Refused } else { Stroke::Link(1.0) }, layout);
+        path(&mut commands, shown, if is_refused { Stroke::Refused } else { Stroke::Link }, layout);
     }
     commands
 }

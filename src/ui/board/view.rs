@@ -2,18 +2,24 @@
 
 use super::animator::{Animator, Highlights};
 use super::camera::{Camera, Zoom};
+use super::chain::{self, Stage};
+use super::finale;
 use super::layout::Layout;
 use super::pictures::Pictures;
-use crate::assets::{Effect, Skin};
+use super::scene::Scene;
+use super::surround::Urgency;
+use crate::assets::{Effect, Mood, Skin};
 use crate::game::{Ending, Event, Round, TICKS_PER_SECOND};
 use crate::gfx::{Point, Rect};
 use crate::i18n::text;
 use crate::rules::{Board, Cell, Path};
 use crate::session::{LiveEvent, LiveRound};
 use crate::ui::action::ActionValue;
-use crate::ui::context::Context;
+use crate::ui::context::{Context, SHORTEST_TOAST_TICKS};
 use crate::ui::input::Input;
 use crate::ui::keymap::Meaning;
+use crate::ui::mascot::Acting;
+use crate::ui::motion::RollingNumber;
 use crate::ui::page::Page;
 use crate::ui::paint::{Look, Widget};
 use crate::ui::request::Request;
@@ -38,7 +44,16 @@ pub struct BoardView {
     pub(super) drag: Option<(Cell, Point, u64)>,
     /// The kind under the held right button.
     pub(super) lit_kind: Option<u8>,
-    pub(super) hint: Option<Path>,
+    /// The only kind that a lesson lets the player pick.
+    pub only_kind: Option<u8>,
+    /// The mascot's answer to the last thing that happened.
+    pub(super) reaction: Option<Acting>,
+    score: RollingNumber,
+    /// No match clears the line of text before this tick.
+    keeps_toast_until: u64,
+    /// The tick at which the last two tiles meet, until it has been heard.
+    collision_at: Option<u64>,
+    pub hint: Option<Path>,
     pub is_dead_end_dismissed: bool,
     /// The tick of the interface at which the round ended.
     pub ended_at: Option<u64>,
@@ -57,6 +72,11 @@ impl BoardView {
             cursor: None,
             drag: None,
             lit_kind: None,
+            only_kind: None,
+            reaction: None,
+            score: RollingNumber::new(round.score().total()),
+            keeps_toast_until: 0,
+            collision_at: None,
             hint: None,
             is_dead_end_dismissed: false,
             ended_at: round.ending().map(|_| context.now),
@@ -66,6 +86,26 @@ impl BoardView {
 
     pub fn layout(&self) -> Layout {
         self.camera.layout()
+    }
+
+    pub fn is_dealing(&self, now: u64) -> bool {
+        now < self.animator.motions.dealt_at
+    }
+
+    /// The round's score, on its way to the true one.
+    pub fn shown_score(&self, now: u64) -> u32 {
+        self.score.at(now)
+    }
+
+    /// What the mascot is doing. It stands still while the player thinks.
+    pub fn mascot(&self, round: &Round, now: u64) -> Acting {
+        let combo = round.score().combo(round.ticks());
+        match (self.reaction.filter(|reaction| reaction.is_moving(now)), round.ending()) {
+            (Some(reaction), _) => reaction,
+            (_, Some(ending)) => Acting::still(if ending == Ending::Won { Mood::Happy } else { Mood::Consoling }),
+            _ if Urgency::of(round) > Urgency::Calm => Acting::still(Mood::Worried),
+            _ => Acting::still(if combo > 1 { Stage::of(combo).mood() } else { Mood::Idle }),
+        }
     }
 
     /// Whether the whole board is on show, and too small to read.
@@ -98,7 +138,10 @@ impl BoardView {
     }
 
     /// Fits the board into `area`, which is in the interface's pixels. Its screen calls this at every update.
-    pub fn place(&mut self, area: Rect, is_mirrored: bool, context: &Context) {
+    pub fn place(&mut self, area: Rect, is_mirrored: bool, context: &mut Context) {
+        if self.collision_at.take_if(|at| context.now >= *at).is_some() {
+            context.sound(Effect::Win);
+        }
         self.camera.place(area, context.viewport.scale);
         self.camera.is_mirrored = is_mirrored;
         if !Rc::ptr_eq(&self.skin, &context.skin) {
@@ -137,36 +180,60 @@ impl BoardView {
     }
 
     pub(super) fn select(&mut self, cell: Cell, context: &mut Context) {
+        self.animator.motions.finish_deal(context.now);
         self.selected = Some(cell);
         context.log(format!("select {cell}"));
     }
 
     /// `round` is as the event left it.
     pub fn show(&mut self, event: &Event, round: &Round, context: &mut Context) {
-        self.animator.show(event, round.board(), context);
+        self.animator.show(event, round, &self.layout(), context);
+        self.score.roll_to(round.score().total(), context.now, context.config.reduced_motion);
+        let now = context.now;
         match event {
             Event::Matched { pair, path, combo, .. } => {
                 let pitch = COMBO_PITCHES[(combo.saturating_sub(1) as usize).min(COMBO_PITCHES.len() - 1)];
                 context.ask(Request::Sound(Effect::Match, pitch));
+                Stage::of(*combo).sound().into_iter().for_each(|effect| context.sound(effect));
+                if chain::call(*combo).is_some() {
+                    context.ask(Request::Sound(Effect::Call, COMBO_PITCHES[(*combo as usize / 5 - 1).min(3)]));
+                }
+                self.reaction = Some(Acting::once(Stage::of(*combo).mood(), now));
                 context.log(format!("match {pair} {}", path.turns()));
                 self.forget_position(context);
             }
             Event::Hinted { pair, path } => {
                 context.sound(Effect::Hint);
                 context.log(format!("hint {pair}"));
-                self.hint = Some(path.clone());
+                (self.hint, self.reaction) = (Some(path.clone()), Some(Acting::once(Mood::Teaching, now)));
                 self.camera.reveal(&pair.cells());
             }
-            Event::Shuffled { .. } => {
+            Event::Shuffled { forced } => {
                 context.sound(Effect::Shuffle);
                 context.log("shuffle".into());
                 self.forget_position(context);
+                if *forced {
+                    context.say(if round.lives_left().is_some() {
+                        text!("shuffled-for-a-life")
+                    } else {
+                        text!("shuffled-for-free")
+                    });
+                    self.keeps_toast_until = now + SHORTEST_TOAST_TICKS;
+                }
             }
             Event::UndoneOrRedone => self.forget_position(context),
-            Event::TimeWarning => context.sound(Effect::Warning),
+            Event::TimeWarning => {
+                [Effect::Warning, Effect::Heartbeat].into_iter().for_each(|effect| context.sound(effect));
+                self.reaction = Some(Acting::once(Mood::Worried, now));
+            }
             Event::Ended(ending) => {
-                let (word, effect) = if *ending == Ending::Won { ("won", Effect::Win) } else { ("lost", Effect::Lose) };
+                let (word, effect, mood) = match ending {
+                    Ending::Won => ("won", Effect::Finale, Mood::Cheering),
+                    _ => ("lost", Effect::Lose, Mood::Consoling),
+                };
                 context.sound(effect);
+                self.collision_at = (*ending == Ending::Won).then_some(now + finale::COLLISION);
+                (self.reaction, self.keeps_toast_until) = (Some(Acting::new(mood, now, finale::TICKS)), 0);
                 context.log(format!("{word} {}", round.score().total()));
                 (self.ended_at, self.lit_kind) = (Some(context.now), None);
                 self.forget_position(context);
@@ -177,13 +244,17 @@ impl BoardView {
     /// Drops whatever spoke of the board as it was.
     fn forget_position(&mut self, context: &mut Context) {
         (self.selected, self.hint, self.drag) = (None, None, None);
-        context.clear_toast();
+        if context.now >= self.keeps_toast_until {
+            context.clear_toast();
+        }
     }
 
     /// Ticks until the board or its clock looks different, unless neither will.
     pub fn next_change(&self, round: &Round, is_running: bool, now: u64) -> Option<u64> {
         let is_running = is_running && round.ending().is_none();
-        if self.animator.is_busy(now) || (is_running && round.score().combo(round.ticks()) > 1) {
+        let is_lively = round.score().combo(round.ticks()) > 1 || Urgency::of(round) == Urgency::LastSeconds;
+        let is_reacting = self.reaction.is_some_and(|reaction| reaction.is_moving(now));
+        if self.animator.is_busy(now) || is_reacting || self.score.is_rolling(now) || (is_running && is_lively) {
             return Some(1);
         }
         is_running.then(|| (TICKS_PER_SECOND - round.ticks() % TICKS_PER_SECOND).into())
@@ -194,26 +265,37 @@ impl BoardView {
     pub fn build<A: ActionValue>(
         &self,
         page: &mut Page,
-        board: &Board,
+        round: &Round,
         cover: Option<Look>,
         context: &Context,
         wrap: fn(Zoom) -> A,
     ) {
-        let layout = self.layout();
+        let (layout, board) = (self.layout(), round.board());
         let is_in_play = page.is_on_top && self.ended_at.is_none();
         let highlights = Highlights {
             selected: self.selected,
             hovered: context.pointer.and_then(|at| layout.cell_at(at)).filter(|_| is_in_play),
             cursor: self.cursor.filter(|_| is_in_play),
             hint: self.hint.as_ref(),
-            lit_kind: self.lit_kind,
+            lit_kind: self.lit_kind.or(self.only_kind),
             cover,
         };
-        let commands = self.animator.commands(board, &layout, &self.pictures, &highlights, context);
-        let (width, height) = context.viewport.size;
+        let window = Rect::new(0, 0, context.viewport.size.0, context.viewport.size.1);
+        let mut scene = Scene {
+            layout: &layout,
+            pictures: &self.pictures,
+            window,
+            scale: context.viewport.scale,
+            language: context.language(),
+            is_still: context.config.reduced_motion,
+            under: Vec::new(),
+            tiles: Vec::with_capacity(board.area()),
+            over: Vec::new(),
+        };
+        self.animator.draw(&mut scene, round, &highlights, context.now);
         // Sparks may fly beyond a board that is shown whole.
-        let clip = if self.camera.is_zoomed() { layout.visible } else { Rect::new(0, 0, width, height) };
-        page.add(Widget::Board { clip, commands });
+        let clip = if self.camera.is_zoomed() { layout.visible } else { window };
+        page.add(Widget::Board { clip, commands: scene.into_commands() });
         self.camera.build_overview(page, board, wrap);
         if context.debug {
             page.cell_areas = board.cells().map(|cell| layout.cell_area(cell).intersect(layout.visible)).collect();

@@ -114,7 +114,7 @@ pub enum DrawCommand {
     Fill(Rect, Tone),
     /// A colour that need not be the theme's, nor solid.
     Blend(Rect, Pixel),
-    /// `width` is in the interface's pixels, as are a ring's measures.
+    /// `width` is in the interface's pixels, as are the measures of rings and rays.
     Line {
         ends: [Point; 2],
         width: i32,
@@ -125,6 +125,13 @@ pub enum DrawCommand {
         radius: i32,
         width: i32,
         colour: Colour,
+    },
+    /// Wedges of light from a point, as in a sunburst. `turn` is in 256ths of the way from one to the next.
+    Rays {
+        centre: Point,
+        radius: i32,
+        turn: u8,
+        pixel: Pixel,
     },
     Icon(Point, Icon, Tone),
     Art(Point, Art),

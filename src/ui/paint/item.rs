@@ -67,7 +67,9 @@ fn command_bounds(command: &DrawCommand, scale: i32) -> Rect {
             let [from, to] = ends.map(|end| about(end, (width + 4, width + 4), scale));
             from.union(to)
         }
-        DrawCommand::Ring { centre, radius, .. } => about(centre, (2 * radius + 4, 2 * radius + 4), scale),
+        DrawCommand::Ring { centre, radius, .. } | DrawCommand::Rays { centre, radius, .. } => {
+            about(centre, (2 * radius + 4, 2 * radius + 4), scale)
+        }
         DrawCommand::Icon(centre, ..) => about(centre, (16, 16), scale),
         DrawCommand::Art(centre, art) => about(centre, art.size(), scale),
         DrawCommand::Text { centre, ref text, typeface, .. } => about(centre, lettering::size(text, typeface), scale),

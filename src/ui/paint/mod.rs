@@ -18,7 +18,7 @@ pub use changeover::Changeover;
 pub use frame::{ButtonFace, ButtonKind, ButtonState, DrawCommand, Frame, SharedImage, Style, Widget};
 pub use icons::Icon;
 pub use lettering::size as lettering_size;
-pub use theme::{CREAM, FIRE, INK, LIGHTNING, Tone};
+pub use theme::{CREAM, FIRE, INK, LIGHTNING, Tone, hues};
 pub use tiles::{Look, Piece, TileShape};
 
 use crate::assets::Skin;
@@ -63,8 +63,8 @@ impl Painter {
         Painter { skin, shown, scenery, damage, before, sprites, tile_sets }
     }
 
-    /// `canvas` must hold what was painted last. Returns the areas that have changed.
-    pub fn paint(&mut self, frame: Frame, canvas: &mut Canvas) -> Vec<Rect> {
+    /// `canvas` must hold what was painted last. Returns false if that is still right.
+    pub fn paint(&mut self, frame: Frame, canvas: &mut Canvas) -> bool {
         let is_same_size = canvas.size() == frame.size;
         let before = self.before.take();
         self.before = frame.changeover.filter(|_| is_same_size).map(|_| before.unwrap_or_else(|| canvas.clone()));
@@ -83,16 +83,16 @@ impl Painter {
         if self.before.is_some() {
             self.damage.spoil(canvas.bounds());
         }
-        let areas = self.repaint(&frame, &scenery, canvas);
+        let has_changed = self.repaint(&frame, &scenery, canvas);
         if let (Some(changeover), Some(before)) = (frame.changeover, &self.before) {
             changeover.draw(before, canvas, frame.scale);
             self.damage.spoil(canvas.bounds());
         }
         (self.scenery, self.shown) = (Some(scenery), Some(frame));
-        areas
+        has_changed
     }
 
-    fn repaint(&mut self, frame: &Frame, scenery: &Scenery, canvas: &mut Canvas) -> Vec<Rect> {
+    fn repaint(&mut self, frame: &Frame, scenery: &Scenery, canvas: &mut Canvas) -> bool {
         let items = item::items(frame);
         let areas = self.damage.compare(items.iter().map(|item| (item.bounds, hash_of(item))));
         let mut sprites = std::mem::take(&mut self.sprites);
@@ -113,7 +113,7 @@ impl Painter {
         canvas.clip_to(canvas.bounds());
         sprites.end_frame();
         self.sprites = sprites;
-        areas.into_iter().map(|area| area.intersect(canvas.bounds())).collect()
+        !areas.is_empty()
     }
 
     fn tile(&mut self, piece: Piece, shape: TileShape, numbers: bool) -> &Sprite {
@@ -141,6 +141,9 @@ impl Painter {
             }
             DrawCommand::Ring { centre, radius, width, colour } => {
                 strokes::ring(brush.canvas, centre, radius, width, scale, colour)
+            }
+            DrawCommand::Rays { centre, radius, turn, pixel } => {
+                strokes::rays(brush.canvas, centre, radius, turn, scale, pixel)
             }
             DrawCommand::Icon(centre, icon, tone) => {
                 brush.icon(Rect::new(centre.0 / scale, centre.1 / scale, 0, 0), icon, tone)

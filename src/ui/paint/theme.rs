@@ -5,8 +5,8 @@ use crate::gfx::Colour;
 
 pub const INK: Colour = Colour(0x1a1024);
 pub const CREAM: Colour = Colour(0xfdf3d4);
-pub const FIRE: Colour = Colour(0xff7a28);
-pub const LIGHTNING: Colour = Colour(0xb48cff);
+pub const FIRE: Colour = Colour(0xff9030);
+pub const LIGHTNING: Colour = Colour(0xe0a0ff);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
@@ -52,4 +52,17 @@ pub fn lighter(colour: Colour, percent: u32) -> Colour {
 
 pub fn darker(colour: Colour, percent: u32) -> Colour {
     colour.mix(Colour(0x240828), percent)
+}
+
+/// The colours of cards and large buttons. Each is dark enough for cream text.
+pub mod hues {
+    use crate::gfx::Colour;
+
+    pub const RED: Colour = Colour(0xb8383c);
+    pub const ORANGE: Colour = Colour(0xb85c1c);
+    pub const GREEN: Colour = Colour(0x2c8444);
+    pub const TEAL: Colour = Colour(0x187c88);
+    pub const BLUE: Colour = Colour(0x3464c0);
+    pub const VIOLET: Colour = Colour(0x7448b0);
+    pub const SLATE: Colour = Colour(0x545470);
 }

@@ -79,6 +79,9 @@ impl TileShape {
         let (unit, mut body) = (self.unit, self.body());
         let mut image = Image::clear(body.right() + unit, body.bottom() + 2 * unit);
         image.fill(body.inset(unit, unit).moved(2 * unit, 3 * unit), INK.with_alpha(80));
+        if layers > 1 {
+            image.fill(Rect { y: body.y - (layers - 2) * self.rise(), ..body }.moved(unit, 0), INK.with_alpha(150));
+        }
         let mut face = body;
         for _ in 0..layers {
             self.slab(&mut image, body, 2, INK);
@@ -97,7 +100,8 @@ impl TileShape {
                 face_colour.mix(Colour::WHITE, 70),
             );
             image.fill(face.inset(unit, unit), face_colour.solid());
-            body = body.moved(0, -self.rise());
+            // A further layer stands on this one's whole side, and reaches only a little into the cell above.
+            body = Rect { h: body.h - (self.depth() + unit - self.rise()).max(0), ..body.moved(0, -self.rise()) };
         }
         (image, face)
     }

@@ -2,7 +2,7 @@
 
 use super::confirm::Question;
 use crate::game::JobHandle;
-use crate::game::{Answer, Job, Prize, Recording, Round, Save, Setup};
+use crate::game::{Answer, Job, Mode, Prize, Recording, Round, Save, Setup};
 use crate::rules::{Board, Pair};
 use crate::store::{Slot, explain_deal_error};
 use crate::ui::screens::prelude::*;
@@ -24,6 +24,12 @@ impl NewGame {
     pub fn new(setup: Setup) -> NewGame {
         let slot = Slot::Mode(setup.mode);
         NewGame::in_slot(setup, slot)
+    }
+
+    /// What Play starts: the board of config.toml.
+    pub fn configured(context: &mut Context) -> NewGame {
+        let seed = context.new_seed();
+        NewGame::new(context.config.setup(Mode::TIMED, seed))
     }
 
     pub fn in_slot(setup: Setup, slot: Slot) -> NewGame {

@@ -110,7 +110,10 @@ pub fn row_summary(page: &mut Page, mut area: Rect, place: usize, record: Option
         return page.text(area.cut_left(22), place + 1, Style::BODY.tone(Tone::Faint).centre());
     };
     let tone = if is_latest { Tone::Accent } else { Tone::Text };
-    page.text(area.cut_left(22), place + 1, Style::MUTED.centre());
+    match [Token::Gold, Token::Silver, Token::Bronze].get(place) {
+        Some(&medal) => page.art(area.cut_left(22), Art::Token(medal)),
+        None => page.text(area.cut_left(22), place + 1, Style::MUTED.centre()),
+    }
     page.text(area.cut_right(56), clock(record.seconds), Style::BODY.right().or_shorter());
     page.text(area.cut_right(52), record.score, Style::BODY.tone(tone).right().or_shorter());
     page.text(area, player_name(&record.name), Style::BODY.tone(tone).or_shorter());

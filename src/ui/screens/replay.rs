@@ -1,7 +1,7 @@
 //! Watching a recorded game.
 
 use super::lobby::Lobby;
-use super::panel::GameLayout;
+use super::panel::{GameLayout, Placement};
 use crate::game::Recording;
 use crate::session::Playback;
 use crate::ui::board::{BoardView, Zoom};
@@ -40,11 +40,19 @@ impl Screen for ReplayScreen {
     fn build(&self, page: &mut Page, context: &Context) {
         let (playback, round, earlier) = (&self.playback, self.playback.round(), self.playback.earlier_stages());
         let layout = GameLayout::new(context.viewport, round.board());
-        self.view.build(page, round.board(), None, context, Action::Zoom);
-        let panel = layout.panel(page, round, 5, context);
-        panel.figures(page, game_title(&playback.recording().setup, earlier.len(), round), round, earlier);
+        self.view.build(page, round, None, context, Action::Zoom);
+        let panel = layout.panel(page, round, (150, 75), context);
+        panel.figures(
+            page,
+            game_title(&playback.recording().setup, earlier.len(), round),
+            &self.view,
+            round,
+            earlier,
+            context,
+        );
 
-        let (slots, mut speed) = (&panel.slots, panel.slots[1]);
+        let (across, down) = if panel.placement == Placement::Side { (2, 3) } else { (3, 2) };
+        let slots: Vec<Rect> = panel.controls.grid(across, down, 2).collect();
         let (label, icon) =
             if playback.is_paused { (text!("resume"), Icon::Play) } else { (text!("pause"), Icon::Pause) };
         page.button(slots[0], label, Action::Pause)
@@ -52,13 +60,11 @@ impl Screen for ReplayScreen {
             .shortcut(Meaning::Pause)
             .primary()
             .enabled(!playback.is_finished());
-        page.button(speed.cut_left(26), "", Action::Speed(-1)).icon(Icon::Left).shortcut(Meaning::NextPage);
-        page.button(speed.cut_right(26), "", Action::Speed(1)).icon(Icon::Right).shortcut(Meaning::PreviousPage);
-        page.add(Widget::Well(speed.inset(2, 1)));
-        page.text(speed, format!("×{}", playback.speed()), Style::BODY.centre());
-        page.button(slots[2], text!("from-start"), Action::Restart).icon(Icon::Undo).shortcut(Meaning::Retry);
-        page.button(slots[3], text!("race-ghost"), Action::RaceGhost).icon(Icon::Flag).shortcut(Meaning::RaceGhost);
-        page.button(slots[4], text!("back"), Back).icon(Icon::Left).quiet();
+        page.button(slots[1], text!("from-start"), Action::Restart).icon(Icon::Undo).shortcut(Meaning::Retry);
+        page.button(slots[2], "", Action::Speed(-1)).icon(Icon::Minus).shortcut(Meaning::NextPage);
+        page.button(slots[3], "", Action::Speed(1)).icon(Icon::Plus).shortcut(Meaning::PreviousPage);
+        page.button(slots[4], text!("race-ghost"), Action::RaceGhost).icon(Icon::Flag).shortcut(Meaning::RaceGhost);
+        page.button(slots[5], text!("back"), Back).icon(Icon::Left).quiet();
 
         let (plate, (shown, all)) = (layout.notice.centred(layout.notice.w.min(300), 22), playback.progress());
         page.add(Widget::Plate(plate));
@@ -68,6 +74,7 @@ impl Screen for ReplayScreen {
             if playback.is_finished() { text!("replay-over") } else { text!("replay") },
             Style::ACCENT,
         );
+        page.text(line.cut_right(34), format!("×{}", playback.speed()), Style::BODY.right());
         page.bar(line.centred(line.w, 9), shown, all, Tone::Hint);
     }
 

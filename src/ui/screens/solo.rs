@@ -1,26 +1,28 @@
 //! A game outside a race.
 
+pub mod new_slide;
 pub mod pause;
 pub mod results;
 
 use super::confirm::Question;
 use super::help::Help;
 use super::new_game::PlayedGame;
-use super::panel::{GameLayout, banner, board_notice, help_button, zoom_notice};
+use super::notices::{banner, board_notice, zoom_notice};
+use super::panel::{GameLayout, Panel, help_button};
 use super::problems::Problems;
-use crate::game::{Allowance, Ending, Prize, Save};
+use crate::assets::Effect;
+use crate::game::{Allowance, Prize, Save};
+use crate::rules::Slide;
 use crate::session::SoloGame;
 use crate::store::Slot;
-use crate::ui::board::{BoardAction, BoardView, Zoom};
+use crate::ui::action::AnyAction;
+use crate::ui::board::{BoardAction, BoardView, Urgency, Zoom, ending_ticks};
 use crate::ui::input::Input;
 use crate::ui::paint::Look;
 use crate::ui::screens::prelude::*;
+use new_slide::NewSlide;
 use pause::Pause;
 use results::Results;
-
-/// The results wait this many ticks after a loss, and longer after a win so that the celebration is seen.
-const RESULTS_DELAY: u64 = 40;
-const CELEBRATION: u64 = 75;
 
 pub struct SoloScreen {
     pub game: SoloGame,
@@ -46,16 +48,6 @@ pub enum Action {
     ToggleClock,
 }
 
-/// One place in the panel.
-enum Control {
-    Help(BoardAction),
-    Lives(u32),
-    Undo,
-    Redo,
-    ShowMe,
-    Pause,
-}
-
 impl SoloScreen {
     pub fn new(save: Save, slot: Slot, starts_paused: bool, context: &mut Context) -> SoloScreen {
         let view = BoardView::new(save.recording.round.dealt(), &save.recording.round, context);
@@ -78,7 +70,12 @@ impl SoloScreen {
     }
 
     fn pause(&mut self, context: &mut Context) -> Transition {
-        if self.game.live.is_over() { Transition::Stay } else { Transition::push(Pause(self.played_game(context))) }
+        if self.game.live.is_over() {
+            return Transition::Stay;
+        }
+        let redo = self.game.live.round().can_redo().then(|| AnyAction::new(Action::Board(BoardAction::Redo)));
+        let (show_me, is_demonstrating) = (AnyAction::new(Action::ShowMe), self.game.live.is_demonstrating());
+        Transition::push(Pause { game: self.played_game(context), redo, show_me, is_demonstrating })
     }
 
     fn show_me(&mut self, context: &mut Context) -> Transition {
@@ -99,43 +96,34 @@ impl SoloScreen {
         }
     }
 
-    fn controls(&self) -> Vec<Control> {
-        let (mode, round) = (self.game.setup().mode, self.game.live.round());
-        let controls = [
-            Some(Control::Help(BoardAction::Hint)),
-            (mode.shuffles != Allowance::Fixed(0)).then_some(Control::Help(BoardAction::Shuffle)),
-            round.lives_left().map(Control::Lives),
-            mode.allows_undo.then_some(Control::Undo),
-            mode.allows_undo.then_some(Control::Redo),
-            Some(Control::ShowMe),
-            Some(Control::Pause),
-        ];
-        controls.into_iter().flatten().collect()
+    fn controls(&self, page: &mut Page, panel: &Panel) {
+        let (mode, round, is_live) = (self.game.setup().mode, self.game.live.round(), !self.game.live.is_over());
+        let slots = panel.slots(4);
+        help_button(page, slots[0], BoardAction::Hint, round, is_live, Action::Board);
+        if mode.shuffles != Allowance::Fixed(0) {
+            help_button(page, slots[1], BoardAction::Shuffle, round, is_live, Action::Board);
+        }
+        if let Some(lives) = round.lives_left() {
+            let mut well = slots[if mode.shuffles == Allowance::Fixed(0) { 1 } else { 2 }];
+            page.add(Widget::Well(well));
+            page.text(well.cut_bottom(19), text!("lives"), Style::MUTED.centre());
+            page.art(well.cut_left(21).moved(1, 2), Art::Token(if lives > 0 { Token::Heart } else { Token::NoHeart }));
+            page.text(well.moved(0, 2), lives, Style::HEADING.centre());
+        } else if mode.allows_undo {
+            let undo = page.button(slots[2], text!("undo"), Action::Board(BoardAction::Undo)).badge(Badge::Undo);
+            undo.coloured(hues::ORANGE).shortcut(Meaning::Undo).silent().enabled(round.can_undo());
+        }
+        let has_gap = mode.shuffles == Allowance::Fixed(0) && !mode.allows_undo;
+        let pause = if has_gap { slots[2].union(slots[3]) } else { slots[3] };
+        let pause = page.button(pause, text!("pause"), Action::Pause).badge(Badge::Pause);
+        pause.coloured(hues::SLATE).shortcut(Meaning::Pause).enabled(is_live);
     }
 
-    fn control(&self, page: &mut Page, area: Rect, control: Control) {
-        let (live, round) = (&self.game.live, self.game.live.round());
-        let show_me = if live.is_demonstrating() { text!("take-over") } else { text!("show-me") };
-        let (label, icon, meaning, action, enabled) = match control {
-            Control::Help(action) => return help_button(page, area, action, round, !live.is_over(), Action::Board),
-            Control::Lives(lives) => {
-                page.add(Widget::Well(area));
-                let mut inside = area.inset(7, 0);
-                page.icon(inside.cut_left(12), Icon::Heart, Tone::Bad);
-                inside.cut_left(GAP);
-                return page.figure(inside, text!("lives"), lives, Style::BODY);
-            }
-            Control::Undo => {
-                (text!("undo"), Icon::Undo, Meaning::Undo, Action::Board(BoardAction::Undo), round.can_undo())
-            }
-            Control::Redo => {
-                (text!("redo"), Icon::Redo, Meaning::Redo, Action::Board(BoardAction::Redo), round.can_redo())
-            }
-            Control::ShowMe => (show_me, Icon::Eye, Meaning::ShowMe, Action::ShowMe, !live.is_over()),
-            Control::Pause => (text!("pause"), Icon::Pause, Meaning::Pause, Action::Pause, !live.is_over()),
-        };
-        page.button(area, label, action).icon(icon).shortcut(meaning).enabled(enabled).is_silent =
-            action != Action::Pause;
+    /// The slide of a game from the menus, if the player has never been shown it. The `play` command asks nothing.
+    fn new_slide(&self, context: &Context) -> Option<Slide> {
+        let (round, slide) = (self.game.live.round(), self.game.live.board().slide);
+        let is_fresh = self.game.slot() != Slot::Command && round.log().is_empty() && round.ending().is_none();
+        (is_fresh && slide != Slide::None && !context.has_learned(slide.name())).then_some(slide)
     }
 
     fn notice(&self, page: &mut Page, area: Rect, context: &Context) {
@@ -160,16 +148,18 @@ impl Screen for SoloScreen {
 
     fn build(&self, page: &mut Page, context: &Context) {
         let (round, earlier) = (self.game.live.round(), self.game.earlier_stages());
-        let (layout, controls) = (GameLayout::new(context.viewport, round.board()), self.controls());
-        self.view.build(page, round.board(), self.is_paused.then_some(Look::FaceDown), context, Action::Zoom);
-        let panel = layout.panel(page, round, controls.len(), context);
-        panel.figures(page, game_title(self.game.setup(), earlier.len(), round), round, earlier);
-        for (&area, control) in panel.slots.iter().zip(controls) {
-            self.control(page, area, control);
-        }
+        let layout = GameLayout::new(context.viewport, round.board());
+        self.view.build(page, round, self.is_paused.then_some(Look::FaceDown), context, Action::Zoom);
+        let panel = layout.panel(page, round, (165, 107), context);
+        panel.figures(page, game_title(self.game.setup(), earlier.len(), round), &self.view, round, earlier, context);
+        self.controls(page, &panel);
         if round.ticks_left().is_none() {
-            let corner = Rect { w: 24, ..panel.clock.inset(3, 10) };
+            let corner = Rect { w: 22, ..panel.clock.inset(3, 10) };
             page.button(corner, "", Action::ToggleClock).icon(Icon::Clock).chosen_if(context.config.untimed_clock);
+        }
+        if !self.game.live.is_over() {
+            page.shortcut(Meaning::Redo, Action::Board(BoardAction::Redo));
+            page.shortcut(Meaning::ShowMe, Action::ShowMe);
         }
         page.shortcut(Meaning::NewGame, Action::NewGame);
         page.shortcut(Meaning::Retry, Action::Retry);
@@ -211,7 +201,10 @@ impl Screen for SoloScreen {
         }
         if context.player.records.is_spoiled(&self.game.recording()) {
             context.say(text!("board-was-shown"));
+        } else if !self.game.earlier_stages().is_empty() && self.new_slide(context).is_none() {
+            context.say(text!("slide-is", slide = slide_name(self.game.live.board().slide)));
         }
+        context.sound(Effect::Deal);
         // The results of a level offer the next one, and a continued game has not been through the list.
         if matches!(self.game.setup().prize, Prize::Stars { .. }) && context.player.levels.is_empty() {
             context.ask(Request::Files(FileRequest::LoadLevels));
@@ -237,8 +230,13 @@ impl Screen for SoloScreen {
         self.pause(context)
     }
 
-    fn tick(&mut self, _: &mut Context, is_on_top: bool) {
-        if is_on_top {
+    fn is_hurried(&self) -> bool {
+        !self.is_paused && Urgency::of(self.game.live.round()) > Urgency::Calm
+    }
+
+    /// The clock waits for the deal's flourish, which the first click cuts short.
+    fn tick(&mut self, context: &mut Context, is_on_top: bool) {
+        if is_on_top && !self.view.is_dealing(context.now - 1) {
             self.game.tick();
         }
     }
@@ -267,10 +265,14 @@ impl Screen for SoloScreen {
             self.starts_paused = false;
             return self.pause(context);
         }
-        let delay = if self.game.live.round().ending() == Some(Ending::Won) { CELEBRATION } else { RESULTS_DELAY };
-        let results_are_due = self.view.ended_at.is_some_and(|ended| context.now >= ended + delay);
+        if let Some(slide) = self.new_slide(context).filter(|_| is_on_top) {
+            context.learn(slide.name());
+            return Transition::push(NewSlide::new(slide, context));
+        }
+        let ended = self.view.ended_at.zip(self.game.live.round().ending());
+        let results_are_due = ended.is_some_and(|(at, ending)| context.now >= at + ending_ticks(ending));
         if is_on_top && results_are_due {
-            Transition::push(Results(self.played_game(context)))
+            Transition::push(Results::new(self.played_game(context), context))
         } else {
             Transition::Stay
         }

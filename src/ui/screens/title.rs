@@ -1,5 +1,6 @@
-//! The title screen, which is always at the bottom of the stack.
+//! The title screen, which is always at the bottom of the stack, and the two menus of cards that it leads to.
 
+pub mod lesson;
 pub mod presets;
 pub mod resume;
 pub mod versus;
@@ -12,23 +13,39 @@ use super::problems::Problems;
 use super::records::RecordsScreen;
 use super::settings::Settings;
 use super::settings::skins::Skins;
-use crate::game::{Boards, Mode, Setup};
+use crate::game::{Boards, Mode, Recording, Setup};
+use crate::gfx::Colour;
 use crate::store::Slot;
 use crate::ui::action::AnyAction;
+use crate::ui::cards::{Card, card_grid, card_menu};
+use crate::ui::motion::{bounce, progress};
 use crate::ui::screens::prelude::*;
+use lesson::Lesson;
 use presets::{Presets, Ratings};
 use resume::Resume;
 use std::rc::Rc;
 use versus::VersusMenu;
 
+const LOGO_TICKS: u64 = 28;
+
 #[derive(Default)]
 pub struct Title {
+    menu: Menu,
     /// Kept here so that the presets are rated once, and not at each visit.
     ratings: Rc<Ratings>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Menu {
+    #[default]
+    Main,
+    Modes,
+    More,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
+    Open(Menu),
     /// Continues the latest game.
     Continue,
     ContinueMode(&'static Mode),
@@ -42,6 +59,7 @@ pub enum Action {
     Skins,
     Settings,
     Help,
+    Lesson,
     OpenFolder,
     Quit,
 }
@@ -50,54 +68,31 @@ impl Screen for Title {
     type Action = Action;
 
     fn build(&self, page: &mut Page, context: &Context) {
-        let modes = Mode::ALL.iter().map(|&mode| ((mode.title)(), emblem_icon(mode.emblem), Action::Mode(mode)));
-        let modes: Vec<_> = modes.chain([(text!("versus"), Icon::Shuffle, Action::Versus)]).collect();
-        let mode_rows = modes.len().div_ceil(3) as i32;
-        let mut body = page.bounds().centred(348, 226 + 32 * mode_rows);
-        page.art(body.cut_top(104), Art::Logo);
-        body.cut_top(14);
-        let mut row = body.cut_top(34);
-        if context.player.saves.is_empty() {
-            page.button(row.inset(74, 0), text!("play"), Action::Play).primary().icon(Icon::Play);
-        } else {
-            row = row.inset(30, 0);
-            page.button(row.cut_left(row.w / 2 - 2), text!("continue"), Action::Continue).primary().icon(Icon::Play);
-            row.cut_left(GAP);
-            page.button(row, text!("play"), Action::Play);
+        match self.menu {
+            Menu::Main => main_menu(page, context),
+            Menu::Modes => {
+                let colours = [hues::RED, hues::GREEN, hues::VIOLET, hues::TEAL, hues::ORANGE].into_iter().cycle();
+                let modes = Mode::ALL.iter().filter(|mode| mode.boards != Boards::Levels);
+                card_menu(
+                    page,
+                    text!("modes"),
+                    modes.zip(colours).map(|(mode, colour)| mode_card(mode, colour)).collect(),
+                    context,
+                );
+            }
+            Menu::More => card_menu(page, text!("more"), more_cards(), context),
         }
-        body.cut_top(2 * GAP);
-        for (area, (label, icon, action)) in body.cut_top(32 * mode_rows - GAP).grid(3, mode_rows, GAP).zip(modes) {
-            page.button(area, label, action).icon(icon);
-        }
-        body.cut_top(2 * GAP);
-        let others = [
-            (text!("records"), Icon::Trophy, Action::Records),
-            (text!("skins"), Icon::Shirt, Action::Skins),
-            (text!("settings"), Icon::Gear, Action::Settings),
-        ];
-        for (area, (label, icon, action)) in body.cut_top(BUTTON_HEIGHT).grid(3, 1, GAP).zip(others) {
-            page.button(area, label, action).icon(icon).quiet();
-        }
-        body.cut_top(GAP);
-        let mut row = body.cut_top(BUTTON_HEIGHT);
-        page.button(row.cut_left(113), text!("how-to-play"), Action::Help)
-            .icon(Icon::Question)
-            .shortcut(Meaning::Help)
-            .quiet();
-        row.cut_left(GAP);
-        page.button(row.cut_left(158), text!("open-folder"), Action::OpenFolder).icon(Icon::Folder).quiet();
-        row.cut_left(GAP);
-        page.button(row, text!("quit"), Action::Quit).icon(Icon::Close).quiet();
+        page.shortcut(Meaning::Help, Action::Help);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Continue => continue_game(context.player.saves.last().map(|(slot, _)| *slot), context),
             Action::ContinueMode(mode) => continue_game(Some(Slot::Mode(mode)), context),
-            Action::Play => {
-                let seed = context.new_seed();
-                NewGame::new(context.config.setup(Mode::TIMED, seed)).start(context)
-            }
+            Action::Open(menu) => Transition::push(Title { menu, ratings: self.ratings.clone() }),
+            Action::Play if is_a_newcomer(context) => self.act(Action::Lesson, context),
+            Action::Play => NewGame::configured(context).start(context),
+            Action::Lesson => Transition::push(Lesson::new(context)),
             Action::Mode(mode) => {
                 match context.player.save_in(Slot::Mode(mode)).filter(|save| save.recording.is_in_progress()) {
                     Some(save) => {
@@ -126,7 +121,11 @@ impl Screen for Title {
     }
 
     fn back(&mut self, _: &mut Context) -> Transition {
-        Transition::Stay
+        if self.menu == Menu::Main { Transition::Stay } else { Transition::Pop }
+    }
+
+    fn next_change(&self, context: &Context, is_on_top: bool) -> Option<u64> {
+        (is_on_top && context.now < LOGO_TICKS).then_some(1)
     }
 
     fn update(&mut self, context: &mut Context, is_on_top: bool) -> Transition {
@@ -148,6 +147,64 @@ impl Title {
         };
         setup.map_or(Transition::Stay, |setup| Transition::push(Briefing { setup, tip: None }))
     }
+}
+
+fn is_a_newcomer(context: &Context) -> bool {
+    !context.has_learned(lesson::TOPIC) && context.player.records.totals.games == 0 && context.player.saves.is_empty()
+}
+
+fn mode_card(mode: &'static Mode, colour: Colour) -> Card<Action> {
+    Card(emblem_badge(mode.emblem), colour, [(mode.title)(), (mode.summary)()], Action::Mode(mode))
+}
+
+fn more_cards() -> Vec<Card<Action>> {
+    vec![
+        Card(Badge::Records, hues::ORANGE, [text!("records"), text!("records-summary")], Action::Records),
+        Card(Badge::Skins, hues::VIOLET, [text!("skins"), text!("skins-summary")], Action::Skins),
+        Card(Badge::Settings, hues::BLUE, [text!("settings"), text!("settings-summary")], Action::Settings),
+        Card(Badge::Help, hues::GREEN, [text!("how-to-play"), text!("help-summary")], Action::Help),
+        Card(Badge::Lesson, hues::TEAL, [text!("lesson"), text!("lesson-summary")], Action::Lesson),
+        Card(Badge::Folder, hues::SLATE, [text!("game-folder"), text!("folder-summary")], Action::OpenFolder),
+        Card(Badge::Quit, hues::RED, [text!("quit"), text!("quit-summary")], Action::Quit),
+    ]
+}
+
+fn main_menu(page: &mut Page, context: &Context) {
+    let (is_narrow, latest) = (page.is_narrow(), context.player.saves.last().map(|(_, save)| &save.recording));
+    let mut body = page.bounds().centred(
+        if is_narrow { 320 } else { 484 },
+        if is_narrow { 470 } else { 300 } + 30 * i32::from(latest.is_some()),
+    );
+    let (logo, fall) =
+        (body.cut_top(112), if context.config.reduced_motion { 1.0 } else { progress(context.now, 0, LOGO_TICKS) });
+    page.art(logo.moved(0, -(bounce(fall) * logo.bottom() as f32) as i32), Art::Logo);
+    body.cut_top(if is_narrow {
+        48
+    } else if latest.is_some() {
+        4
+    } else {
+        18
+    });
+    let first = body.cut_top(56).centred(320, 56);
+    let (perch, board) = (Rect::new(first.right() - 58, first.y - 59, 64, 64), &context.config);
+    page.art(if is_narrow { perch } else { perch.moved(68, 55) }, mascot::idling(context));
+    let play = text!("play-summary", rows = board.rows, cols = board.cols);
+    let mut cards = vec![
+        mode_card(Mode::CAMPAIGN, hues::GREEN),
+        Card(Badge::Modes, hues::BLUE, [text!("modes"), text!("modes-summary")], Action::Open(Menu::Modes)),
+        Card(Badge::Versus, hues::RED, [text!("versus"), text!("versus-summary")], Action::Versus),
+        Card(Badge::More, hues::VIOLET, [text!("more"), text!("more-summary")], Action::Open(Menu::More)),
+    ];
+    if let Some(Recording { setup, round, .. }) = latest {
+        let summary = Message::list([(setup.mode.title)(), text!("pairs-left", count = round.board().pairs_left())]);
+        page.card(first, Badge::Continue, [text!("continue"), summary], Action::Continue).primary();
+        cards.insert(0, Card(Badge::Play, hues::ORANGE, [text!("play"), play], Action::Play));
+    } else {
+        let summary = if is_a_newcomer(context) { text!("play-first-summary") } else { play };
+        page.card(first, Badge::Play, [text!("play"), summary], Action::Play).primary();
+    }
+    body.cut_top(10);
+    card_grid(page, Rect { h: page.bounds().bottom() - GAP - body.y, ..body }, cards);
 }
 
 fn continue_game(slot: Option<Slot>, context: &Context) -> Transition {

@@ -2,21 +2,20 @@
 
 use super::standings::StandingsScreen;
 use crate::game::TICKS_PER_SECOND;
-use crate::rules::Board;
+use crate::rules::{Board, Slide};
 use crate::session::{LiveRound, RaceClient, RaceRound};
 use crate::ui::action::AnyAction;
-use crate::ui::board::{BoardAction, BoardView, Zoom};
+use crate::ui::board::{BoardAction, BoardView, FINALE_TICKS, Urgency, Zoom, slide_demonstration};
 use crate::ui::input::Input;
 use crate::ui::paint::Look;
 use crate::ui::screens::confirm::Question;
-use crate::ui::screens::panel::{GameLayout, Panel, Placement, board_notice, help_button, zoom_notice};
+use crate::ui::screens::notices::{board_notice, zoom_notice};
+use crate::ui::screens::panel::{GameLayout, Panel, Placement, help_button};
 use crate::ui::screens::prelude::*;
 use crate::versus::Item;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// The standings wait this many ticks, so that the last match is seen.
-const STANDINGS_DELAY: u64 = 60;
 const TALLEST_RIVAL: i32 = 124;
 
 pub struct RaceScreen {
@@ -24,6 +23,9 @@ pub struct RaceScreen {
     pub view: BoardView,
     /// Whether the standings name the seed. A board that came dealt has none.
     shows_seed: bool,
+    /// A race cannot wait, so a slide that is new is shown during the countdown.
+    teaches_slide: bool,
+    opened_at: u64,
     finished_at: Option<u64>,
     has_shown_standings: bool,
 }
@@ -54,7 +56,17 @@ impl RaceScreen {
     /// `None` if nothing has been dealt.
     pub fn new(client: Rc<RefCell<RaceClient>>, shows_seed: bool, context: &Context) -> Option<RaceScreen> {
         let view = client.borrow().race.as_ref().map(|race| BoardView::new(&race.dealt, race.live.round(), context))?;
-        Some(RaceScreen { client, view, shows_seed, finished_at: None, has_shown_standings: false })
+        let slide = client.borrow().race.as_ref()?.dealt.slide;
+        let (teaches_slide, opened_at) = (slide != Slide::None && !context.has_learned(slide.name()), context.now);
+        Some(RaceScreen {
+            client,
+            view,
+            shows_seed,
+            teaches_slide,
+            opened_at,
+            finished_at: None,
+            has_shown_standings: false,
+        })
     }
 
     /// Lets `play` act on the board, if the tiles answer just now.
@@ -79,23 +91,38 @@ impl Screen for RaceScreen {
         ];
         self.view.build(
             page,
-            round.board(),
+            round,
             covers.into_iter().find_map(|(applies, look)| applies.then_some(look)),
             context,
             Action::Zoom,
         );
-        let panel = layout.panel(page, round, 3, context);
-        help_button(page, panel.slots[0], BoardAction::Hint, round, is_live(&client), Action::Board);
-        help_button(page, panel.slots[1], BoardAction::Shuffle, round, is_live(&client), Action::Board);
-        page.button(panel.slots[2], text!("leave"), Back).quiet();
+        let panel = layout.panel(page, round, (120, 40), context);
+        let slots = panel.slots(3);
+        help_button(page, slots[0], BoardAction::Hint, round, is_live(&client), Action::Board);
+        help_button(page, slots[1], BoardAction::Shuffle, round, is_live(&client), Action::Board);
+        page.button(slots[2], text!("leave"), Back).badge(Badge::Quit).coloured(hues::SLATE);
         everyone(page, &panel, &client, race);
         if race.countdown > 0 {
-            let plate = layout.board.centred(60, 60);
+            let mut plate = layout
+                .board
+                .centred(if self.teaches_slide { 280 } else { 60 }, if self.teaches_slide { 190 } else { 60 });
             page.add(Widget::Panel(plate));
+            if self.teaches_slide {
+                let (area, age) = (plate.cut_bottom(150).inset(GAP, GAP), context.now - self.opened_at);
+                page.add(slide_demonstration(
+                    race.dealt.slide,
+                    area,
+                    page.viewport.scale,
+                    age,
+                    context.config.reduced_motion,
+                ));
+            }
             page.text(plate, race.countdown.div_ceil(TICKS_PER_SECOND), Style::BANNER.tone(Tone::Accent).centre());
         }
         if client.guest.is_rejoining() {
             toast(page, layout.notice, text!("rejoining"));
+        } else if race.countdown > 0 {
+            toast(page, layout.notice, text!("versus-explained"));
         } else {
             let is_taken = board_notice(page, layout.notice, &self.view, &race.live, context, Action::Board);
             if !is_taken && self.view.needs_zoom() {
@@ -125,6 +152,10 @@ impl Screen for RaceScreen {
 
     fn shows_board(&self) -> bool {
         true
+    }
+
+    fn is_hurried(&self) -> bool {
+        self.client.borrow().race.as_ref().is_some_and(|race| Urgency::of(race.live.round()) > Urgency::Calm)
     }
 
     fn on_input(&mut self, input: Input, context: &mut Context) -> bool {
@@ -167,7 +198,7 @@ impl Screen for RaceScreen {
             return Transition::Stay;
         }
         let finished_at = *self.finished_at.get_or_insert(context.now);
-        if context.now < finished_at + STANDINGS_DELAY {
+        if context.now < finished_at + FINALE_TICKS {
             return Transition::Stay;
         }
         self.has_shown_standings = true;
@@ -198,7 +229,9 @@ fn everyone(page: &mut Page, panel: &Panel, client: &RaceClient, race: &RaceRoun
             [own].into_iter().chain(area.cut_top(area.h.min(TALLEST_RIVAL * rivals)).grid(1, rivals, 1)).collect()
         }
         Placement::Top => area.grid(count, 1, 2).collect(),
-        Placement::NarrowTop => area.grid(2, (count + 1) / 2, 2).collect(),
+        Placement::NarrowTop => {
+            area.grid((count + 1) / 2, 1, 2).chain(panel.spare.inset(2, 0).grid((count / 2).max(1), 1, 2)).collect()
+        }
     };
     for (area, player) in places.into_iter().zip(players) {
         one_player(page, area, player, total);

@@ -1,16 +1,26 @@
-//! The end of a round: its score, and beside it the records for these rules.
+//! The end of a round: its score, its stars, and beside them the records for these rules.
 
-use crate::game::{BEST, Ending, Prize, RecordTable, Recording, Rules};
+mod build_up;
+mod parts;
+
+use crate::game::{Ending, Prize, RecordTable, Recording, Rules};
 use crate::store::Level;
+use crate::ui::board::{confetti, verdict};
+use crate::ui::input::Input;
 use crate::ui::screens::briefing::open_level;
 use crate::ui::screens::levels::Levels;
 use crate::ui::screens::new_game::PlayedGame;
 use crate::ui::screens::prelude::*;
-use crate::ui::screens::records::{RecordsScreen, row_background, row_summary};
+use crate::ui::screens::records::RecordsScreen;
 use crate::ui::screens::replay::ReplayScreen;
 use crate::ui::screens::text_entry::TextEntry;
+use build_up::BuildUp;
 
-pub struct Results(pub PlayedGame);
+pub struct Results {
+    game: PlayedGame,
+    /// The ticks of the build-up so far.
+    age: u64,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -25,41 +35,159 @@ pub enum Action {
     UseName(String),
 }
 
+impl Results {
+    /// With reduced motion, everything is there from the start.
+    pub fn new(game: PlayedGame, context: &Context) -> Results {
+        Results { game, age: if context.config.reduced_motion { u32::MAX.into() } else { 0 } }
+    }
+
+    fn goals_met(&self, context: &Context) -> Option<[bool; 3]> {
+        let recording = &self.game.recording;
+        recording
+            .setup
+            .goals_met(&recording.round)
+            .filter(|met| met[0] && !context.player.records.is_spoiled(recording))
+    }
+
+    /// The table for these rules, and this game's place in it.
+    fn table<'a>(&self, context: &'a Context) -> Option<(&'a RecordTable, Option<usize>)> {
+        let (rules, player) = (Rules::of(&self.game.recording), &context.player);
+        let table =
+            player.records.table.iter().find(|table| table.rules == rules && self.game.recording.is_finished())?;
+        Some((table, table.best.iter().position(|record| Some(&record.replay) == player.latest_replay.as_ref())))
+    }
+
+    fn build_up(&self, context: &Context) -> BuildUp {
+        BuildUp {
+            lines: parts::score_lines(&self.game.recording).len() as u64,
+            stars: self.goals_met(context).into_iter().flatten().filter(|&met| met).count() as u64,
+            has_record: self.table(context).is_some_and(|(_, place)| place.is_some()),
+            age: self.age,
+        }
+    }
+
+    /// Returns whether there was anything left to skip.
+    fn skip(&mut self, context: &Context) -> bool {
+        let build_up = self.build_up(context);
+        self.age = self.age.max(build_up.end());
+        !build_up.is_told()
+    }
+
+    fn acting(&self, build_up: BuildUp, context: &Context) -> Acting {
+        let mood = match self.game.recording.round.ending() {
+            Some(Ending::Won) if build_up.is_told() && (build_up.has_record || build_up.stars == 3) => Mood::Cheering,
+            Some(Ending::Won) => Mood::Happy,
+            _ => Mood::Consoling,
+        };
+        if build_up.is_moving() {
+            Acting::new(mood, context.now - self.age.min(context.now), u32::MAX.into())
+        } else {
+            Acting::still(mood)
+        }
+    }
+
+    fn best_games(
+        &self,
+        page: &mut Page,
+        mut area: Rect,
+        (table, place): (&RecordTable, Option<usize>),
+        context: &Context,
+    ) {
+        let (build_up, mut heading, recording) = (self.build_up(context), area.cut_top(24), &self.game.recording);
+        let is_ranked = place.is_some() && build_up.record() > 0.0;
+        if is_ranked {
+            page.button(Rect { h: 22, ..heading.cut_right(100) }, text!("change-name"), Action::TypeName).quiet();
+        }
+        match (is_ranked, context.player.has_unsaved_records) {
+            (true, true) => page.text(heading, text!("record-not-saved"), Style::BODY.tone(Tone::Bad)),
+            (true, false) => page.text(heading, text!("new-record"), Style::HEADING.tone(Tone::Accent)),
+            (false, _) => page.text(heading, text!("records"), Style::ACCENT),
+        }
+        let could_rank =
+            (recording.is_won() || recording.setup.mode.ranks_losses) && !context.player.records.is_spoiled(recording);
+        if let Some(miss) = parts::missed_place(recording.score(), table, place).filter(|_| could_rank) {
+            let line = area.cut_bottom(LINE);
+            if build_up.is_told() {
+                page.text(line, miss, Style::BODY.tone(Tone::Hint).centre());
+            }
+        }
+        parts::table(page, area, table, place, build_up, context);
+    }
+}
+
 impl Screen for Results {
     type Action = Action;
 
     fn build(&self, page: &mut Page, context: &Context) {
-        let (recording, is_narrow) = (&self.0.recording, page.is_narrow());
-        let rules = Rules::of(recording);
-        let table = context.player.records.table.iter().find(|table| table.rules == rules && recording.is_finished());
-        let goals_met = recording
-            .setup
-            .goals_met(&recording.round)
-            .filter(|met| met[0] && !context.player.records.is_spoiled(recording));
-        let (title, summary) = headline(recording, context);
-        let narrow_extra = if is_narrow { 48 + 134 * i32::from(table.is_some()) } else { 0 };
-        let height = narrow_extra + if goals_met.is_some() { 300 } else { 236 };
-        let mut body = page.dialog(if table.is_some() { 580 } else { 470 }, height, title);
-        buttons(page, body.cut_bottom(if is_narrow { 60 } else { 28 }), &self.0, context);
-        body.cut_bottom(2 * GAP);
-        match (goals_met, &recording.setup.prize) {
-            (Some(met), &Prize::Stars { goal_time, .. }) => stars(page, body.cut_top(88), met, goal_time),
-            _ => page.paragraph(&mut body.cut_top(if is_narrow { 40 } else { 24 }), summary, Style::BODY.centre()),
+        let (recording, is_narrow, build_up) = (&self.game.recording, page.is_narrow(), self.build_up(context));
+        let (table, goals_met, (title, summary)) =
+            (self.table(context), self.goals_met(context), headline(recording, context));
+        let height = if is_narrow {
+            300 + 144 * i32::from(table.is_some()) + 52 * i32::from(goals_met.is_some())
+        } else {
+            280 + 36 * i32::from(table.is_some())
+        };
+        let mut body = page.dialog(if table.is_some() || goals_met.is_some() { 580 } else { 440 }, height, title);
+        buttons(page, body.cut_bottom(if is_narrow { 56 } else { 28 }), &self.game, context);
+        body.cut_bottom(GAP + 2);
+        let (mut top, acting) = (body.cut_top(mascot::SIDE + 2), self.acting(build_up, context));
+        let stars = match (goals_met, &recording.setup.prize) {
+            (Some(met), &Prize::Stars { goal_time, .. }) => {
+                acting.draw(page, top.cut_right(mascot::SIDE + GAP), context);
+                let list = if is_narrow { body.cut_top(54) } else { top.cut_right(top.w - 166).inset(0, GAP) };
+                parts::goal_list(page, list, recording, met, goal_time, build_up);
+                Some(top)
+            }
+            _ => {
+                mascot::speak(page, top.centred(top.w.min(400), top.h), acting, summary, context);
+                None
+            }
+        };
+        let records =
+            table.map(|table| (table, if is_narrow { body.cut_bottom(140) } else { body.cut_right(body.w / 2 + 10) }));
+        parts::points(
+            page,
+            Rect { w: body.w - 2 * GAP * i32::from(records.is_some() && !is_narrow), ..body.inset(0, 2) },
+            recording,
+            build_up,
+        );
+        if let Some((table, area)) = records {
+            self.best_games(page, area, table, context);
         }
-        if let Some(table) = table {
-            let area = if is_narrow { body.cut_bottom(130) } else { body.cut_right(body.w / 2 + 10) };
-            if is_narrow {
-                body.cut_bottom(GAP)
-            } else {
-                body.cut_right(2 * GAP)
-            };
-            best_games(page, area, table, context);
+        if let Some(area) = stars {
+            parts::stars(page, area, build_up);
         }
-        breakdown(page, body, recording);
+        if build_up.has_record || build_up.stars == 3 {
+            let (clip, scale) = (page.bounds().scaled(page.viewport.scale), page.viewport.scale);
+            page.add(Widget::Board {
+                clip,
+                commands: confetti(clip, scale, recording.id.into(), build_up.closing()).collect(),
+            });
+        }
+    }
+
+    fn on_input(&mut self, input: Input, context: &mut Context) -> bool {
+        matches!(input, Input::Press { .. }) && self.skip(context)
+    }
+
+    /// Enter only skips, so that nobody starts the next game without having seen this one's end.
+    fn on_key(&mut self, meaning: Meaning, context: &mut Context) -> bool {
+        self.skip(context) && meaning == Meaning::Confirm
+    }
+
+    fn tick(&mut self, context: &mut Context, is_on_top: bool) {
+        self.age += 1;
+        if let Some((effect, semitones)) = self.build_up(context).sound().filter(|_| is_on_top) {
+            context.ask(Request::Sound(effect, semitones));
+        }
+    }
+
+    fn next_change(&self, context: &Context, _: bool) -> Option<u64> {
+        self.build_up(context).is_moving().then_some(1)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        let (game, mode) = (&self.0, self.0.recording.setup.mode);
+        let (game, mode) = (&self.game, self.game.recording.setup.mode);
         match action {
             Action::Watch => Transition::push(ReplayScreen::new(game.recording.clone(), context)),
             Action::Retry => game.retry(context),
@@ -89,6 +217,7 @@ fn headline(recording: &Recording, context: &Context) -> (Message, Message) {
     let (round, prize) = (&recording.round, &recording.setup.prize);
     let reached = text!("reached-stage", stage = recording.earlier.len() + 1);
     let cleared = if matches!(prize, Prize::Stars { .. }) { text!("won-level") } else { text!("cleared") };
+    let lost = verdict(round.ending().unwrap_or(Ending::OutOfTime));
     match (round.ending(), prize) {
         (Some(Ending::Won), _) if recording.has_next_stage() => (text!("stage-cleared"), text!("stage-reward")),
         (Some(Ending::Won), _) if recording.help_used().demonstrated => (cleared, text!("demonstrated-no-record")),
@@ -97,57 +226,9 @@ fn headline(recording: &Recording, context: &Context) -> (Message, Message) {
             (cleared, text!("streak", days = context.player.records.streak(*date)))
         }
         (Some(Ending::Won), _) => (cleared, text!("cleared-in", time = clock(recording.seconds()))),
-        (Some(Ending::NoShuffle), _) => (text!("no-way-on"), text!("no-shuffle-explained")),
-        (Some(Ending::NoLives), _) => (text!("no-lives"), reached),
-        _ if recording.setup.mode.stages() > 1 => (text!("time-is-up"), reached),
-        _ => (text!("time-is-up"), text!("pairs-to-go", count = round.board().pairs_left())),
-    }
-}
-
-fn stars(page: &mut Page, area: Rect, met: [bool; 3], goal_time: u32) {
-    let (mut area, size) = (area.centred(area.w.min(400), 66), if page.is_narrow() { 3 } else { 4 });
-    page.stars(area.cut_left(42 * size), met.iter().filter(|&&met| met).count() as u32, 3);
-    area.cut_left(12);
-    for (goal, met) in goals(goal_time).into_iter().zip(met) {
-        bullet(page, area.cut_top(22), Icon::Star, met, goal);
-    }
-}
-
-fn best_games(page: &mut Page, mut area: Rect, table: &RecordTable, context: &Context) {
-    let mut heading = area.cut_top(24);
-    let is_ranked = table.best.iter().any(|record| Some(&record.replay) == context.player.latest_replay.as_ref());
-    if is_ranked {
-        page.button(Rect { h: 22, ..heading.cut_right(120) }, text!("change-name"), Action::TypeName).quiet();
-    }
-    match (is_ranked, context.player.has_unsaved_records) {
-        (true, true) => page.text(heading, text!("record-not-saved"), Style::BODY.tone(Tone::Bad)),
-        (true, false) => page.text(heading, text!("new-record"), Style::ACCENT),
-        (false, _) => page.text(heading, text!("records"), Style::ACCENT),
-    }
-    for (place, row) in area.grid(1, BEST as i32, 1).enumerate() {
-        let is_latest = row_background(page, row, table.best.get(place), context);
-        row_summary(page, Rect { w: row.w - 8, ..row }, place, table.best.get(place), is_latest);
-    }
-}
-
-fn breakdown(page: &mut Page, area: Rect, recording: &Recording) {
-    let score = recording.round.score();
-    let mut parts = vec![
-        (text!("pairs-times", count = score.pairs), score.pair_points()),
-        (text!("combo-bonus", best = score.best_combo), score.combo_bonus),
-    ];
-    if recording.round.ticks_left().is_some() {
-        parts.push((text!("time-bonus"), score.time_bonus));
-    }
-    if !recording.earlier.is_empty() {
-        parts.push((text!("earlier-stages"), recording.score() - score.total()));
-    }
-    page.add(Widget::Well(area));
-    let mut lines = area.inset(8, 6);
-    page.figure(lines.cut_bottom(34), text!("score"), recording.score(), Style::BANNER.tone(Tone::Accent));
-    page.add(Widget::Fill(lines.cut_bottom(7).inset(0, 3), Tone::Faint));
-    for (line, (label, points)) in lines.grid(1, parts.len() as i32, 0).zip(parts) {
-        page.figure(line, label, points, Style::BODY);
+        (Some(Ending::NoShuffle), _) => (lost, text!("no-shuffle-explained")),
+        _ if recording.setup.mode.stages() > 1 => (lost, reached),
+        _ => (lost, text!("pairs-to-go", count = round.board().pairs_left())),
     }
 }
 

@@ -2,12 +2,11 @@
 
 use crate::game::Skill;
 use crate::session::Reach;
+use crate::ui::cards::{Card, card_menu};
 use crate::ui::screens::lobby::{Lobby, SKILLS};
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::records::RecordsScreen;
 use crate::ui::screens::text_entry::TextEntry;
-
-const WIDTH: i32 = 440;
 
 pub struct VersusMenu;
 
@@ -23,27 +22,19 @@ pub enum Action {
 impl Screen for VersusMenu {
     type Action = Action;
 
-    fn build(&self, page: &mut Page, _: &Context) {
-        let text_height = page.paragraph_height(page.dialog_width(WIDTH), &text!("versus-explained"));
-        let mut body = page.dialog(WIDTH, 250 + text_height, text!("versus"));
-        let [back] = footer(&mut body, [BACK_WIDTH]);
-        page.paragraph(&mut body, text!("versus-explained"), Style::BODY.centre());
-        let groups = [
-            (text!("against-computer"), SKILLS.map(|skill| (skill_name(skill), Action::RaceComputer(skill))).into()),
-            (
-                text!("against-friends"),
-                vec![(text!("host-race"), Action::Host), (text!("join-race"), Action::TypeAddress)],
-            ),
-            (text!("against-ghost"), vec![(text!("choose-ghost"), Action::ChooseGhost)]),
+    fn build(&self, page: &mut Page, context: &Context) {
+        let summaries = [text!("novice-summary"), text!("regular-summary"), text!("expert-summary")];
+        let computers = SKILLS.into_iter().zip([hues::GREEN, hues::ORANGE, hues::RED]).zip(summaries).map(
+            |((skill, colour), summary)| {
+                Card(Badge::Computer, colour, [skill_name(skill), summary], Action::RaceComputer(skill))
+            },
+        );
+        let others = [
+            Card(Badge::Ghost, hues::VIOLET, [text!("against-ghost"), text!("choose-ghost")], Action::ChooseGhost),
+            Card(Badge::Host, hues::BLUE, [text!("host-race"), text!("host-summary")], Action::Host),
+            Card(Badge::Join, hues::TEAL, [text!("join-race"), text!("join-summary")], Action::TypeAddress),
         ];
-        for (heading, choices) in groups {
-            body.cut_top(2 * GAP);
-            page.text(body.cut_top(22), heading, Style::ACCENT);
-            for (area, (label, action)) in body.cut_top(28).grid(choices.len() as i32, 1, GAP).zip(choices) {
-                page.button(area, label, action);
-            }
-        }
-        back_button(page, back);
+        card_menu(page, text!("versus"), computers.chain(others).collect(), context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
