@@ -108,7 +108,7 @@ def draw(skeleton: list[Stroke], size: Size) -> Ink:
     return {(x, y) for x, y in ink if sum((x + dx, y + dy) in ink for dx in (-1, 0, 1) for dy in (-1, 0, 1)) > 1}
 
 
-def face(size: Size) -> Face:
+def face(size: Size, only: set[str] | None = None) -> Face:
     described = skeletons.read("components.txt", "characters.txt")
     keys = [line.split()[0] for line in source_lines("characters.txt") if line]
-    return {key: Glyph(draw(described[key], size), size.side + 1) for key in keys}
+    return {key: Glyph(draw(described[key], size), size.side + 1) for key in keys if only is None or key in only}
