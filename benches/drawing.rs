@@ -55,16 +55,22 @@ fn frames(config: Config) -> (Vec<f64>, Vec<f64>) {
     (frames, copies)
 }
 
-/// Nanoseconds for each of a screenful of blits.
-fn blits(side: i32, mut blit: impl FnMut(usize, Point)) -> f64 {
+type Blit<'a> = Box<dyn FnMut(usize, Point) + 'a>;
+
+/// Nanoseconds for each of a screenful of blits. The ways take turns, so that a busy spell slows them alike.
+fn blits(side: i32, mut ways: Vec<Blit>) -> Vec<f64> {
     let places: Vec<Point> =
         (0..720 / side).flat_map(|y| (0..1280 / side).map(move |x| (x * side, y * side))).collect();
-    let times = (0..200).map(|_| micros(|| places.iter().enumerate().for_each(|(index, &at)| blit(index % 36, at))));
-    percentile(times.collect(), 50) * 1000.0 / places.len() as f64
+    let mut times = vec![Vec::new(); ways.len()];
+    for turn in 0..2000 {
+        let way = turn / 20 % ways.len();
+        times[way].push(micros(|| places.iter().enumerate().for_each(|(index, &at)| ways[way](index % 36, at))));
+    }
+    times.into_iter().map(|times| percentile(times, 50) * 1000.0 / places.len() as f64).collect()
 }
 
 #[cfg(feature = "sdl2-bench")]
-fn sdl2_blits(side: i32, pictures: &[Image]) -> String {
+fn sdl2_blit(side: i32, pictures: &[Image]) -> Option<Blit<'static>> {
     use sdl2::pixels::{Color, PixelFormatEnum};
     use sdl2::{rect::Rect, surface::Surface};
     let surface = |width, height| Surface::new(width, height, PixelFormatEnum::RGB888).expect("a surface");
@@ -78,15 +84,12 @@ fn sdl2_blits(side: i32, pictures: &[Image]) -> String {
         sprite
     };
     let (sprites, mut screen): (Vec<Surface>, _) = (pictures.iter().map(keyed).collect(), surface(1280, 720));
-    format!(
-        "{:.0} ns",
-        blits(side, |index, (x, y)| drop(sprites[index].blit(None, &mut screen, Rect::new(x, y, 1, 1))))
-    )
+    Some(Box::new(move |index, (x, y)| drop(sprites[index].blit(None, &mut screen, Rect::new(x, y, 1, 1)))))
 }
 
 #[cfg(not(feature = "sdl2-bench"))]
-fn sdl2_blits(_: i32, _: &[Image]) -> String {
-    "not built".into()
+fn sdl2_blit(_: i32, _: &[Image]) -> Option<Blit<'static>> {
+    None
 }
 
 fn main() {
@@ -118,7 +121,9 @@ fn main() {
             Skin::built_in().tiles.iter().map(|tile| tile.resized(side, side, Filter::Crisp)).collect();
         let (sprites, mut canvas): (Vec<Sprite>, _) =
             (pictures.iter().map(Sprite::new).collect(), Canvas::new(1280, 720));
-        let ours = blits(side, |index, at| black_box(&mut canvas).blit(&sprites[index], at));
-        println!("colour-key blit of {side}×{side}: {ours:.0} ns; SDL2 with RLE: {}", sdl2_blits(side, &pictures));
+        let ours: Blit = Box::new(|index, at| black_box(&mut canvas).blit(&sprites[index], at));
+        let times = blits(side, [ours].into_iter().chain(sdl2_blit(side, &pictures)).collect());
+        let peer = times.get(1).map(|peer| format!("; SDL2 with RLE: {peer:.0} ns, {:.2}× as long", peer / times[0]));
+        println!("colour-key blit of {side}×{side}: {:.0} ns{}", times[0], peer.unwrap_or_default());
     }
 }

@@ -54,8 +54,12 @@ pub struct Server {
 
 impl Server {
     pub fn new() -> Server {
+        Server::of_size("1600x900")
+    }
+
+    pub fn of_size(size: &str) -> Server {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 1600x900x24 -nolisten tcp -noreset".split(' '))
+        xvfb.args(format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset").split(' '))
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut xvfb = Process(xvfb.spawn().expect("Xvfb is needed: ./test installs it"));

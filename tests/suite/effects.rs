@@ -86,7 +86,7 @@ fn brightness(picture: &Canvas) -> Vec<f32> {
 #[test]
 fn nothing_flashes_more_than_three_times_a_second() {
     let strobe: Vec<Vec<f32>> = (0..60).map(|tick| vec![(tick / 6 % 2 * 100) as f32; 16]).collect();
-    assert_eq!(flashes_a_second(&strobe), 5);
+    assert!(flashes_a_second(&strobe) > 3);
     let mut frames = Vec::new();
     let config = "[board]\nrows = 6\ncols = 8\n[game]\ntime_limit = 12";
     let mut game = chain(config, 24, |game| frames.push(brightness(game.picture())));

@@ -34,7 +34,12 @@ pub fn ring(scene: &mut Scene, centre: Point, reach: f32, colour: Colour, progre
         let radius = (reach * scene.cell().min(30.0) * (0.3 + 0.7 * ease_out(progress))) as i32;
         let width = (scene.cell().min(30.0) / 5.0 * (1.0 - progress)).ceil() as i32;
         scene.under.push(DrawCommand::Ring { centre, radius, width, colour });
-        scene.over.push(DrawCommand::Ring { centre, radius, width: width.min(2) * i32::from(progress < 0.8), colour });
+        scene.over.push(DrawCommand::Ring {
+            centre,
+            radius,
+            width: width.min(if reach < 1.0 { 2 } else { 1 }) * i32::from(progress < 0.8),
+            colour,
+        });
     }
 }
 

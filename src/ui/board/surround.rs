@@ -133,8 +133,7 @@ pub fn chain_meter(scene: &mut Scene, at: Spot, combo: u32, ticks_left: u32) {
 /// The scenery darkens behind a long chain, so that its fire and lightning stand out.
 pub fn storm(scene: &mut Scene, stage: Stage) {
     if stage >= Stage::Flame {
-        let darkness = INK.with_alpha(if stage == Stage::Flame { 60 } else { 120 });
-        scene.under.push(DrawCommand::Blend(scene.window, darkness));
+        scene.under.push(DrawCommand::Gloom(if stage == Stage::Flame { 60 } else { 120 }));
     }
 }
 

@@ -61,8 +61,8 @@ impl Scenery {
         Some(sky.open.bounds().scaled(self.scale).moved(self.corner.0, self.corner.1))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.cover(&self.image, self.corner, self.scale);
+    pub fn draw(&self, canvas: &mut Canvas, veil: Pixel) {
+        canvas.cover(&self.image, self.corner, self.scale, veil);
     }
 }
 

@@ -3,16 +3,15 @@
 //! The window is cut into squares. Each square keeps a hash of everything that was drawn on it, in order.
 
 use crate::gfx::{Point, Rect};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use rustc_hash::FxBuildHasher;
+use std::hash::{BuildHasher, Hash};
 
 const SQUARE: i32 = 32;
 /// Every area walks the whole list of things to draw, so past this many, one large area is cheaper.
-const MOST_AREAS: usize = 48;
+const MOST_AREAS: usize = 200;
 
 pub fn hash_of(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    FxBuildHasher.hash_one(value)
 }
 
 #[derive(Default)]

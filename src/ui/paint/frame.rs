@@ -112,6 +112,8 @@ pub enum DrawCommand {
         part: Rect,
     },
     Fill(Rect, Tone),
+    /// Darkens the whole scenery, whatever else has been drawn.
+    Gloom(u8),
     /// A colour that need not be the theme's, nor solid.
     Blend(Rect, Pixel),
     /// `width` is in the interface's pixels, as are the measures of rings and rays.

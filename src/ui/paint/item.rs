@@ -28,9 +28,7 @@ pub fn items(frame: &Frame) -> Vec<Item<'_>> {
             Widget::Shift((dx, dy)) => shift = (dx * scale, dy * scale),
             Widget::Shade(_) => items.push(Item { thing: Thing::Widget(widget), shift: (0, 0), bounds: window }),
             Widget::Board { clip, commands } => items.extend(
-                commands
-                    .iter()
-                    .map(|command| item(Thing::Command(command), command_bounds(command, scale).intersect(*clip))),
+                commands.iter().map(|command| item(Thing::Command(command), command_bounds(command, *clip, frame))),
             ),
             _ => items.push(item(Thing::Widget(widget), widget_bounds(widget, scale))),
         }
@@ -58,11 +56,13 @@ fn widget_bounds(widget: &Widget, scale: i32) -> Rect {
     area.scaled(scale)
 }
 
-fn command_bounds(command: &DrawCommand, scale: i32) -> Rect {
-    match *command {
+fn command_bounds(command: &DrawCommand, clip: Rect, frame: &Frame) -> Rect {
+    let scale = frame.scale;
+    let bounds = match *command {
         DrawCommand::Piece { at: (x, y), shape, .. } => shape.extent().moved(x, y),
         DrawCommand::Shard { at: (x, y), part, .. } => part.moved(x, y),
         DrawCommand::Fill(area, _) | DrawCommand::Blend(area, _) => area,
+        DrawCommand::Gloom(_) => return Rect::new(0, 0, frame.size.0, frame.size.1),
         DrawCommand::Line { ends, width, .. } => {
             let [from, to] = ends.map(|end| about(end, (width + 4, width + 4), scale));
             from.union(to)
@@ -73,5 +73,6 @@ fn command_bounds(command: &DrawCommand, scale: i32) -> Rect {
         DrawCommand::Icon(centre, ..) => about(centre, (16, 16), scale),
         DrawCommand::Art(centre, art) => about(centre, art.size(), scale),
         DrawCommand::Text { centre, ref text, typeface, .. } => about(centre, lettering::size(text, typeface), scale),
-    }
+    };
+    bounds.intersect(clip)
 }

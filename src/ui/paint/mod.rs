@@ -29,7 +29,7 @@ use brush::Brush;
 use cache::SpriteCache;
 use damage::{Damage, hash_of};
 use item::Thing;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use theme::Theme;
 use tiles::TileSet;
@@ -49,7 +49,7 @@ pub struct Painter {
     /// The last screen's picture, while it gives way.
     before: Option<Canvas>,
     sprites: SpriteCache,
-    tile_sets: HashMap<TileShape, TileSet>,
+    tile_sets: FxHashMap<TileShape, TileSet>,
 }
 
 /// What decides the look of the whole window, whatever its widgets are.
@@ -72,7 +72,7 @@ impl Painter {
             *canvas = Canvas::new(frame.size.0, frame.size.1);
         }
         if !is_same_size || self.shown.as_ref().map(setting) != Some(setting(&frame)) {
-            (self.scenery, self.damage, self.tile_sets) = (None, Damage::new(frame.size), HashMap::new());
+            (self.scenery, self.damage, self.tile_sets) = (None, Damage::new(frame.size), FxHashMap::default());
         }
         let backdrop = if frame.in_game { &self.skin.background } else { &self.skin.title };
         let mut scenery =
@@ -95,11 +95,14 @@ impl Painter {
     fn repaint(&mut self, frame: &Frame, scenery: &Scenery, canvas: &mut Canvas) -> bool {
         let items = item::items(frame);
         let areas = self.damage.compare(items.iter().map(|item| (item.bounds, hash_of(item))));
+        let gloom = items.iter().find_map(|item| {
+            if let Thing::Command(&DrawCommand::Gloom(alpha)) = item.thing { Some(alpha) } else { None }
+        });
         let mut sprites = std::mem::take(&mut self.sprites);
         let brush = &mut Brush { canvas, scale: frame.scale, theme: Theme(self.skin.colours), sprites: &mut sprites };
         for &area in &areas {
             brush.canvas.clip_to(area);
-            scenery.draw(brush.canvas);
+            scenery.draw(brush.canvas, INK.with_alpha(gloom.unwrap_or(0)));
             for item in items.iter().filter(|item| !item.bounds.intersect(area).is_empty()) {
                 brush.canvas.clip_to(item.bounds.intersect(area));
                 brush.canvas.shift_by(item.shift);
@@ -134,6 +137,7 @@ impl Painter {
             DrawCommand::Piece { at: (x, y), shape, piece, alpha } => {
                 brush.canvas.blit_faded(self.tile(piece, shape, numbers), (x, y - shape.headroom()), 1, alpha)
             }
+            DrawCommand::Gloom(_) => {}
             DrawCommand::Fill(area, tone) => brush.canvas.fill(area, brush.theme.colour(tone)),
             DrawCommand::Blend(area, pixel) => brush.canvas.blend(area, pixel),
             DrawCommand::Line { ends: [from, to], width, colour } => {

@@ -5,7 +5,7 @@ use super::theme::{INK, Theme, darker, lighter};
 use crate::assets::{Face, Skin};
 use crate::gfx::font::{self, Typeface};
 use crate::gfx::{Colour, Filter, Image, Point, Rect, Sprite};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
@@ -220,7 +220,7 @@ fn numbered_picture(number: u16) -> Image {
 
 /// The sprites made so far for one cell size.
 #[derive(Default)]
-pub struct TileSet(HashMap<Piece, Sprite>);
+pub struct TileSet(FxHashMap<Piece, Sprite>);
 
 impl TileSet {
     pub fn sprite(&mut self, piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> &Sprite {

@@ -1,6 +1,6 @@
 //! The framebuffer. Everything drawn is clipped to it, so a window of any size is safe.
 
-use super::sprite::{Span, Spans};
+use super::sprite::Run;
 use super::{Colour, Image, Pixel, Point, Rect, Sprite};
 
 /// Pixels are `0x??RRGGBB`: the top byte means nothing.
@@ -69,7 +69,11 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.rows(area).for_each(|row| row.fill(colour.0));
+        let mut rows = self.rows(area);
+        let Some(first) = rows.next() else { return };
+        first.fill(colour.0);
+        // The system's copy uses the widest registers that the processor has, which a portable build cannot.
+        rows.for_each(|row| row.copy_from_slice(first));
     }
 
     pub fn blend(&mut self, area: Rect, pixel: Pixel) {
@@ -87,102 +91,109 @@ impl Canvas {
         }
     }
 
-    /// Fills the clip from an opaque picture that covers the canvas when it is enlarged by `scale`.
-    pub fn cover(&mut self, image: &Image, (left, top): Point, scale: i32) {
-        let (Rect { x, w, .. }, width) = (self.clip, self.width as usize);
+    /// Fills the clip from an opaque picture that covers the canvas when it is enlarged by `scale`, with `veil` over it.
+    pub fn cover(&mut self, image: &Image, (left, top): Point, scale: i32, veil: Pixel) {
+        let (Rect { x, w, .. }, width, mut veiled) = (self.clip, self.width as usize, Vec::new());
         for y in (self.clip.y..self.clip.bottom()).filter(|_| w > 0) {
             let start = y as usize * width + x as usize;
             if y > self.clip.y && (y - top) % scale != 0 {
                 self.pixels.copy_within(start - width..start - width + w as usize, start);
             } else {
-                let source = &image.row((y - top) / scale)[((x - left) / scale) as usize..];
-                let (first, rest) =
-                    self.pixels[start..][..w as usize].split_at_mut((scale - (x - left) % scale).min(w) as usize);
-                first.fill(source[0].0);
-                // A constant lets the compiler write several pixels at once.
-                match scale {
-                    1 => repeat_each(&source[1..], 1, rest),
-                    2 => repeat_each(&source[1..], 2, rest),
-                    3 => repeat_each(&source[1..], 3, rest),
-                    _ => repeat_each(&source[1..], scale as usize, rest),
-                }
+                let source = &image.row((y - top) / scale)
+                    [((x - left) / scale) as usize..=((x + w - 1 - left) / scale) as usize];
+                veiled.clear();
+                veiled.extend(source.iter().map(|pixel| veil.over(pixel.0)));
+                enlarge(&veiled, scale, (x - left) % scale, &mut self.pixels[start..][..w as usize], |pixel, _| pixel);
             }
         }
     }
 
     pub fn blit(&mut self, sprite: &Sprite, at: Point) {
-        self.draw(&sprite.solid, sprite.bounds(), at, 1, |pixel, _| pixel);
-        self.draw(&sprite.translucent, sprite.bounds(), at, 1, |pixel, under| Pixel(pixel).over(under));
+        self.draw(sprite, &sprite.solid, at, 1, |source, _, target| target.copy_from_slice(source));
+        if sprite.translucent.is_empty() {
+            return;
+        }
+        self.draw(sprite, &sprite.translucent, at, 1, |source, _, target| {
+            target.iter_mut().zip(source).for_each(|(under, &pixel)| *under = Pixel(pixel).over(*under));
+        });
     }
 
     /// Each of the sprite's pixels becomes a square of `scale`.
     pub fn blit_faded(&mut self, sprite: &Sprite, at: Point, scale: i32, alpha: u8) {
-        for spans in [&sprite.solid, &sprite.translucent] {
-            self.draw(spans, sprite.bounds(), at, scale, |pixel, under| Pixel(pixel).faded(alpha).over(under));
+        let blend = |source: &[u32], skipped, target: &mut [u32]| {
+            enlarge(source, scale, skipped, target, |pixel, under| Pixel(pixel).faded(alpha).over(under))
+        };
+        if alpha == 255 {
+            self.draw(sprite, &sprite.solid, at, scale, |source, skipped, target| {
+                enlarge(source, scale, skipped, target, |pixel, _| pixel)
+            });
+        } else {
+            self.draw(sprite, &sprite.solid, at, scale, blend);
         }
+        self.draw(sprite, &sprite.translucent, at, scale, blend);
     }
 
-    /// `mix` gives a new pixel from the sprite's and the one under it.
+    /// Gives `put` each row of each run that is inside the clip: its pixels, how much of the first one is cut off,
+    /// and their place on the canvas.
     #[inline(always)]
-    fn draw(&mut self, spans: &Spans, bounds: Rect, (x, y): Point, scale: i32, mix: impl Fn(u32, u32) -> u32) {
-        let place = bounds.scaled(scale).moved(x + self.shift.0, y + self.shift.1);
-        self.draw_spans(&spans.eights, place, scale, &mix);
-        self.draw_spans(&spans.fours, place, scale, &mix);
-        self.draw_spans(&spans.twos, place, scale, &mix);
-        self.draw_spans(&spans.ones, place, scale, &mix);
-    }
-
-    #[inline(always)]
-    fn draw_spans<const N: usize>(
+    fn draw(
         &mut self,
-        spans: &[Span<N>],
-        place: Rect,
+        sprite: &Sprite,
+        runs: &[Run],
+        (x, y): Point,
         scale: i32,
-        mix: impl Fn(u32, u32) -> u32,
+        put: impl Fn(&[u32], i32, &mut [u32]),
     ) {
         let (width, clip) = (self.width as usize, self.clip);
-        let mix_all = |target: &mut [u32], span: &Span<N>| {
-            target[..N].iter_mut().zip(span.pixels).for_each(|(under, pixel)| *under = mix(pixel, *under));
-        };
+        let place = sprite.bounds().scaled(scale).moved(x + self.shift.0, y + self.shift.1);
         if scale == 1 && place.intersect(clip) == place {
-            // Nearly every sprite is wholly inside, and needs no clipping.
+            // Nearly every tile is wholly inside, and needs no clipping.
             let pixels = &mut self.pixels[place.y as usize * width + place.x as usize..];
-            return spans
-                .iter()
-                .for_each(|span| mix_all(&mut pixels[usize::from(span.y) * width + usize::from(span.x)..], span));
+            for run in runs {
+                let (from, to) = (run.start as usize, usize::from(run.y) * width + usize::from(run.x));
+                put(
+                    &sprite.pixels[from..from + usize::from(run.length)],
+                    0,
+                    &mut pixels[to..to + usize::from(run.length)],
+                );
+            }
+            return;
         }
-        // The spans are in order from the top, so those above and below the clip need not be looked at.
-        let top_of = |span: &Span<N>| place.y + i32::from(span.y) * scale;
-        let first = spans.partition_point(|span| top_of(span) + scale <= clip.y);
-        for span in spans[first..].iter().take_while(|span| top_of(span) < clip.bottom()) {
-            let whole = Rect::new(place.x + i32::from(span.x) * scale, top_of(span), N as i32 * scale, scale);
-            let shown = whole.intersect(clip);
+        let top_of = |run: &Run| place.y + i32::from(run.y) * scale;
+        let first = runs.partition_point(|run| top_of(run) + scale <= clip.y);
+        for run in runs[first..].iter().take_while(|run| top_of(run) < clip.bottom()) {
+            let whole =
+                Rect::new(place.x + i32::from(run.x) * scale, top_of(run), i32::from(run.length) * scale, scale);
+            let (shown, cut_off) = (whole.intersect(clip), (clip.x - whole.x).max(0));
             for y in (shown.y..shown.bottom()).filter(|_| shown.w > 0) {
-                let target = &mut self.pixels[y as usize * width + shown.x as usize..][..shown.w as usize];
-                match (shown.w == whole.w, scale) {
-                    (true, 1) => mix_all(target, span),
-                    (true, _) => {
-                        for (square, pixel) in target.chunks_exact_mut(scale as usize).zip(span.pixels) {
-                            square.iter_mut().for_each(|under| *under = mix(pixel, *under));
-                        }
-                    }
-                    (false, _) => {
-                        for (x, under) in (shown.x - whole.x..).zip(target) {
-                            *under = mix(span.pixels[(x / scale) as usize], *under);
-                        }
-                    }
-                }
+                let source = &sprite.pixels[run.start as usize..]
+                    [(cut_off / scale) as usize..=((cut_off + shown.w - 1) / scale) as usize];
+                put(
+                    source,
+                    cut_off % scale,
+                    &mut self.pixels[y as usize * width + shown.x as usize..][..shown.w as usize],
+                );
             }
         }
     }
 }
 
-/// Fills `target` with each of `source`'s pixels so many times.
+/// Draws each of `source`'s pixels `scale` times across `target`, less `skipped` of the first. `mix` gives a new pixel
+/// from one of those and the one under it.
 #[inline(always)]
-fn repeat_each(source: &[Pixel], times: usize, target: &mut [u32]) {
-    let (whole, rest) = target.split_at_mut(target.len() / times * times);
-    whole.chunks_exact_mut(times).zip(source).for_each(|(square, pixel)| square.fill(pixel.0));
-    rest.fill(source.get(whole.len() / times).map_or(0, |pixel| pixel.0));
+fn enlarge(source: &[u32], scale: i32, skipped: i32, target: &mut [u32], mix: impl Fn(u32, u32) -> u32) {
+    let put = |square: &mut [u32], pixel: u32| square.iter_mut().for_each(|under| *under = mix(pixel, *under));
+    let (first, rest) = target.split_at_mut(((scale - skipped) as usize).min(target.len()));
+    let (whole, last) = rest.split_at_mut(rest.len() / scale as usize * scale as usize);
+    put(first, source[0]);
+    put(last, source[source.len() - 1]);
+    // A constant lets the compiler write several pixels at once.
+    match scale {
+        1 => whole.chunks_exact_mut(1).zip(&source[1..]).for_each(|(square, &pixel)| put(square, pixel)),
+        2 => whole.chunks_exact_mut(2).zip(&source[1..]).for_each(|(square, &pixel)| put(square, pixel)),
+        3 => whole.chunks_exact_mut(3).zip(&source[1..]).for_each(|(square, &pixel)| put(square, pixel)),
+        _ => whole.chunks_exact_mut(scale as usize).zip(&source[1..]).for_each(|(square, &pixel)| put(square, pixel)),
+    }
 }
 
 #[cfg(test)]
@@ -206,12 +217,12 @@ mod tests {
 
     #[test]
     fn an_enlarged_picture_is_right_under_any_clip() {
-        let image = Image::from_fn(15, 4, |x, y| Colour((1 + x + 16 * y) as u32).solid());
+        let image = Image::from_fn(15, 4, |x, y| Colour((1 + x + 16 * (y / 2)) as u32).solid());
         for (scale, inset) in (1..=4).flat_map(|scale| (0..6).map(move |inset| (scale, inset))) {
             let (mut covered, clip) = (Canvas::new(14 * scale, 3 * scale), Rect::new(inset, inset / 2, 9 * scale, 99));
             covered.clip_to(clip);
             let mut blitted = covered.clone();
-            covered.cover(&image, (-1, -1), scale);
+            covered.cover(&image, (-1, -1), scale, Pixel::CLEAR);
             blitted.blit_faded(&Sprite::new(&image), (-1, -1), scale, 255);
             let wanted = |x, y| match clip.contains((x, y)) {
                 true => image.get((x + 1) / scale, (y + 1) / scale),

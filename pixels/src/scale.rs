@@ -64,7 +64,7 @@ impl Image {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Colour;
+    use crate::Colour;
 
     fn black_then_white() -> Image {
         Image::from_fn(2, 1, |x, _| if x == 0 { Colour::BLACK } else { Colour::WHITE }.solid())
