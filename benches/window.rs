@@ -27,7 +27,7 @@ mod measure {
     use x11rb::connection::Connection;
     use x11rb::protocol::Event;
     use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
-    use x11rb::protocol::xproto::{ConnectionExt, ImageFormat, InputFocus};
+    use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
     const PROGRAM: &str = env!("CARGO_BIN_EXE_lianliankan");
     const PEER: &str = "/usr/games/xshisen";
@@ -101,10 +101,9 @@ mod measure {
         command.arg("--home").arg(home);
         let desktop = Desktop::start(command);
         println!("title, moving: {}", cost(&desktop));
-        let focus = |window: u32| desktop.x.set_input_focus(InputFocus::NONE, window, 0u32).unwrap().check().unwrap();
-        [desktop.window(), 0].into_iter().for_each(focus);
+        desktop.focus(0);
         println!("title, unfocused: {}", cost(&desktop));
-        focus(desktop.window());
+        desktop.focus(desktop.window());
         sleep(Duration::from_secs(56));
         println!("title, left alone for a minute: {}", cost(&desktop));
     }
@@ -117,7 +116,7 @@ mod measure {
             toml::from_slice::<toml::Table>(&dealt).unwrap()["solution"].clone().try_into().unwrap();
         let mut command = Command::new(PROGRAM);
         command.args(["play", "--size", size, "--home"]).arg(home).arg(home.join("board.toml"));
-        let mut desktop = Desktop::start(command);
+        let mut desktop = Server::of_size("1920x1080").start(command);
         let play = |desktop: &mut Desktop, pairs: &[[i32; 4]]| {
             for &pair in pairs {
                 Pair::from_numbers(pair).cells().into_iter().for_each(|cell| desktop.click(cell));

@@ -1,8 +1,9 @@
 //! What the interface calls things: times, boards, games, players and items.
 
-use super::paint::Icon;
+use super::paint::{Icon, hues};
 use crate::assets::Badge;
 use crate::game::{Boards, Emblem, Mode, PRESETS, Prize, Round, Rules, Setup, Skill};
+use crate::gfx::Colour;
 use crate::i18n::{FileText, Message, text};
 use crate::rules::Slide;
 use crate::store::DEFAULT_NAME;
@@ -60,14 +61,15 @@ pub fn emblem_icon(emblem: Emblem) -> Icon {
     }
 }
 
-pub fn emblem_badge(emblem: Emblem) -> Badge {
+/// The picture and the colour of a card, and of the menu that it leads to.
+pub fn emblem_look(emblem: Emblem) -> (Badge, Colour) {
     match emblem {
-        Emblem::Clock => Badge::Timed,
-        Emblem::Cup => Badge::Relaxed,
-        Emblem::Flag => Badge::Campaign,
-        Emblem::Heart => Badge::Arcade,
-        Emblem::Calendar => Badge::Daily,
-        Emblem::Bulb => Badge::Hint,
+        Emblem::Clock => (Badge::Timed, hues::RED),
+        Emblem::Cup => (Badge::Relaxed, hues::TEAL),
+        Emblem::Flag => (Badge::Campaign, hues::GREEN),
+        Emblem::Heart => (Badge::Arcade, hues::VIOLET),
+        Emblem::Calendar => (Badge::Daily, hues::ORANGE),
+        Emblem::Bulb => (Badge::Hint, hues::BLUE),
     }
 }
 

@@ -255,6 +255,17 @@ impl Page {
         panel.inset(DIALOG_PADDING, 10)
     }
 
+    /// A dialog in the colour of the card that leads to it, with that card's picture beside its heading.
+    pub fn place(&mut self, (badge, colour): (Badge, Colour), width: i32, height: i32, title: Message) -> Rect {
+        self.add(Widget::Tint(colour));
+        let ribbon_width = font::width(&self.words(title.clone()), Typeface::Heading).max(84) + 56;
+        let body = self.dialog(width, height, title);
+        for side in [-1, 1].into_iter().filter(|_| ribbon_width + 110 < body.w) {
+            self.add(Widget::Art((body.centre().0 + side * (ribbon_width / 2 + 32), body.y - 19), Art::Badge(badge)));
+        }
+        body
+    }
+
     /// A heading on a ribbon, in the middle of `area`.
     pub fn ribbon(&mut self, area: Rect, title: Message) {
         let title = self.words(title);

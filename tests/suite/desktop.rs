@@ -124,7 +124,7 @@ impl Desktop {
         self.x.query_tree(window).ok()?.reply().ok()?.children.into_iter().find_map(|child| self.find_game(child))
     }
 
-    fn focus(&self, window: u32) {
+    pub fn focus(&self, window: u32) {
         self.x.set_input_focus(InputFocus::PARENT, window, x11rb::CURRENT_TIME).unwrap().check().unwrap();
     }
 

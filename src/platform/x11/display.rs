@@ -31,6 +31,7 @@ extern "C" fn on_request_failed(_: *mut Display, _: *mut xlib::XErrorEvent) -> c
 impl Desktop {
     /// No other thread may be running.
     pub fn connect() -> Result<Desktop, Message> {
+        super::memory::keep_little_in_reserve();
         let xlib = Box::new(Xlib::open().map_err(|error| error.to_string())?);
         let input_method = env::var_os(INPUT_METHOD);
         // SAFETY: no other thread can be reading the environment. XInitThreads must precede other Xlib calls, and

@@ -4,6 +4,7 @@ mod display;
 mod drop_target;
 mod input_method;
 mod keyboard;
+mod memory;
 mod window_manager;
 
 pub use display::Desktop;
@@ -206,6 +207,9 @@ impl Events {
         let displays = [self.desktop.display, self.theirs];
         if displays.iter().any(|&display| self.has_events(display)) {
             return;
+        }
+        if longest.is_none_or(|longest| longest > Duration::from_millis(500)) {
+            memory::release_free_pages();
         }
         // SAFETY: both displays are open.
         let [ours, theirs] = displays.map(|display| unsafe { (self.desktop.xlib.XConnectionNumber)(display) });

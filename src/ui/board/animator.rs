@@ -1,13 +1,13 @@
 //! Turns a round's events into motions and effects, and draws the board with them.
 
 use super::chain::{self, Stage};
-use super::effects::{BANNER_HEIGHT, Passing, call_width};
+use super::effects::{BANNER_HEIGHT, CLEARED_TICKS, Passing, call_width};
 use super::layout::{Layout, Spot, spot};
 use super::scene::Scene;
 use super::shapes::{self, Stroke};
 use super::surround::{self, Urgency};
 use super::tile_motion::{SHUFFLE_TICKS, SLIDE_TICKS, TileMotions};
-use super::{finale, link, room};
+use super::{finale, room};
 use crate::game::{Ending, Event, Round, TICKS_PER_SECOND};
 use crate::rules::{Board, Cell, Pair, Path, Square, Tile};
 use crate::solve::Random;
@@ -95,7 +95,7 @@ impl Animator {
                     .for_each(|(cell, tile)| self.add(Passing::Burst(cell, tile, stage), now));
                 let meter = room::near(pair.1, (1, layout.shape.pitch.1), &[], board, layout);
                 let score = room::near(pair.0, (1, layout.shape.pitch.1), &[meter], board, layout);
-                self.meter = Some((now + link::TRAVEL_TICKS + 4, meter));
+                self.meter = Some((now + CLEARED_TICKS, meter));
                 self.add(Passing::Points(score, points), now);
                 if let Some(words) = chain::call(combo) {
                     let size = (call_width(&words.to_text(context.language())) * scale, (BANNER_HEIGHT - 4) * scale);
@@ -110,7 +110,7 @@ impl Animator {
             Event::UndoneOrRedone => self.follow(board, SLIDE_TICKS, context),
             Event::TimeWarning => {
                 let middle = layout.cell_at(layout.visible.centre()).unwrap_or(Cell::new(0, 0));
-                let place = room::near(middle, (24 * scale, 30 * scale), &[], board, layout);
+                let place = room::near(middle, (32 * scale, 30 * scale), &[], board, layout);
                 self.add(Passing::Countdown(place, round.seconds_left().unwrap_or(0)), now);
             }
             Event::Ended(ending) => (self.ending, self.busy_until) = (Some((now, ending)), now + finale::ticks(ending)),

@@ -13,7 +13,8 @@ use std::f32::consts::TAU;
 
 /// `force` is how many cells the pieces fly.
 pub fn shards(scene: &mut Scene, tile: Tile, from: Spot, force: f32, random: &mut Random, progress: f32) {
-    let (shape, piece) = (scene.layout.shape, scene.piece(Tile { layers: 1, ..tile }, Look::Bare));
+    let shape = scene.layout.shape;
+    let [piece, shadow] = [Look::Bare, Look::Shadow].map(|look| scene.piece(Tile { layers: 1, ..tile }, look));
     let picture = Rect::new(0, 0, shape.pitch.0, shape.pitch.1 * 9 / 10);
     let (reach, corner) = (force * scene.cell(), scene.layout.point(from));
     // A ninth of a small picture would be a speck of no shape.
@@ -24,7 +25,10 @@ pub fn shards(scene: &mut Scene, tile: Tile, from: Spot, force: f32, random: &mu
         let (flown, fall) = (reach * ease_out(progress * 0.8), reach * (1.7 * progress - 0.7) * progress);
         let at = scene.offset(corner, dx * flown, dy * flown + fall);
         let shrink = ((progress - 0.55).max(0.0) / 0.45 * part.w as f32 / 2.0) as i32;
-        scene.over.push(DrawCommand::Shard { at, shape, piece, part: part.inset(shrink, shrink) });
+        // Its shadow lifts a piece off the pictures that it passes over.
+        for (at, piece) in [(scene.offset(at, 1.0, 2.0), shadow), (at, piece)] {
+            scene.over.push(DrawCommand::Shard { at, shape, piece, part: part.inset(shrink, shrink) });
+        }
     }
 }
 

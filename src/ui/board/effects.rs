@@ -14,6 +14,8 @@ use crate::ui::motion::{bounce, ease_out, progress};
 use crate::ui::paint::{DrawCommand, INK, Look, Tone, lettering_size};
 
 pub const BANNER_HEIGHT: i32 = 34;
+/// Numbers wait this long for the burst to clear from their place.
+pub const CLEARED_TICKS: u64 = 14;
 const BURST_TICKS: u64 = 26;
 
 pub enum Passing {
@@ -36,7 +38,7 @@ impl Passing {
             Passing::Link(..) => link::TICKS,
             Passing::Detour(_) => 100,
             Passing::Burst(..) => link::TRAVEL_TICKS + BURST_TICKS,
-            Passing::Points(..) | Passing::Spotlight(_) => 42,
+            Passing::Points(..) | Passing::Spotlight(_) => 48,
             Passing::Call(..) => 70,
             Passing::Countdown(..) => 50,
         }
@@ -62,7 +64,7 @@ impl Passing {
             Passing::Burst(cell, tile, stage) => {
                 bursts::tile(scene, tile, spot(cell), stage, seed, progress(age, link::TRAVEL_TICKS, BURST_TICKS))
             }
-            Passing::Points(at, points) if age >= link::TRAVEL_TICKS + 4 => {
+            Passing::Points(at, points) if age >= CLEARED_TICKS => {
                 let centre = scene.offset(layout.middle(at), 0.0, 5.0 - 10.0 * ease_out(moving));
                 scene.text(centre, format!("+{points}"), Typeface::Text, Tone::White, fading(share, 0.75));
             }
@@ -79,8 +81,13 @@ impl Passing {
                 );
             }
             Passing::Countdown(at, seconds) => {
-                bursts::ring(scene, layout.middle(at), 1.1, Stage::Flame.colours()[2], 2.0 * moving);
-                scene.text(layout.middle(at), seconds.to_string(), Typeface::Banner, Tone::Bad, fading(share, 0.7));
+                bursts::ring(scene, layout.middle(at), 1.8, Stage::Flame.colours()[2], 2.0 * moving);
+                for (radius, colour) in
+                    [(19, INK), (17, Stage::Flame.colours()[2])].into_iter().filter(|_| share < 0.85)
+                {
+                    scene.under.push(DrawCommand::Ring { centre: layout.middle(at), radius, width: radius, colour });
+                }
+                scene.text(layout.middle(at), seconds.to_string(), Typeface::Banner, Tone::White, fading(share, 0.8));
             }
             Passing::Spotlight(cell) if !scene.is_still => {
                 let twinkles = [Star::TwinkleRising, Star::TwinkleFull, Star::TwinkleFading];
@@ -128,7 +135,7 @@ pub fn banner(scene: &mut Scene, centre: Point, words: &str, tone: Tone, width: 
             scene.text(at, letter, typeface, tone, alpha);
         }
     }
-    for (start, side) in [(10, -1.0), (20, 1.0)].into_iter().filter(|_| !scene.is_still) {
+    for (start, side) in [(10, -1.0), (20, 1.0)].into_iter().filter(|_| !scene.is_still && tone != Tone::Bad) {
         let twinkles = [Star::TwinkleRising, Star::TwinkleFull, Star::TwinkleFading];
         if let Some(&twinkle) = age.checked_sub(start).and_then(|age| twinkles.get(age as usize / 6)) {
             scene.under.push(DrawCommand::Art(

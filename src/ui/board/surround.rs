@@ -115,17 +115,18 @@ pub fn chain_glow(scene: &mut Scene, stage: Stage, now: u64) {
 pub fn chain_meter(scene: &mut Scene, at: Spot, combo: u32, ticks_left: u32) {
     let ((x, y), tone, scale) = (scene.layout.middle(at), Stage::of(combo).tone(), scene.scale);
     let width = (scene.cell() as i32 - 2).clamp(12, 38);
-    let mut plate = Rect::new(x / scale - width / 2, y / scale - 14, width, 28);
+    let mut plate = Rect::new(x / scale - width / 2, y / scale - 15, width, 30);
     scene
         .under
         .extend([plate.inset(1, 0), plate.inset(0, 1)].map(|area| DrawCommand::Fill(area.scaled(scale), Tone::Ink)));
-    let bar = plate.cut_bottom(7).inset(2, 1).moved(0, -1);
+    let bar = plate.cut_bottom(6).inset(2, 1).moved(0, -1);
     let left = Rect { w: (bar.w as u32 * ticks_left).div_ceil(COMBO_TICKS) as i32, ..bar };
     scene
         .under
         .extend([(bar, Tone::Faint), (left, tone)].map(|(area, tone)| DrawCommand::Fill(area.scaled(scale), tone)));
     let with_sign = format!("×{combo}");
-    let words = if font::width(&with_sign, Typeface::Heading) <= width { with_sign } else { combo.to_string() };
+    let words =
+        if combo < 10 || font::width(&with_sign, Typeface::Heading) <= width { with_sign } else { combo.to_string() };
     let typeface = Typeface::Heading.or_smaller(&words, width + 2);
     scene.text(plate.scaled(scale).centre(), words, typeface, tone, 255);
 }

@@ -5,7 +5,7 @@ use super::frame::{Align, Style};
 use super::theme::{CREAM, INK, Theme, darker, lighter};
 use super::{Icon, Tone, lettering};
 use crate::assets::Art;
-use crate::gfx::font::{self, LINE_HEIGHT, Typeface};
+use crate::gfx::font::{self, Typeface};
 use crate::gfx::{Canvas, Colour, Point, Rect, Sprite};
 
 pub struct Brush<'a> {
@@ -144,12 +144,12 @@ impl Brush<'_> {
             Align::Centre => area.x + (area.w - width) / 2,
             Align::Right => area.right() - width,
         };
-        if style.typeface != Typeface::Text {
+        if style.typeface != Typeface::Text && style.tone != Tone::Ink {
             return self.lettering((x + width / 2, area.centre().1), text, style.typeface, style.tone, 255);
         }
-        let y = area.y + (area.h - LINE_HEIGHT + 1) / 2;
+        let y = area.y + (area.h - style.typeface.height() + 1) / 2;
         for (drop, colour) in self.coats(style.tone) {
-            font::trace(text, Typeface::Text, (x, y + drop), |run| self.fill(run, colour));
+            font::trace(text, style.typeface, (x, y + drop), |run| self.fill(run, colour));
         }
     }
 

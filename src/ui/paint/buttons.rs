@@ -68,8 +68,8 @@ impl Brush<'_> {
             self.slab(slot, 2, darker(colour, if tone == Tone::Ink { 55 } else { 38 }));
             self.art((slot.centre().0, slot.centre().1 - 2 * hop), Art::Badge(badge), alpha);
             let typeface = Typeface::Heading.or_smaller(&face.label, words.w);
-            words = words.centred(words.w, if face.summary.is_empty() { 22 } else { 38 });
-            self.text(words.cut_top(22), &face.label, Style { typeface, ..Style::BODY });
+            words = words.centred(words.w, if face.summary.is_empty() { 22 } else { 41 });
+            self.text(words.cut_top(24), &face.label, Style { typeface, ..Style::BODY.tone(tone) });
             return self.text(words, &face.summary, Style::BODY.tone(tone));
         }
         if face.area.h >= LABELLED_HEIGHT {

@@ -1,12 +1,9 @@
-//! Sprites that were costly to make and may be wanted again: art and lettering.
+//! Sprites that were costly to make and may be wanted again: art, lettering, and tiles that are lit or dimmed.
 
 use super::damage::hash_of;
 use crate::gfx::{Image, Sprite};
 use std::collections::HashMap;
 use std::hash::Hash;
-
-/// About half a megabyte, since sprites leave out their clear pixels.
-const MOST_PIXELS: i32 = 200_000;
 
 #[derive(Default)]
 pub struct SpriteCache {
@@ -23,10 +20,10 @@ impl SpriteCache {
         sprite
     }
 
-    /// Forgets the sprites that have gone longest without being drawn, until the rest are few enough.
-    pub fn end_frame(&mut self) {
+    /// Forgets the sprites that have gone longest without being drawn, until the rest have `most` pixels.
+    pub fn end_frame(&mut self, most: i32) {
         let pixels = |(sprite, _): &(Sprite, u64)| sprite.bounds().w * sprite.bounds().h;
-        while self.sprites.values().map(pixels).sum::<i32>() > MOST_PIXELS
+        while self.sprites.values().map(pixels).sum::<i32>() > most
             && let Some(oldest) =
                 self.sprites.values().map(|&(_, drawn)| drawn).min().filter(|&drawn| drawn < self.frame)
         {

@@ -39,6 +39,8 @@ impl Hash for SharedImage {
 pub enum Widget {
     /// Moves every widget after it, until the next `Shift`.
     Shift(Point),
+    /// Gives the panels and ribbons after it a colour of their own, until the next `Shift`.
+    Tint(Colour),
     /// Darkens everything beneath, by a share of the usual amount from 0 to 255.
     Shade(u8),
     /// A picture, centred on a point.

@@ -2,7 +2,7 @@
 
 use super::frame::{DrawCommand, Frame, Widget};
 use super::lettering;
-use crate::gfx::{Point, Rect};
+use crate::gfx::{Colour, Point, Rect};
 
 #[derive(Clone, Copy, Hash)]
 pub enum Thing<'a> {
@@ -15,18 +15,20 @@ pub struct Item<'a> {
     pub thing: Thing<'a>,
     /// In window pixels, like `bounds`.
     pub shift: Point,
+    pub tint: Option<Colour>,
     /// The thing is clipped to this, so a wrong guess can never leave stale pixels behind.
     pub bounds: Rect,
 }
 
 pub fn items(frame: &Frame) -> Vec<Item<'_>> {
     let (window, scale) = (Rect::new(0, 0, frame.size.0, frame.size.1), frame.scale);
-    let (mut items, mut shift) = (Vec::new(), (0, 0));
+    let (mut items, mut shift, mut tint) = (Vec::new(), (0, 0), None);
     for widget in &frame.widgets {
-        let item = move |thing, bounds: Rect| Item { thing, shift, bounds: bounds.moved(shift.0, shift.1) };
+        let item = move |thing, bounds: Rect| Item { thing, shift, tint, bounds: bounds.moved(shift.0, shift.1) };
         match widget {
-            Widget::Shift((dx, dy)) => shift = (dx * scale, dy * scale),
-            Widget::Shade(_) => items.push(Item { thing: Thing::Widget(widget), shift: (0, 0), bounds: window }),
+            Widget::Shift((dx, dy)) => (shift, tint) = ((dx * scale, dy * scale), None),
+            Widget::Tint(colour) => tint = Some(*colour),
+            Widget::Shade(_) => items.push(Item { thing: Thing::Widget(widget), shift: (0, 0), tint, bounds: window }),
             Widget::Board { clip, commands } => items.extend(
                 commands.iter().map(|command| item(Thing::Command(command), command_bounds(command, *clip, frame))),
             ),
@@ -45,7 +47,7 @@ fn widget_bounds(widget: &Widget, scale: i32) -> Rect {
     let area = match *widget {
         Widget::Picture { area, .. } => return area,
         Widget::Art((x, y), art) => return about((x * scale, y * scale), art.size(), scale),
-        Widget::Shift(_) | Widget::Shade(_) | Widget::Board { .. } => Rect::default(),
+        Widget::Shift(_) | Widget::Tint(_) | Widget::Shade(_) | Widget::Board { .. } => Rect::default(),
         Widget::Plate(area) | Widget::Well(area) | Widget::Fill(area, _) | Widget::Bar { area, .. } => area,
         Widget::Panel(area) | Widget::Miniature { area, .. } => area.inset(-2, -2),
         Widget::Ribbon(area) | Widget::Bubble(area, _) | Widget::Sample { area, .. } => area.inset(-10, -10),

@@ -32,7 +32,6 @@ use item::Thing;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use theme::Theme;
-use tiles::TileSet;
 
 /// Dragging a window's corner passes through many cell sizes; they must not pile up.
 const MOST_TILE_SETS: usize = 4;
@@ -49,7 +48,7 @@ pub struct Painter {
     /// The last screen's picture, while it gives way.
     before: Option<Canvas>,
     sprites: SpriteCache,
-    tile_sets: FxHashMap<TileShape, TileSet>,
+    tile_sets: FxHashMap<TileShape, FxHashMap<Piece, Sprite>>,
 }
 
 /// What decides the look of the whole window, whatever its widgets are.
@@ -106,6 +105,7 @@ impl Painter {
             for item in items.iter().filter(|item| !item.bounds.intersect(area).is_empty()) {
                 brush.canvas.clip_to(item.bounds.intersect(area));
                 brush.canvas.shift_by(item.shift);
+                brush.theme = Theme(self.skin.colours).tinted(item.tint);
                 match item.thing {
                     Thing::Widget(widget) => draw_widget(brush, widget, frame.in_game),
                     Thing::Command(command) => self.draw_command(brush, command, frame.tile_numbers),
@@ -114,16 +114,27 @@ impl Painter {
         }
         canvas.shift_by((0, 0));
         canvas.clip_to(canvas.bounds());
-        sprites.end_frame();
+        sprites.end_frame(frame.size.0 * frame.size.1 / 10);
         self.sprites = sprites;
         !areas.is_empty()
     }
 
-    fn tile(&mut self, piece: Piece, shape: TileShape, numbers: bool) -> &Sprite {
+    /// Plain tiles are wanted all the time. Any other look soon passes, and is kept only while it is in use.
+    fn tile<'a>(
+        &'a mut self,
+        sprites: &'a mut SpriteCache,
+        piece: Piece,
+        shape: TileShape,
+        numbers: bool,
+    ) -> &'a Sprite {
+        let compose = || tiles::compose(piece, shape, &self.skin, numbers);
+        if !matches!(piece, Piece::Tile { look: Look::Plain, .. }) {
+            return sprites.get((piece, shape, numbers), compose);
+        }
         if self.tile_sets.len() >= MOST_TILE_SETS && !self.tile_sets.contains_key(&shape) {
             self.tile_sets.clear();
         }
-        self.tile_sets.entry(shape).or_default().sprite(piece, shape, &self.skin, numbers)
+        self.tile_sets.entry(shape).or_default().entry(piece).or_insert_with(|| Sprite::new(&compose()))
     }
 
     fn draw_command(&mut self, brush: &mut Brush, command: &DrawCommand, numbers: bool) {
@@ -132,11 +143,14 @@ impl Painter {
         match *command {
             DrawCommand::Piece { at: (x, y), shape, piece, alpha: 255 }
             | DrawCommand::Shard { at: (x, y), shape, piece, .. } => {
-                brush.canvas.blit(self.tile(piece, shape, numbers), (x, y - shape.headroom()))
+                brush.canvas.blit(self.tile(brush.sprites, piece, shape, numbers), (x, y - shape.headroom()))
             }
-            DrawCommand::Piece { at: (x, y), shape, piece, alpha } => {
-                brush.canvas.blit_faded(self.tile(piece, shape, numbers), (x, y - shape.headroom()), 1, alpha)
-            }
+            DrawCommand::Piece { at: (x, y), shape, piece, alpha } => brush.canvas.blit_faded(
+                self.tile(brush.sprites, piece, shape, numbers),
+                (x, y - shape.headroom()),
+                1,
+                alpha,
+            ),
             DrawCommand::Gloom(_) => {}
             DrawCommand::Fill(area, tone) => brush.canvas.fill(area, brush.theme.colour(tone)),
             DrawCommand::Blend(area, pixel) => brush.canvas.blend(area, pixel),
@@ -163,7 +177,7 @@ impl Painter {
 fn draw_widget(brush: &mut Brush, widget: &Widget, in_game: bool) {
     let scale = brush.scale;
     match widget {
-        Widget::Shift(_) | Widget::Board { .. } => {}
+        Widget::Shift(_) | Widget::Tint(_) | Widget::Board { .. } => {}
         Widget::Shade(share) => {
             brush.canvas.blend(brush.canvas.bounds(), INK.with_alpha(if in_game { 120 } else { 50 }).faded(*share))
         }

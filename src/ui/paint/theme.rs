@@ -27,6 +27,12 @@ pub enum Tone {
 pub struct Theme(pub SkinColours);
 
 impl Theme {
+    /// A menu takes the colour of the card that leads to it, over that of the skin.
+    pub fn tinted(self, tint: Option<Colour>) -> Theme {
+        let Some(tint) = tint else { return self };
+        Theme(SkinColours { panel: self.0.panel.mix(tint.mix(Colour::BLACK, 66), 70), button: tint, ..self.0 })
+    }
+
     pub fn colour(self, tone: Tone) -> Colour {
         let SkinColours { panel, button, accent } = self.0;
         match tone {

@@ -4,8 +4,7 @@ use super::brush::rounded;
 use super::theme::{INK, Theme, darker, lighter};
 use crate::assets::{Face, Skin};
 use crate::gfx::font::{self, Typeface};
-use crate::gfx::{Colour, Filter, Image, Point, Rect, Sprite};
-use rustc_hash::FxHashMap;
+use crate::gfx::{Colour, Filter, Image, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
@@ -18,6 +17,8 @@ pub enum Look {
     Flash,
     /// The picture with no tile under it, to be broken into pieces.
     Bare,
+    /// The bare picture's shadow.
+    Shadow,
     FaceDown,
     Fogged,
     Frozen,
@@ -152,13 +153,15 @@ impl TileShape {
             Look::Selected => Some(lighter(theme.0.accent, 22)),
             Look::Hinted => Some(Colour(0xb4f0ff)),
             Look::Refused => Some(Colour(0xffb0a4)),
-            Look::Plain | Look::Fogged | Look::Frozen | Look::Dimmed | Look::FaceDown | Look::Bare => None,
+            Look::Plain | Look::Fogged | Look::Frozen | Look::Dimmed | Look::FaceDown | Look::Bare | Look::Shadow => {
+                None
+            }
         };
         // Light pictures must still show on a dark face that is lit.
         let strength = if style.is_dark() { 36 } else { 100 };
         let face_colour = tint.map_or(style.colour, |tint| style.colour.mix(tint, strength));
         let (mut image, face) = self.block(face_colour, darker(theme.0.button, 12), layers.into());
-        if look == Look::Bare {
+        if matches!(look, Look::Bare | Look::Shadow) {
             image = Image::clear(image.width(), image.height());
         }
         let picture = match style.filled_by {
@@ -184,6 +187,11 @@ impl TileShape {
                 .for_each(|pip| image.fill(pip, theme.0.accent.solid()));
         }
         match look {
+            Look::Shadow => {
+                image = Image::from_fn(image.width(), image.height(), |x, y| {
+                    INK.with_alpha(image.get(x, y).alpha() / 4 * 3)
+                })
+            }
             Look::Dimmed => image.fill(face, INK.with_alpha(140)),
             Look::Fogged => image.fill(face, Colour(0xd8d8e4).with_alpha(218)),
             Look::Frozen => image.fill(face, Colour(0x78c8ff).with_alpha(150)),
@@ -218,17 +226,7 @@ fn numbered_picture(number: u16) -> Image {
     image
 }
 
-/// The sprites made so far for one cell size.
-#[derive(Default)]
-pub struct TileSet(FxHashMap<Piece, Sprite>);
-
-impl TileSet {
-    pub fn sprite(&mut self, piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> &Sprite {
-        self.0.entry(piece).or_insert_with(|| Sprite::new(&compose(piece, shape, skin, numbers)))
-    }
-}
-
-fn compose(piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> Image {
+pub fn compose(piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> Image {
     let theme = Theme(skin.colours);
     let Piece::Tile { picture, kind, layers, look } = piece else { return shape.wall() };
     if look == Look::FaceDown {
@@ -242,7 +240,7 @@ fn compose(piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> Image 
             shape.tile(theme, look, layers, &numbered_picture(kind.into()), style, Filter::Crisp)
         }
     };
-    if numbers && source.is_some() && look != Look::Bare {
+    if numbers && source.is_some() && !matches!(look, Look::Bare | Look::Shadow) {
         let (dot, (width, height)) = ((face.w / 20).max(1), font::tiny_number_size(kind.into()));
         image.fill(Rect::new(0, 0, width + 2, height + 2).scaled(dot).moved(face.x, face.y), INK.solid());
         font::trace_tiny_number(kind.into(), |ink| {

@@ -75,7 +75,8 @@ impl Screen for Briefing {
             .as_ref()
             .map_or(0, |lead| page.paragraph_height(page.dialog_width(WIDTH), lead).min(5 * LINE) + 2 * GAP);
         let height = lead_height + if page.is_narrow() { 290 } else { 184 };
-        let mut body = page.dialog(WIDTH, height, name.clone().map_or_else(mode.title, Message::from));
+        let mut body =
+            page.place(emblem_look(mode.emblem), WIDTH, height, name.clone().map_or_else(mode.title, Message::from));
         let [back, start] = footer(&mut body, [BACK_WIDTH, 150]);
         back_button(page, back);
         page.button(start, text!("start"), Start).primary().icon(Icon::Play);

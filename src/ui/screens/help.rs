@@ -41,7 +41,8 @@ impl Screen for Help {
     type Action = Action;
 
     fn build(&self, page: &mut Page, _: &Context) {
-        let mut body = page.dialog(610, if page.is_narrow() { 490 } else { 316 }, text!("how-to-play"));
+        let mut body =
+            page.place((Badge::Help, hues::GREEN), 610, if page.is_narrow() { 490 } else { 316 }, text!("how-to-play"));
         let [back, arrows] = footer(&mut body, [BACK_WIDTH, PAGER_WIDTH]);
         back_button(page, back);
         self.pager.arrows(page, arrows, TOPICS, Action::Turn);

@@ -36,7 +36,7 @@ impl Screen for Levels {
     fn build(&self, page: &mut Page, context: &Context) {
         let (levels, records, pager) = (&context.player.levels, &context.player.records, self.pager(context));
         let (height, across, down) = if page.is_narrow() { (490, 3, 5) } else { (324, 5, 3) };
-        let mut body = page.dialog(616, height, (self.mode.title)());
+        let mut body = page.place(emblem_look(self.mode.emblem), 616, height, (self.mode.title)());
         let [back, mut tally, arrows] = footer(&mut body, [BACK_WIDTH, 100, PAGER_WIDTH]);
         let statuses = Level::statuses(levels);
         let next = records.next_level(&statuses);

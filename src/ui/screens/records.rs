@@ -28,7 +28,8 @@ impl Screen for RecordsScreen {
 
     fn build(&self, page: &mut Page, context: &Context) {
         let (records, totals) = (&context.player.records, &context.player.records.totals);
-        let mut body = page.dialog(610, if page.is_narrow() { 440 } else { 316 }, text!("records"));
+        let mut body =
+            page.place((Badge::Records, hues::ORANGE), 610, if page.is_narrow() { 440 } else { 316 }, text!("records"));
         let [back, arrows] = footer(&mut body, [BACK_WIDTH, PAGER_WIDTH]);
         back_button(page, back);
         self.pager.arrows(page, arrows, records.table.len(), Action::Turn);

@@ -42,7 +42,8 @@ impl Screen for Settings {
 
     fn build(&self, page: &mut Page, context: &Context) {
         let config = &context.config;
-        let mut body = page.dialog(440, if page.is_narrow() { 368 } else { 308 }, text!("settings"));
+        let mut body =
+            page.place((Badge::Settings, hues::BLUE), 440, if page.is_narrow() { 368 } else { 308 }, text!("settings"));
         let mut row = body.cut_top(BUTTON_HEIGHT);
         let short = row.w * 7 / 24;
         let tabs = [(Tab::Board, text!("tab-board")), (Tab::Game, text!("tab-game")), (Tab::Look, text!("tab-look"))];

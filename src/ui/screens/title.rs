@@ -14,7 +14,6 @@ use super::records::RecordsScreen;
 use super::settings::Settings;
 use super::settings::skins::Skins;
 use crate::game::{Boards, Mode, Recording, Setup};
-use crate::gfx::Colour;
 use crate::store::Slot;
 use crate::ui::action::AnyAction;
 use crate::ui::cards::{Card, card_grid, card_menu};
@@ -71,14 +70,8 @@ impl Screen for Title {
         match self.menu {
             Menu::Main => main_menu(page, context),
             Menu::Modes => {
-                let colours = [hues::RED, hues::GREEN, hues::VIOLET, hues::TEAL, hues::ORANGE].into_iter().cycle();
                 let modes = Mode::ALL.iter().filter(|mode| mode.boards != Boards::Levels);
-                card_menu(
-                    page,
-                    text!("modes"),
-                    modes.zip(colours).map(|(mode, colour)| mode_card(mode, colour)).collect(),
-                    context,
-                );
+                card_menu(page, text!("modes"), modes.map(|mode| mode_card(mode)).collect(), context);
             }
             Menu::More => card_menu(page, text!("more"), more_cards(), context),
         }
@@ -153,8 +146,9 @@ fn is_a_newcomer(context: &Context) -> bool {
     !context.has_learned(lesson::TOPIC) && context.player.records.totals.games == 0 && context.player.saves.is_empty()
 }
 
-fn mode_card(mode: &'static Mode, colour: Colour) -> Card<Action> {
-    Card(emblem_badge(mode.emblem), colour, [(mode.title)(), (mode.summary)()], Action::Mode(mode))
+fn mode_card(mode: &'static Mode) -> Card<Action> {
+    let (badge, colour) = emblem_look(mode.emblem);
+    Card(badge, colour, [(mode.title)(), (mode.summary)()], Action::Mode(mode))
 }
 
 fn more_cards() -> Vec<Card<Action>> {
@@ -190,7 +184,7 @@ fn main_menu(page: &mut Page, context: &Context) {
     page.art(if is_narrow { perch } else { perch.moved(68, 55) }, mascot::idling(context));
     let play = text!("play-summary", rows = board.rows, cols = board.cols);
     let mut cards = vec![
-        mode_card(Mode::CAMPAIGN, hues::GREEN),
+        mode_card(Mode::CAMPAIGN),
         Card(Badge::Modes, hues::BLUE, [text!("modes"), text!("modes-summary")], Action::Open(Menu::Modes)),
         Card(Badge::Versus, hues::RED, [text!("versus"), text!("versus-summary")], Action::Versus),
         Card(Badge::More, hues::VIOLET, [text!("more"), text!("more-summary")], Action::Open(Menu::More)),

@@ -25,7 +25,8 @@ pub fn build(page: &mut Page, client: &RaceClient, listening: &[String], can_cho
         page.button(body.cut_bottom(BUTTON_HEIGHT).inset(100, 0), text!("cancel"), Back);
         return page.text(body, client.address.clone().unwrap_or_default(), Style::BODY.centre().or_shorter());
     };
-    let mut body = page.dialog(600, if page.is_narrow() { 496 } else { 316 }, text!("lobby"));
+    let mut body =
+        page.place((Badge::Versus, hues::RED), 600, if page.is_narrow() { 496 } else { 316 }, text!("lobby"));
     let [leave, ready] = footer(&mut body, [90, 220]);
     page.button(leave, text!("leave"), Back).icon(Icon::Left);
     ready_button(page, ready, client, text!("ready"), Action::Ready);

@@ -42,7 +42,8 @@ impl Screen for Skins {
     type Action = Action;
 
     fn build(&self, page: &mut Page, context: &Context) {
-        let mut body = page.dialog(600, if page.is_narrow() { 460 } else { 322 }, text!("skins"));
+        let mut body =
+            page.place((Badge::Skins, hues::VIOLET), 600, if page.is_narrow() { 460 } else { 322 }, text!("skins"));
         let [back, adjust, folder, arrows] = footer(&mut body, [BACK_WIDTH, 88, 164, PAGER_WIDTH]);
         page.footnote(&mut body, text!("drop-skins-here"), Style::MUTED.centre());
         body.cut_bottom(GAP);

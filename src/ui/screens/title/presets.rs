@@ -71,7 +71,8 @@ impl Screen for Presets {
 
     fn build(&self, page: &mut Page, context: &Context) {
         let (height, across, down) = if page.is_narrow() { (440, 2, 3) } else { (300, 3, 2) };
-        let mut body = page.dialog(600, height, text!("choose-board", mode = (self.mode.title)()));
+        let mut body =
+            page.place(emblem_look(self.mode.emblem), 600, height, text!("choose-board", mode = (self.mode.title)()));
         let [back, seed, custom] = footer(&mut body, [BACK_WIDTH, 246, 140]);
         for (index, area) in body.grid(across, down, 6).enumerate() {
             page.button(area, "", Action::Preset(index)).quiet();

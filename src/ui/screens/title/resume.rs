@@ -23,7 +23,12 @@ impl Screen for Resume {
 
     fn build(&self, page: &mut Page, _: &Context) {
         let (recording, round) = (&self.save.recording, &self.save.recording.round);
-        let mut body = page.dialog(440, if page.is_narrow() { 204 } else { 176 }, (recording.setup.mode.title)());
+        let mut body = page.place(
+            emblem_look(recording.setup.mode.emblem),
+            440,
+            if page.is_narrow() { 204 } else { 176 },
+            (recording.setup.mode.title)(),
+        );
         let [back, another, go_on] = footer(&mut body, [BACK_WIDTH, 150, 150]);
         back_button(page, back);
         page.button(another, text!("choose-another"), Action::ChooseAnother).shortcut(Meaning::NewGame);

@@ -4,7 +4,7 @@ use super::build_up::{BuildUp, LANDING};
 use crate::assets::Star;
 use crate::game::{BEST, RecordTable, Recording, TICKS_PER_SECOND};
 use crate::ui::motion::{bounce, ease_out};
-use crate::ui::paint::{CREAM, DrawCommand};
+use crate::ui::paint::{DrawCommand, FIRE};
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::records::{row_background, row_summary};
 
@@ -40,14 +40,18 @@ pub fn points(page: &mut Page, area: Rect, recording: &Recording, build_up: Buil
 
 /// Three sockets, the middle one raised. Each star that was earned drops into one.
 pub fn stars(page: &mut Page, area: Rect, build_up: BuildUp) {
-    let (clip, landed) =
-        (area.scaled(page.viewport.scale), (0..build_up.stars).filter(|&star| build_up.star(star) >= LANDING).count());
-    let turn = (2 * build_up.age.min(build_up.end() + 128)) as u8;
-    let rays =
-        DrawCommand::Rays { centre: clip.centre(), radius: 84, turn, pixel: CREAM.with_alpha(14 * landed as u8) };
-    page.add(Widget::Board { clip, commands: vec![rays] });
     for (index, place) in (0..).zip(area.centred(150, 48).grid(3, 1, 0)) {
         let (place, share) = (place.moved(0, if index == 1 { -6 } else { 4 }), build_up.star(index));
+        if index < build_up.stars && share >= LANDING {
+            let (scale, turn) = (page.viewport.scale, (3 * build_up.age.min(build_up.end() + 85)) as u8);
+            let rays = DrawCommand::Rays {
+                centre: place.scaled(scale).centre(),
+                radius: 31,
+                turn,
+                pixel: FIRE.with_alpha(110),
+            };
+            page.add(Widget::Board { clip: page.bounds().scaled(scale), commands: vec![rays] });
+        }
         page.art(place, Art::Star(Star::Socket));
         if index >= build_up.stars || share == 0.0 {
             continue;
