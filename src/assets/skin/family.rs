@@ -209,7 +209,8 @@ pub fn find(members: &[Member]) -> Vec<usize> {
     let is_the_only_run = named.iter().filter(is_numbered).count() >= SURE_FAMILY
         && names.len() < 4 * SURE_FAMILY
         && sized.iter().filter(is_numbered).count() <= named.len() + 3;
-    if is_most || is_the_only_run {
+    let is_nearly_all = named.len() >= 6 && named.len() * 3 >= sized.len() * 2;
+    if is_most || is_nearly_all || is_the_only_run {
         return without_stray_numbers(members, of_one_size(members, named));
     }
     if names.len() >= 4 * SURE_FAMILY {

@@ -7,7 +7,7 @@ use crate::gfx::{Filter, Image, Rect};
 use crate::i18n::{Message, text};
 use crate::store::Problem;
 use image::{RgbaImage, imageops};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -100,9 +100,11 @@ impl Found {
     /// A sheet keeps every cell, since its maker put each one there. What looks out of place is only pointed out.
     fn look_for_misfits(&mut self, had_copies: bool) {
         if self.grid.is_none() {
-            let empty = self.picked(misfits::empty_faces);
-            empty.iter().for_each(|&place| self.candidates[place].is_used = false);
-            self.notes[1].extend((!empty.is_empty()).then(|| text!("note-empty-faces", count = empty.len())));
+            // More than a few of either sort are part of the set.
+            let sorts = [misfits::empty_faces, misfits::other_grounds].map(|pick| self.picked(pick));
+            let strays: HashSet<usize> = sorts.into_iter().filter(|sort| sort.len() <= 3).flatten().collect();
+            strays.iter().for_each(|&place| self.candidates[place].is_used = false);
+            self.notes[1].extend((!strays.is_empty()).then(|| text!("note-strays", count = strays.len())));
         }
         let odd = [misfits::other_grounds, misfits::other_shapes].map(|pick| self.picked(pick)).concat();
         let twins = self.picked(misfits::twins).len();
