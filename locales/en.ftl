@@ -107,7 +107,7 @@ call-amazing = Amazing!
 call-unstoppable = Unstoppable!
 call-legendary = Legendary!
 new-rule = New rule
-new-slide = After each match the tiles slide: { $slide }. Watch!
+new-slide = After each match, the tiles slide to close the gap. Watch!
 skip = Skip
 lesson-straight = Hello, I'm Lianlian! Click two alike. A straight line joins these two.
 lesson-one-turn = Good! The line may also turn a corner.
@@ -115,6 +115,8 @@ lesson-two-turns = It may turn twice, but never three times.
 lesson-edge = It may even go round the edge of the board.
 lesson-rest = Now clear the rest. Quick matches make a combo!
 lesson-done = That is all there is to it. Where to now?
+lesson-skipped = You know the rules, then. Where to?
+lesson-not-yet = Not that one yet. Try the lit pair.
 thinking = Thinking…
 hint-without-promise = This pair is legal, but no win is promised.
 dead-end = This board can no longer be cleared.
@@ -523,7 +525,7 @@ ignored-not-a-level = is ignored: a level is a .toml board file, or a grid in a 
 sounds-replaced = sounds replaced: { $names }
 skin-mahjong = Mahjong
 note-odd-shapes = pictures left out for being of another shape: { $count }
-note-empty-faces = pictures left out for being empty: { $count }
+note-strays = pictures left out for being empty, or unlike the rest: { $count }
 
 ## The command line
 

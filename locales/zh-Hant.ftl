@@ -99,7 +99,7 @@ call-amazing = 厲害！
 call-unstoppable = 太棒了！
 call-legendary = 無敵！
 new-rule = 新規則
-new-slide = 每消一對，牌就會移動：{ $slide }。看！
+new-slide = 每消一對，其他的牌就會移過來補空。看！
 skip = 略過
 lesson-straight = 你好，我是連連！點兩張相同的牌。這兩張可以直線相連。
 lesson-one-turn = 很好！連線也可以轉一個彎。
@@ -107,6 +107,8 @@ lesson-two-turns = 最多轉兩個彎，三個就不行了。
 lesson-edge = 連線還可以繞到棋盤外面。
 lesson-rest = 把剩下的消完吧。消得快就有連擊！
 lesson-done = 你已經學會了！接下來玩什麼？
+lesson-skipped = 已經會玩了？那接下來玩什麼？
+lesson-not-yet = 這張先不急，試試亮著的那一對。
 thinking = 正在思考…
 hint-without-promise = 這一對能連，但不保證能贏。
 dead-end = 這一局已經消不完了。
@@ -479,7 +481,7 @@ ignored-not-a-level = 未使用：關卡必須是 .toml 棋盤檔案，或者寫
 sounds-replaced = 已替換的聲音：{ $names }
 skin-mahjong = 麻將
 note-odd-shapes = 已去掉 { $count } 張形狀不同的圖
-note-empty-faces = 因為是空白而沒有用的圖片：{ $count }
+note-strays = 因為是空白或與眾不同而沒有用的圖片：{ $count }
 
 ## The command line
 

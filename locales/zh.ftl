@@ -99,7 +99,7 @@ call-amazing = 厉害！
 call-unstoppable = 太棒了！
 call-legendary = 无敌！
 new-rule = 新规则
-new-slide = 每消一对，牌就会移动：{ $slide }。看！
+new-slide = 每消一对，其他的牌就会移过来补空。看！
 skip = 跳过
 lesson-straight = 你好，我是连连！点两张相同的牌。这两张可以直线相连。
 lesson-one-turn = 很好！连线也可以拐一个弯。
@@ -107,6 +107,8 @@ lesson-two-turns = 最多拐两个弯，三个就不行了。
 lesson-edge = 连线还可以绕到棋盘外面。
 lesson-rest = 把剩下的消完吧。消得快就有连击！
 lesson-done = 你已经学会了！接下来玩什么？
+lesson-skipped = 已经会玩了？那接下来玩什么？
+lesson-not-yet = 这张先不急，试试亮着的那一对。
 thinking = 正在思考…
 hint-without-promise = 这一对能连，但不保证能赢。
 dead-end = 这一局已经消不完了。
@@ -479,7 +481,7 @@ ignored-not-a-level = 未使用：关卡必须是 .toml 棋盘文件，或者写
 sounds-replaced = 已替换的声音：{ $names }
 skin-mahjong = 麻将
 note-odd-shapes = 已去掉 { $count } 张形状不同的图
-note-empty-faces = 因为是空白而没有用的图片：{ $count }
+note-strays = 因为是空白或与众不同而没有用的图片：{ $count }
 
 ## The command line
 

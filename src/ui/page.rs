@@ -107,6 +107,7 @@ pub struct Page {
     pub cell_areas: Vec<Rect>,
     language: Language,
     parts: Vec<Part>,
+    in_front: Vec<Widget>,
     shortcuts: Vec<(Meaning, AnyAction)>,
     /// The text that had to be cut short, which a test would rather know of.
     cut_short: Vec<String>,
@@ -115,8 +116,19 @@ pub struct Page {
 impl Page {
     pub fn new(viewport: Viewport, language: Language, is_on_top: bool) -> Page {
         let toast_area = viewport.bounds().cut_bottom(NOTICE_HEIGHT);
-        let (cell_areas, parts, shortcuts, cut_short) = Default::default();
-        Page { viewport, is_on_top, toast_area, caret: None, cell_areas, language, parts, shortcuts, cut_short }
+        let (cell_areas, parts, in_front, shortcuts, cut_short) = Default::default();
+        Page {
+            viewport,
+            is_on_top,
+            toast_area,
+            caret: None,
+            cell_areas,
+            language,
+            parts,
+            in_front,
+            shortcuts,
+            cut_short,
+        }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -129,6 +141,11 @@ impl Page {
 
     pub fn add(&mut self, widget: Widget) {
         self.parts.push(Part::Widget(widget));
+    }
+
+    /// It is drawn over whatever is added later.
+    pub fn add_in_front(&mut self, widget: Widget) {
+        self.in_front.push(widget);
     }
 
     pub fn words(&self, message: impl Into<Message>) -> String {
@@ -301,7 +318,7 @@ impl Page {
                 Widget::Button(face.fitted().unwrap_or(face), state_of(&action))
             }
         };
-        self.parts.into_iter().map(widget).collect()
+        self.parts.into_iter().map(widget).chain(self.in_front).collect()
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {

@@ -33,7 +33,10 @@ fn the_first_play_teaches_four_links_and_is_not_repeated() {
     let mut game = Game::newcomer(Scratch::new());
     game.press(Key::Enter);
     game.play(pair(1, 2, 1, 5));
-    assert!(game.logged("select").is_empty(), "a pair that is not this step's cannot be picked");
+    assert!(
+        game.logged("select").is_empty() && game.shows("Not that one"),
+        "a pair that is not this step's cannot be picked"
+    );
     while let Some(pair) = wanted(&game) {
         let leaves_the_board =
             game.board().link(pair).unwrap().points().iter().any(|&cell| !game.board().contains(cell));
@@ -55,6 +58,9 @@ fn the_first_play_teaches_four_links_and_is_not_repeated() {
 fn the_lesson_can_be_skipped_and_a_player_with_records_never_gets_it() {
     let mut game = Game::newcomer(Scratch::new());
     game.press(Key::Enter);
+    game.press(Key::Escape);
+    game.press(Key::Enter);
+    game.click_button(lesson::Action::Skip);
     game.click_button(lesson::Action::Play);
     assert_eq!((game.board().pairs_left(), game.ui.screen::<Lesson>().is_some()), (90, false));
     let mut game = Game::at(board("1 1"));

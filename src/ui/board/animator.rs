@@ -38,8 +38,8 @@ pub struct Animator {
     effects: Vec<(u64, u64, Passing)>,
     shaken: Option<(u64, Pair)>,
     fence_struck_until: u64,
-    /// Where the chain's meter stands.
-    meter: Option<(u64, Spot)>,
+    /// When the chain's meter shows, and the gap that it stands in, or else the tile that it lies under.
+    meter: Option<(u64, Result<Spot, Cell>)>,
     last_match: Option<(Pair, [Tile; 2])>,
     ending: Option<(u64, Ending)>,
     busy_until: u64,
@@ -93,14 +93,19 @@ impl Animator {
                     .into_iter()
                     .zip(tiles)
                     .for_each(|(cell, tile)| self.add(Passing::Burst(cell, tile, stage), now));
-                let meter = room::near(pair.1, (1, layout.shape.pitch.1), &[], board, layout);
-                let score = room::near(pair.0, (1, layout.shape.pitch.1), &[meter], board, layout);
-                self.meter = Some((now + CLEARED_TICKS, meter));
-                self.add(Passing::Points(score, points), now);
+                let gap_near = |cell, taken: &[Spot]| room::near(cell, 3, (1, 1), taken, board, layout);
+                let meter = gap_near(pair.1, &[]);
+                self.meter = Some((now + CLEARED_TICKS, meter.ok_or(pair.1)));
+                if let Some(place) = gap_near(pair.0, meter.as_slice()) {
+                    self.add(Passing::Points(place, points), now);
+                }
                 if let Some(words) = chain::call(combo) {
                     let size = (call_width(&words.to_text(context.language())) * scale, (BANNER_HEIGHT - 4) * scale);
                     self.effects.retain(|(.., effect)| !matches!(effect, Passing::Call(..)));
-                    self.add(Passing::Call(room::near(pair.1, size, &[meter], board, layout), words, stage), now);
+                    self.add(
+                        Passing::Call(room::anywhere(pair.1, size, meter.as_slice(), board, layout), words, stage),
+                        now,
+                    );
                 }
                 if board.pairs_left() == 1 {
                     board.tiles().for_each(|(cell, _)| self.add(Passing::Spotlight(cell), now));
@@ -110,7 +115,7 @@ impl Animator {
             Event::UndoneOrRedone => self.follow(board, SLIDE_TICKS, context),
             Event::TimeWarning => {
                 let middle = layout.cell_at(layout.visible.centre()).unwrap_or(Cell::new(0, 0));
-                let place = room::near(middle, (32 * scale, 30 * scale), &[], board, layout);
+                let place = room::anywhere(middle, (32 * scale, 30 * scale), &[], board, layout);
                 self.add(Passing::Countdown(place, round.seconds_left().unwrap_or(0)), now);
             }
             Event::Ended(ending) => (self.ending, self.busy_until) = (Some((now, ending)), now + finale::ticks(ending)),
@@ -189,9 +194,20 @@ impl Animator {
         let (calls, others): (Vec<_>, Vec<_>) = live.partition(|(.., effect)| matches!(effect, Passing::Call(..)));
         others.into_iter().for_each(|(start, seed, effect)| effect.draw(scene, *seed, now - start));
         if let Some((_, at)) = self.meter.filter(|&(from, _)| is_in_play && combo > 1 && now >= from) {
-            surround::chain_meter(scene, at, combo, round.score().combo_ticks_left(round.ticks()));
+            let ticks_left = round.score().combo_ticks_left(round.ticks());
+            match at {
+                Ok(gap) => surround::chain_meter(scene, gap, combo, ticks_left),
+                Err(cell) => surround::chain_bar(scene, cell, combo, ticks_left),
+            }
         }
-        calls.into_iter().for_each(|(start, seed, effect)| effect.draw(scene, *seed, now - start));
+        for (start, seed, call) in calls {
+            let first = scene.under.len();
+            call.draw(scene, *seed, now - start);
+            // It stays under any tile that has slid into its place.
+            if call.area(scene).is_some_and(|area| room::is_clear(area, board, layout)) {
+                scene.front.extend(scene.under.drain(first..));
+            }
+        }
         if let Some((start, ending)) = self.ending.filter(|&(start, ending)| now < start + finale::ticks(ending)) {
             if let Some((pair, tiles)) = self.last_match.filter(|_| ending == Ending::Won) {
                 finale::draw_last_pair(scene, pair, tiles, start, now - start);

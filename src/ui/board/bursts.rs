@@ -38,12 +38,13 @@ pub fn ring(scene: &mut Scene, centre: Point, reach: f32, colour: Colour, progre
         let radius = (reach * scene.cell().min(30.0) * (0.3 + 0.7 * ease_out(progress))) as i32;
         let width = (scene.cell().min(30.0) / 5.0 * (1.0 - progress)).ceil() as i32;
         scene.under.push(DrawCommand::Ring { centre, radius, width, colour });
-        scene.over.push(DrawCommand::Ring {
+        // Only a small ring is slight enough to pass over the tiles too.
+        scene.over.extend((reach < 1.0 && progress < 0.8).then_some(DrawCommand::Ring {
             centre,
             radius,
-            width: width.min(if reach < 1.0 { 2 } else { 1 }) * i32::from(progress < 0.8),
+            width: width.min(2),
             colour,
-        });
+        }));
     }
 }
 
@@ -83,6 +84,8 @@ pub fn tile(scene: &mut Scene, tile: Tile, from: Spot, stage: Stage, seed: u64, 
         scene.under.push(DrawCommand::Art(centre, Art::Star(star)));
     }
     sparks(scene, centre, 6 + 5 * rank, 0.9 + 0.45 * rank as f32, stage.colours(), random, progress);
+    // The rest of a stack is still to be played, so its top layer's pieces start clear of it.
+    let progress = if tile.layers > 1 { 0.3 + 0.7 * progress } else { progress };
     shards(scene, tile, from, 0.65 + 0.25 * rank as f32, random, progress);
 }
 

@@ -44,6 +44,13 @@ impl Passing {
         }
     }
 
+    /// The part of the window that a call's words take.
+    pub fn area(&self, scene: &Scene) -> Option<Rect> {
+        let Passing::Call(at, words, _) = self else { return None };
+        let ((x, y), width) = (scene.layout.middle(*at), call_width(&words.to_text(scene.language)));
+        Some(Rect::new(x, y, 0, 0).centred(width * scene.scale, (BANNER_HEIGHT - 6) * scene.scale))
+    }
+
     pub fn draw(&self, scene: &mut Scene, seed: u64, age: u64) {
         let (share, layout) = (progress(age, 0, self.ticks()), scene.layout);
         let moving = if scene.is_still { 1.0 } else { share };

@@ -133,7 +133,8 @@ impl BoardView {
             Cell::new((cell.row() + dy).rem_euclid(board.rows()), (cell.col() + dx).rem_euclid(board.cols()))
         };
         let in_view = self.layout().cell_at(self.layout().visible.centre()).filter(|_| self.camera.is_zoomed());
-        let cursor = self.cursor.map_or(self.selected.or(in_view).unwrap_or(Cell::new(0, 0)), moved);
+        let hinted = self.hint.as_ref().and_then(|path| path.points().first().copied());
+        let cursor = self.cursor.map_or(self.selected.or(hinted).or(in_view).unwrap_or(Cell::new(0, 0)), moved);
         self.cursor = Some(cursor);
         self.camera.reveal(&[cursor]);
     }
@@ -145,8 +146,15 @@ impl BoardView {
     /// The player chose a cell, or with `None` somewhere beside the board.
     fn pick(&mut self, cell: Option<Cell>, live: &mut LiveRound, context: &mut Context) {
         self.take_over(live);
+        if let Some(cell) = cell.filter(|&cell| live.board().tile(cell).is_some() && !self.may_pick(cell, live.board()))
+        {
+            context.sound(Effect::Error);
+            context.say(text!("lesson-not-yet"));
+            self.reaction = Some(Acting::once(Mood::Puzzled, context.now));
+            return self.animator.refuse(Pair(cell, cell), context);
+        }
         let first = self.selected.take();
-        let is_another_tile = |&cell: &Cell| self.may_pick(cell, live.board()) && first != Some(cell);
+        let is_another_tile = |&cell: &Cell| live.board().tile(cell).is_some() && first != Some(cell);
         let Some(cell) = cell.filter(is_another_tile).filter(|_| !live.is_over()) else { return };
         match first.map(|first| Pair(first, cell)) {
             None => context.sound(Effect::Select),

@@ -4,12 +4,9 @@ use super::layout::{Layout, Spot, spot};
 use crate::gfx::{Point, Rect};
 use crate::rules::{Board, Cell, Square};
 
-/// Anything further away than this is no nearer to the player's eye than the foot of the board.
-const REACH: i32 = 9;
-
-/// The centre of the nearest area of `size` that is clear of tiles, walls and `taken`, or else of one just under the
-/// board. It is given as the spot of a tile with that centre, so that it survives a resize.
-pub fn near(cell: Cell, size: Point, taken: &[Spot], board: &Board, layout: &Layout) -> Spot {
+/// The centre of the nearest area of `size` within `reach` cells that is clear of tiles, walls and `taken`. It is given
+/// as the spot of a tile with that centre, so that it survives a resize.
+pub fn near(cell: Cell, reach: i32, size: Point, taken: &[Spot], board: &Board, layout: &Layout) -> Option<Spot> {
     let (width, height) = layout.shape.pitch;
     let (cols, rows) = ((size.0 + width - 1) / width, (size.1 + height - 1) / height);
     let centre = |corner: Cell| (spot(corner).0 + (cols - 1) as f32 / 2.0, spot(corner).1 + (rows - 1) as f32 / 2.0);
@@ -22,8 +19,18 @@ pub fn near(cell: Cell, size: Point, taken: &[Spot], board: &Board, layout: &Lay
         let (dx, dy) = (centre(*corner).0 - spot(cell).0, centre(*corner).1 - spot(cell).1);
         (100.0 * (dx * dx + dy * dy)) as i32
     };
-    let corners = (-REACH..=REACH).flat_map(|row| (-REACH..=REACH).map(move |col| cell.offset(row, col)));
-    corners.filter(is_clear).min_by_key(distance).map_or_else(|| below(cell, size, layout), centre)
+    let corners = (-reach..=reach).flat_map(|row| (-reach..=reach).map(move |col| cell.offset(row, col)));
+    corners.filter(is_clear).min_by_key(distance).map(centre)
+}
+
+/// Somewhere for large words: a gap in the board, or else just under it.
+pub fn anywhere(cell: Cell, size: Point, taken: &[Spot], board: &Board, layout: &Layout) -> Spot {
+    near(cell, 9, size, taken, board, layout).unwrap_or_else(|| below(cell, size, layout))
+}
+
+/// Whether no tile is in an area of the window.
+pub fn is_clear(area: Rect, board: &Board, layout: &Layout) -> bool {
+    board.tiles().all(|(cell, _)| layout.cell_area(cell).intersect(layout.visible).intersect(area).is_empty())
 }
 
 fn below(cell: Cell, size: Point, layout: &Layout) -> Spot {

@@ -21,6 +21,8 @@ pub struct Scene<'a> {
     pub under: Vec<DrawCommand>,
     pub tiles: Vec<DrawCommand>,
     pub over: Vec<DrawCommand>,
+    /// In front of the notices too.
+    pub front: Vec<DrawCommand>,
 }
 
 impl Scene<'_> {

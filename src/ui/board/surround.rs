@@ -131,6 +131,14 @@ pub fn chain_meter(scene: &mut Scene, at: Spot, combo: u32, ticks_left: u32) {
     scene.text(plate.scaled(scale).centre(), words, typeface, tone, 255);
 }
 
+/// Where there is no gap, the chain's time runs out along the foot of the last tile.
+pub fn chain_bar(scene: &mut Scene, cell: Cell, combo: u32, ticks_left: u32) {
+    let foot = scene.layout.cell_area(cell).cut_bottom(5 * scene.layout.shape.unit);
+    let bar = foot.inset(scene.layout.shape.unit, scene.layout.shape.unit);
+    let left = Rect { w: (bar.w as u32 * ticks_left).div_ceil(COMBO_TICKS) as i32, ..bar };
+    scene.over.extend([DrawCommand::Fill(foot, Tone::Ink), DrawCommand::Fill(left, Stage::of(combo).tone())]);
+}
+
 /// The scenery darkens behind a long chain, so that its fire and lightning stand out.
 pub fn storm(scene: &mut Scene, stage: Stage) {
     if stage >= Stage::Flame {

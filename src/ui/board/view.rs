@@ -291,10 +291,12 @@ impl BoardView {
             under: Vec::new(),
             tiles: Vec::with_capacity(board.area()),
             over: Vec::new(),
+            front: Vec::new(),
         };
         self.animator.draw(&mut scene, round, &highlights, context.now);
         // Sparks may fly beyond a board that is shown whole.
         let clip = if self.camera.is_zoomed() { layout.visible } else { window };
+        page.add_in_front(Widget::Board { clip: window, commands: std::mem::take(&mut scene.front) });
         page.add(Widget::Board { clip, commands: scene.into_commands() });
         self.camera.build_overview(page, board, wrap);
         if context.debug {

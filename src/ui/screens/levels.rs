@@ -69,7 +69,7 @@ impl Screen for Levels {
 }
 
 fn card(page: &mut Page, mut area: Rect, index: usize, level: &Level, stars: u32, is_open: bool) {
-    let style = if is_open { Style::BODY } else { Style::BODY.tone(Tone::Faint) };
+    let style = if is_open { Style::BODY } else { Style::MUTED };
     page.text(
         area.cut_top(LINE),
         level.name(),
@@ -79,7 +79,7 @@ fn card(page: &mut Page, mut area: Rect, index: usize, level: &Level, stars: u32
     if level.in_campaign {
         page.text(bottom.cut_left(20), index + 1, if is_open { Style::ACCENT } else { style });
     }
-    page.stars(bottom.cut_right(42), stars, 3);
+    page.stars(bottom.cut_right(48), stars, 3);
     match &level.file {
         Err(_) => page.icon(area, Icon::Warning, Tone::Bad),
         Ok(file) => page.add(Widget::Miniature { area: area.inset(0, 1), board: file.board.clone(), is_lit: is_open }),

@@ -52,7 +52,9 @@ impl Screen for ReplayScreen {
         );
 
         let (across, down) = if panel.placement == Placement::Side { (2, 3) } else { (3, 2) };
-        let slots: Vec<Rect> = panel.controls.grid(across, down, 2).collect();
+        let mut slots: Vec<Rect> = panel.controls.grid(across, down, 2).collect();
+        // Slower and faster stay side by side.
+        slots[2..5].rotate_left(usize::from(across == 3));
         let (label, icon) =
             if playback.is_paused { (text!("resume"), Icon::Play) } else { (text!("pause"), Icon::Pause) };
         page.button(slots[0], label, Action::Pause)

@@ -165,40 +165,34 @@ fn more_cards() -> Vec<Card<Action>> {
 
 fn main_menu(page: &mut Page, context: &Context) {
     let (is_narrow, latest) = (page.is_narrow(), context.player.saves.last().map(|(_, save)| &save.recording));
-    let mut body = page.bounds().centred(
-        if is_narrow { 320 } else { 484 },
-        if is_narrow { 470 } else { 300 } + 30 * i32::from(latest.is_some()),
-    );
-    let (logo, fall) =
-        (body.cut_top(112), if context.config.reduced_motion { 1.0 } else { progress(context.now, 0, LOGO_TICKS) });
+    let mut body = page.bounds().centred(if is_narrow { 320 } else { 484 }, if is_narrow { 490 } else { 312 });
+    let fall = if context.config.reduced_motion { 1.0 } else { progress(context.now, 0, LOGO_TICKS) };
+    let logo = body.cut_top(112);
     page.art(logo.moved(0, -(bounce(fall) * logo.bottom() as f32) as i32), Art::Logo);
-    body.cut_top(if is_narrow {
-        48
-    } else if latest.is_some() {
-        4
-    } else {
-        18
-    });
-    let first = body.cut_top(56).centred(320, 56);
-    let (perch, board) = (Rect::new(first.right() - 58, first.y - 59, 64, 64), &context.config);
-    page.art(if is_narrow { perch } else { perch.moved(68, 55) }, mascot::idling(context));
-    let play = text!("play-summary", rows = board.rows, cols = board.cols);
-    let mut cards = vec![
+    // These four keep their places, whether or not there is a game to continue.
+    let cards = vec![
         mode_card(Mode::CAMPAIGN),
         Card(Badge::Modes, hues::BLUE, [text!("modes"), text!("modes-summary")], Action::Open(Menu::Modes)),
         Card(Badge::Versus, hues::RED, [text!("versus"), text!("versus-summary")], Action::Versus),
         Card(Badge::More, hues::VIOLET, [text!("more"), text!("more-summary")], Action::Open(Menu::More)),
     ];
+    let lower = body.cut_bottom(if is_narrow { 212 } else { 108 });
+    body.cut_bottom(10);
+    let play = text!("play-summary", rows = context.config.rows, cols = context.config.cols);
+    let mut first = body.cut_bottom(if is_narrow && latest.is_some() { 110 } else { 56 });
+    let perch = Rect::new(first.right() - 60, first.y - 60, 64, 64);
+    page.art(if is_narrow || latest.is_some() { perch } else { perch.moved(-12, 56) }, mascot::idling(context));
     if let Some(Recording { setup, round, .. }) = latest {
-        let summary = Message::list([(setup.mode.title)(), text!("pairs-left", count = round.board().pairs_left())]);
-        page.card(first, Badge::Continue, [text!("continue"), summary], Action::Continue).primary();
-        cards.insert(0, Card(Badge::Play, hues::ORANGE, [text!("play"), play], Action::Play));
+        let places: Vec<Rect> = if is_narrow { first.grid(1, 2, GAP) } else { first.grid(2, 1, GAP) }.collect();
+        let summary = Message::list([(setup.mode.title)(), text!("pairs-count", count = round.board().pairs_left())]);
+        page.card(places[0], Badge::Continue, [text!("continue"), summary], Action::Continue).primary();
+        page.card(places[1], Badge::Play, [text!("play"), play], Action::Play).coloured(hues::ORANGE);
     } else {
         let summary = if is_a_newcomer(context) { text!("play-first-summary") } else { play };
+        first = first.centred(320, first.h);
         page.card(first, Badge::Play, [text!("play"), summary], Action::Play).primary();
     }
-    body.cut_top(10);
-    card_grid(page, Rect { h: page.bounds().bottom() - GAP - body.y, ..body }, cards);
+    card_grid(page, lower, cards);
 }
 
 fn continue_game(slot: Option<Slot>, context: &Context) -> Transition {

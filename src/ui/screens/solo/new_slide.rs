@@ -21,7 +21,7 @@ impl Screen for NewSlide {
     fn build(&self, page: &mut Page, context: &Context) {
         let mut body = page.dialog(380, 320, text!("new-rule"));
         page.button(body.cut_bottom(28).centred(150, 28), text!("start"), Back).icon(Icon::Play).primary();
-        let words = text!("new-slide", slide = slide_name(self.slide));
+        let words = text!("new-slide");
         mascot::speak(
             page,
             body.cut_top(mascot::SIDE + GAP),
@@ -29,7 +29,12 @@ impl Screen for NewSlide {
             words,
             context,
         );
-        let (well, age) = (body.inset(0, GAP), context.now - self.since);
+        page.text(
+            body.cut_bottom(LINE + GAP),
+            text!("slide-is", slide = slide_name(self.slide)),
+            Style::ACCENT.centre(),
+        );
+        let (well, age) = (body.inset(0, 1), context.now - self.since);
         page.add(Widget::Well(well));
         page.add(slide_demonstration(self.slide, well, page.viewport.scale, age, context.config.reduced_motion));
     }

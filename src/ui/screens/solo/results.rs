@@ -243,7 +243,6 @@ fn buttons(page: &mut Page, area: Rect, game: &PlayedGame, context: &Context) {
         return;
     }
     page.button(areas[1], text!("watch"), Action::Watch).shortcut(Meaning::Watch);
-    page.button(areas[2], game.retry_label(), Action::Retry).shortcut(Meaning::Retry);
     let (label, action) = match &recording.setup.prize {
         Prize::Stars { level, .. } if recording.is_won() => {
             let levels = Level::statuses(&context.player.levels);
@@ -253,9 +252,15 @@ fn buttons(page: &mut Page, area: Rect, game: &PlayedGame, context: &Context) {
                 None => ((recording.setup.mode.title)(), Action::Levels),
             }
         }
+        _ if !game.has_another() && !recording.is_won() => {
+            page.button(areas[2], text!("records"), Action::Records);
+            page.button(areas[3], game.retry_label(), Action::Retry).shortcut(Meaning::Retry).primary();
+            return;
+        }
         _ if !game.has_another() => (text!("records"), Action::Records),
         _ => (text!("new-game"), Action::NewGame),
     };
+    page.button(areas[2], game.retry_label(), Action::Retry).shortcut(Meaning::Retry);
     let button = page.button(areas[3], label, action.clone()).primary();
     if action != Action::Records {
         button.shortcut(Meaning::NewGame);

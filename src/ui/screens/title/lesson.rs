@@ -23,11 +23,13 @@ pub struct Lesson {
     pub view: BoardView,
     /// The step that the mascot last spoke of, and when it began to.
     spoken: (u32, u64),
+    is_skipped: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// Skips the lesson, or goes on from its end, to the board of config.toml.
+    Skip,
+    /// Goes on to the board of config.toml.
     Play,
     Campaign,
     Zoom(Zoom),
@@ -39,7 +41,7 @@ impl Lesson {
         let view = BoardView::new(round.board(), &round, context);
         let mut live = LiveRound::new(round, None, ShuffleSeeds::Salted(0));
         live.examines_positions = false;
-        Lesson { live, view, spoken: (0, context.now) }
+        Lesson { live, view, spoken: (0, context.now), is_skipped: false }
     }
 
     fn step(&self) -> u32 {
@@ -48,13 +50,13 @@ impl Lesson {
 
     /// The pair that this step asks for.
     pub fn wanted(&self) -> Option<Pair> {
-        let is_wanted = |kind: u8| self.step() < STEPS && u32::from(kind) == self.step() + 1;
+        let is_wanted = |kind: u8| !self.is_skipped && self.step() < STEPS && u32::from(kind) == self.step() + 1;
         let mut cells = self.live.board().tiles().filter(|(_, tile)| is_wanted(tile.kind)).map(|(cell, _)| cell);
         Some(Pair(cells.next()?, cells.next()?))
     }
 
     fn is_finished(&self, now: u64) -> bool {
-        self.view.ended_at.is_some_and(|ended| now >= ended + FINALE_TICKS)
+        self.is_skipped || self.view.ended_at.is_some_and(|ended| now >= ended + FINALE_TICKS)
     }
 
     /// The places of the mascot's speech, the board, and the line for notices.
@@ -67,6 +69,7 @@ impl Lesson {
 
     fn words(&self) -> Message {
         match self.step() {
+            _ if self.is_skipped => text!("lesson-skipped"),
             _ if self.live.is_over() => text!("lesson-done"),
             0 => text!("lesson-straight"),
             1 => text!("lesson-one-turn"),
@@ -82,14 +85,16 @@ impl Screen for Lesson {
 
     fn build(&self, page: &mut Page, context: &Context) {
         let ([speech, board, mut notice], now) = (Lesson::areas(context), context.now);
-        if !self.live.is_over() {
+        if !self.live.is_over() && !self.is_skipped {
             // A tray shows where the board's edge is.
             let (tray, scale) = (self.view.layout().area, page.viewport.scale);
             page.add(Widget::Plate(
                 Rect::new(tray.x / scale, tray.y / scale, tray.w / scale, tray.h / scale).inset(-4, -4),
             ));
         }
-        self.view.build(page, self.live.round(), None, context, Action::Zoom);
+        if !self.is_skipped {
+            self.view.build(page, self.live.round(), None, context, Action::Zoom);
+        }
         let reaction = Some(self.view.mascot(self.live.round(), now))
             .filter(|acting| acting.is_moving(now) || self.live.is_over());
         let acting = reaction.unwrap_or(Acting::new(Mood::Teaching, self.spoken.1, 140));
@@ -112,16 +117,22 @@ impl Screen for Lesson {
             let summary = text!("play-summary", rows = context.config.rows, cols = context.config.cols);
             page.card(cards.cut_bottom(52), Badge::Play, [text!("play"), summary], Action::Play).coloured(hues::ORANGE);
         } else if !self.live.is_over() {
-            page.button(notice.cut_right(84), text!("skip"), Action::Play).icon(Icon::Right).quiet();
+            page.button(notice.cut_right(84), text!("skip"), Action::Skip).icon(Icon::Right).quiet();
             page.stars(notice.cut_left(84).inset(6, 0), self.step().min(STEPS), STEPS);
         }
-        page.toast_area = if page.is_narrow() { page.toast_area.moved(0, -NOTICE_HEIGHT - GAP) } else { notice };
+        page.toast_area =
+            if page.is_narrow() { page.toast_area.moved(0, -NOTICE_HEIGHT - GAP) } else { notice.inset(88, 0) };
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Play => NewGame::configured(context).start(context),
             Action::Campaign => Transition::home_then(Levels::new(Mode::CAMPAIGN)),
+            Action::Skip => {
+                self.is_skipped = true;
+                context.clear_toast();
+                Transition::Stay
+            }
             Action::Zoom(_) => Transition::Stay,
         }
     }
@@ -131,16 +142,15 @@ impl Screen for Lesson {
     }
 
     fn opened(&mut self, context: &mut Context) {
-        context.learn(TOPIC);
         context.sound(Effect::Deal);
     }
 
     fn on_input(&mut self, input: Input, context: &mut Context) -> bool {
-        self.view.on_input(input, &mut self.live, context)
+        !self.is_skipped && self.view.on_input(input, &mut self.live, context)
     }
 
     fn on_key(&mut self, meaning: Meaning, context: &mut Context) -> bool {
-        !self.live.is_over() && self.view.on_key(meaning, &mut self.live, context)
+        !self.live.is_over() && !self.is_skipped && self.view.on_key(meaning, &mut self.live, context)
     }
 
     fn tick(&mut self, _: &mut Context, _: bool) {
@@ -154,6 +164,9 @@ impl Screen for Lesson {
         self.view.only_kind = self.wanted().map(|_| self.step() as u8 + 1);
         self.view.hint =
             self.wanted().and_then(|pair| self.live.board().link(pair)).filter(|_| !self.view.is_dealing(context.now));
+        if self.is_skipped || self.step() >= STEPS {
+            context.learn(TOPIC);
+        }
         if self.spoken.0 != self.step() {
             self.spoken = (self.step(), context.now);
         }

@@ -3,6 +3,7 @@
 use super::build_up::{BuildUp, LANDING};
 use crate::assets::Star;
 use crate::game::{BEST, RecordTable, Recording, TICKS_PER_SECOND};
+use crate::gfx::font::{self, Typeface};
 use crate::ui::motion::{bounce, ease_out};
 use crate::ui::paint::{DrawCommand, FIRE};
 use crate::ui::screens::prelude::*;
@@ -89,9 +90,10 @@ pub fn goal_list(
         let is_lit = met && landed.next() == Some(true);
         page.art(line.cut_left(20), Art::Token(if is_lit { Token::Star } else { Token::NoStar }));
         line.cut_left(2);
-        match miss.filter(|_| !met && build_up.is_told()) {
-            Some(miss) => page.figure(line, goal, miss, Style::BODY.tone(Tone::Bad)),
-            None => page.text(line, goal, if is_lit { Style::BODY } else { Style::MUTED }),
+        let width = font::width(&page.words(goal.clone()), Typeface::Text);
+        page.text(line.cut_left(width + 10), goal, if is_lit { Style::BODY } else { Style::MUTED });
+        if let Some(miss) = miss.filter(|_| !met && build_up.is_told()) {
+            page.text(line, miss, Style::BODY.tone(Tone::Bad));
         }
     }
 }
