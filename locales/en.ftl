@@ -525,7 +525,7 @@ ignored-not-a-level = is ignored: a level is a .toml board file, or a grid in a 
 sounds-replaced = sounds replaced: { $names }
 skin-mahjong = Mahjong
 note-odd-shapes = pictures left out for being of another shape: { $count }
-note-strays = pictures left out for being empty, or unlike the rest: { $count }
+note-strays = pictures left out for being empty, repeated or unlike the rest: { $count }
 
 ## The command line
 

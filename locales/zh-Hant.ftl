@@ -481,7 +481,7 @@ ignored-not-a-level = 未使用：關卡必須是 .toml 棋盤檔案，或者寫
 sounds-replaced = 已替換的聲音：{ $names }
 skin-mahjong = 麻將
 note-odd-shapes = 已去掉 { $count } 張形狀不同的圖
-note-strays = 因為是空白或與眾不同而沒有用的圖片：{ $count }
+note-strays = 因為空白、重複或與眾不同而沒有用的圖片：{ $count }
 
 ## The command line
 

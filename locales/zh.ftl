@@ -481,7 +481,7 @@ ignored-not-a-level = 未使用：关卡必须是 .toml 棋盘文件，或者写
 sounds-replaced = 已替换的声音：{ $names }
 skin-mahjong = 麻将
 note-odd-shapes = 已去掉 { $count } 张形状不同的图
-note-strays = 因为是空白或与众不同而没有用的图片：{ $count }
+note-strays = 因为空白、重复或与众不同而没有用的图片：{ $count }
 
 ## The command line
 

@@ -41,11 +41,16 @@ impl Frame {
     }
 }
 
-/// The description that has the sheet's name, with or without the sheet's extension.
+/// The description that has the sheet's name, with or without the sheet's extension, or with `_atlas` after it.
 pub fn description_of<'a>(sheet: &File, files: &'a [File]) -> Option<&'a File> {
     let has_its_name =
         |file: &File| [sheet.stem(), sheet.name()].iter().any(|name| file.stem().eq_ignore_ascii_case(name));
-    files.iter().find(|file| file.has_extension(&EXTENSIONS) && has_its_name(file))
+    let is_its_atlas = |file: &File| {
+        let rest = file.stem().to_lowercase().strip_prefix(&sheet.stem().to_lowercase()).map(String::from);
+        rest.is_some_and(|rest| rest.trim_start_matches(['s', '_', '-', '.']) == "atlas")
+    };
+    let descriptions = || files.iter().filter(|file| file.has_extension(&EXTENSIONS));
+    descriptions().find(|file| has_its_name(file)).or_else(|| descriptions().find(|file| is_its_atlas(file)))
 }
 
 pub fn load(description: &File) -> Option<Vec<Frame>> {

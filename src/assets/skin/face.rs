@@ -26,6 +26,15 @@ fn is_solid_in(picture: &Image, area: Rect) -> bool {
     picture.crop(area).pixels().iter().filter(|pixel| pixel.alpha() >= 128).count() as i32 * 10 >= area.w * area.h * 9
 }
 
+/// Whether all that a cell holds is the edge of its neighbour.
+pub fn is_a_sliver(picture: &Image) -> bool {
+    let (width, height) = (picture.width(), picture.height());
+    solid_bounds(picture).is_some_and(|area| {
+        (area.w * 25 <= width && (area.x == 0 || area.right() == width))
+            || (area.h * 25 <= height && (area.y == 0 || area.bottom() == height))
+    })
+}
+
 /// Whether a picture is solid nearly to its corners.
 pub fn is_whole_tile(picture: &Image) -> bool {
     is_solid_in(picture, picture.bounds().inset(picture.width() / 25, picture.height() / 25))

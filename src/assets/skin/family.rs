@@ -51,16 +51,16 @@ fn has_word(name: &str, among: &str) -> bool {
     })
 }
 
-/// Within an eighth, either way up.
-fn is_about_the_size(a: [u32; 2], b: [u32; 2]) -> bool {
-    let is_near = |a: u32, b: u32| a.abs_diff(b) <= a.max(b) / 8;
+/// Whether two sizes differ by at most one part in so many, either way up.
+fn is_within(a: [u32; 2], b: [u32; 2], parts: u32) -> bool {
+    let is_near = |a: u32, b: u32| a.abs_diff(b) <= a.max(b) / parts;
     (is_near(a[0], b[0]) && is_near(a[1], b[1])) || (is_near(a[0], b[1]) && is_near(a[1], b[0]))
 }
 
 /// The most members that are all of about one size. Of two such families, the one with larger pictures wins.
 fn commonest_size(members: &[Member], among: &[usize]) -> Vec<usize> {
     let sizes: std::collections::BTreeSet<[u32; 2]> = among.iter().map(|&index| members[index].size).collect();
-    let like = |size| among.iter().copied().filter(move |&index| is_about_the_size(members[index].size, size));
+    let like = |size| among.iter().copied().filter(move |&index| is_within(members[index].size, size, 8));
     sizes.into_iter().max_by_key(|&size| like(size).count()).into_iter().flat_map(like).collect()
 }
 
@@ -126,6 +126,17 @@ fn without_later_states(members: &[Member], among: Vec<usize>) -> Vec<usize> {
     among.into_iter().filter(|index| states.values().any(|states| states[0] == *index)).collect()
 }
 
+/// Of `cat1a`, `cat1b`, `cat2a` and so on, keeps the first of each two. Three or four letters would be suits.
+fn without_second_letters(members: &[Member], among: Vec<usize>) -> Vec<usize> {
+    let number = |index: &usize| {
+        let stem = members[*index].name.strip_suffix(|letter: char| letter.is_ascii_alphabetic());
+        stem.filter(|stem| stem.ends_with(|digit: char| digit.is_ascii_digit()))
+    };
+    let groups = among.chunk_by(|a, b| number(a).is_some() && number(a) == number(b));
+    let seconds: HashSet<usize> = groups.filter(|group| group.len() == 2).map(|group| group[1]).collect();
+    among.into_iter().filter(|index| seconds.len() < SURE_FAMILY || !seconds.contains(index)).collect()
+}
+
 /// Of a long run of numbers, leaves out the few that lie far beyond it, each on its own.
 fn without_stray_numbers(members: &[Member], among: Vec<usize>) -> Vec<usize> {
     let number = |index: &usize| natural_order(&members[*index].name).into_iter().rfind(|(_, word)| word.is_empty());
@@ -140,7 +151,7 @@ fn without_stray_numbers(members: &[Member], among: Vec<usize>) -> Vec<usize> {
 /// One run of numbers may go on through buttons and effects, which then show by their sizes.
 fn of_one_size(members: &[Member], named: Vec<usize>) -> Vec<usize> {
     let alike = commonest_size(members, &named);
-    let mut runs: Vec<&[usize]> = alike.chunk_by(|&a, &b| members[a].size == members[b].size).collect();
+    let mut runs: Vec<&[usize]> = alike.chunk_by(|&a, &b| is_within(members[a].size, members[b].size, 100)).collect();
     runs.sort_by_key(|run| usize::MAX - run.len());
     // A game numbers its tiles first, and they may differ in size more than its effects do.
     let before = named.iter().take_while(|index| !runs.first().is_some_and(|run| run.contains(index))).count();
@@ -196,6 +207,7 @@ pub fn find(members: &[Member]) -> Vec<usize> {
     // The tiles themselves may be called `button_1` and so on.
     let candidates = if plain.len() >= 4 || plain.len() * 2 > shaped.len() { plain } else { shaped.clone() };
     let candidates = without_later_states(members, without_named_copies(members, candidates));
+    let candidates = without_second_letters(members, candidates);
     let photos: Vec<usize> = candidates.iter().copied().filter(|&index| members[index].is_photo).collect();
     if photos.len() * 3 >= candidates.len() * 2 {
         return photos;
@@ -213,6 +225,13 @@ pub fn find(members: &[Member]) -> Vec<usize> {
     if is_most || is_nearly_all || is_the_only_run {
         return without_stray_numbers(members, of_one_size(members, named));
     }
+    // Pictures that were trimmed one by one differ in size, but not by much.
+    let area = |index: usize| members[index].size.map(u64::from).iter().product::<u64>();
+    let is_near = |&index: &usize| area(index).max(area(sized[0])) <= 3 * area(index).min(area(sized[0]));
+    // With no button or background among them, many named pictures are an art pack, and all of it is wanted.
+    if names.len() >= 2 * SURE_FAMILY && !(0..members.len()).any(is_interface) {
+        return candidates.into_iter().filter(is_near).collect();
+    }
     if names.len() >= 4 * SURE_FAMILY {
         let is_an_icon = |index: usize| {
             members[index].size == members[sized[0]].size
@@ -227,9 +246,6 @@ pub fn find(members: &[Member]) -> Vec<usize> {
     if sized.len() * 2 <= candidates.len() {
         return if most_of_one_size(members, &sized) >= 6 { sized } else { candidates };
     }
-    // Pictures that were trimmed one by one differ in size, but not by much.
-    let area = |index: usize| members[index].size.map(u64::from).iter().product::<u64>();
-    let is_near = |&index: &usize| area(index).max(area(sized[0])) <= 3 * area(index).min(area(sized[0]));
     if most_of_one_size(members, &sized) * 2 > sized.len() {
         sized
     } else {
@@ -273,6 +289,7 @@ mod tests {
     fn a_run_of_numbers_leaves_out_named_buttons_stray_numbers_and_card_backs() {
         let buttons = "store help easy hard next undo coin stop up down star shop".split(' ').map(|name| (name, 1, 48));
         assert_eq!(family(&[("pet_#", 12, 48)].into_iter().chain(buttons).collect::<Vec<_>>()).len(), 12);
+        assert_eq!(family(&[("#", 12, 300), ("2#", 9, 299), ("3#", 3, 300), ("logo", 1, 90)]).len(), 24);
         assert_eq!(family(&[("card#", 8, 48), ("card", 1, 48)]).len(), 8);
         assert_eq!(family(&[("#", 12, 0), ("2#", 9, 30), ("3#", 3, 30)]).len(), 12);
         assert_eq!(family(&[("piece#", 30, 48), ("piece#00", 9, 48)]).len(), 30);

@@ -27,6 +27,7 @@ impl Candidate {
         // A few specks of noise do not make a picture.
         let is_blank =
             picture.pixels().iter().filter(|pixel| pixel.alpha() >= 64).count() * 200 <= picture.pixels().len();
+        let is_blank = is_blank || face::is_a_sliver(&picture);
         Candidate { picture: (!is_blank).then(|| Arc::new(picture)), area, is_used: is_used && !is_blank }
     }
 
@@ -73,19 +74,29 @@ impl Found {
         let places: Vec<usize> = (0..total).filter(|index| is_detecting && in_step(index)).collect();
         let pictures: Vec<Option<&Image>> = places.iter().map(|&index| self.candidates[index].used_picture()).collect();
         let mut copies = likeness::highlighted_copies(&pictures);
-        // Four rows may be the suits of a pack of cards.
-        if let Some(Grid([across, down])) = self.grid
-            && copies.is_empty()
-            && (2..=3).contains(&down.count)
-            && (6..=100).contains(&across.count)
-        {
-            copies = likeness::repeated_rows(&pictures, across.count as usize);
+        if let Some(originals) = self.length_of_a_repeated_row(&pictures).filter(|_| copies.is_empty()) {
+            copies = likeness::repeated_rows(&pictures, originals);
         }
         let count = copies.iter().filter(|&&copy| std::mem::take(&mut self.candidates[places[copy]].is_used)).count();
         self.notes[1].extend((count > 0).then(|| text!("note-copies", count)));
         self.drop_repeats(problems);
         if is_detecting {
             self.look_for_misfits(count > 0);
+        }
+    }
+
+    /// How many pictures would be originals, if the rest were their copies in the same order. Four rows, or fifty
+    /// files, may be the suits of a pack of cards.
+    fn length_of_a_repeated_row(&self, pictures: &[Option<&Image>]) -> Option<usize> {
+        match self.grid {
+            Some(Grid([across, down])) => {
+                ((2..=3).contains(&down.count) && (6..=100).contains(&across.count)).then_some(across.count as usize)
+            }
+            None => {
+                let are_whole_tiles = || pictures.iter().flatten().all(|picture| face::is_whole_tile(picture));
+                ((12..50).contains(&pictures.len()) && pictures.len().is_multiple_of(2) && are_whole_tiles())
+                    .then_some(pictures.len() / 2)
+            }
         }
     }
 
@@ -100,8 +111,8 @@ impl Found {
     /// A sheet keeps every cell, since its maker put each one there. What looks out of place is only pointed out.
     fn look_for_misfits(&mut self, had_copies: bool) {
         if self.grid.is_none() {
-            // More than a few of either sort are part of the set.
-            let sorts = [misfits::empty_faces, misfits::other_grounds].map(|pick| self.picked(pick));
+            // More than a few of one sort are part of the set.
+            let sorts = [misfits::empty_faces, misfits::other_grounds, misfits::twins].map(|pick| self.picked(pick));
             let strays: HashSet<usize> = sorts.into_iter().filter(|sort| sort.len() <= 3).flatten().collect();
             strays.iter().for_each(|&place| self.candidates[place].is_used = false);
             self.notes[1].extend((!strays.is_empty()).then(|| text!("note-strays", count = strays.len())));

@@ -148,8 +148,10 @@ pub fn repeated_rows(pictures: &[Option<&Image>], across: usize) -> Vec<usize> {
         pictures.iter().map(|picture| picture.map(|picture| Glance::of(picture, Colour(0x808080)))).collect();
     let repeats = |place: usize| {
         let (glance, top) = (glances[place].as_ref()?, glances[place % across].as_ref()?);
-        let others = (0..across).filter(|&col| col != place % across).filter_map(|col| glances[col].as_ref());
-        Some(others.into_iter().all(|other| glance.distance(other) > glance.distance(top)))
+        let others = || (0..across).filter(|&col| col != place % across).filter_map(|col| glances[col].as_ref());
+        // The same shape in another colour is further from its top than the tops are from each other.
+        let usual = others().map(|other| top.distance(other)).sum::<f32>() / others().count().max(1) as f32;
+        Some(glance.distance(top) < usual && others().all(|other| glance.distance(other) > glance.distance(top)))
     };
     let verdicts: Vec<bool> = (across..pictures.len()).filter_map(repeats).collect();
     let is_repeated =

@@ -115,7 +115,8 @@ impl Loader<'_> {
         };
         found.choose(manifest, !source.is_built_in, problems);
         let count = found.candidates.iter().filter(|candidate| candidate.is_used).count();
-        if count < FEWEST_BELIEVED && !has_stated_size {
+        let has_vast_cells = found.grid.is_some_and(|Grid([across, down])| across.cell.min(down.cell) >= 400);
+        if count < FEWEST_BELIEVED * if has_vast_cells { 2 } else { 1 } && !has_stated_size {
             found.doubt = Some(text!("doubt-few", count));
         }
         // Whoever has listed the pictures has looked at them.

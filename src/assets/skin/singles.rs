@@ -51,7 +51,13 @@ pub fn family_in(files: &[File]) -> Option<Family> {
         if tiles.len() < SMALL_FAMILY || is_one_of_them {
             return tiles.len() < SMALL_FAMILY;
         }
-        let has_a_companion = mask_of(sheet).is_some() || atlas::description_of(sheet, files).is_some();
+        let has_a_companion = {
+            let frames = || atlas::load(atlas::description_of(sheet, files)?);
+            mask_of(sheet).is_some() || frames().is_some_and(|frames| frames.len() >= tiles.len())
+        };
+        if !has_a_companion && atlas::description_of(sheet, files).is_some() {
+            return false;
+        }
         let (short, long) = (size[0].min(size[1]), size[0].max(size[1]));
         let is_a_time_bar = long >= 4 * short && (short < 24 || !long.is_multiple_of(short));
         (has_a_companion && pixels(size) >= 8 * pixels(members[first].size))

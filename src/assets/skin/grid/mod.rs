@@ -158,6 +158,8 @@ pub fn detect(sheet: &RgbaImage, is_jpeg: bool, is_ink: impl Fn(&Rgba<u8>) -> bo
         _ if is_plain_clean => Cut::Sure(plain),
         (None, repeating) => Cut::Doubtful(repeating.map_or(plain, |(grid, _)| grid)),
     };
+    let starts_in_the_margin =
+        |Grid(axes): Grid| (0..2).any(|axis| axes[axis].margin + axes[axis].cell / 3 < profiles[axis].content().start);
     // Pictures that stand apart should not be cut through, however evenly they repeat.
     match (likeliest, scattered(sheet, is_ink, &profiles[1])) {
         (Cut::Doubtful(_), Some(areas)) => Cut::Scattered(areas),
@@ -165,6 +167,10 @@ pub fn detect(sheet: &RgbaImage, is_jpeg: bool, is_ink: impl Fn(&Rgba<u8>) -> bo
             if areas.len() * 4 >= grid.count() * 3 && severed(sheet, is_ink, grid) * 8 > grid.count() =>
         {
             Cut::Scattered(areas)
+        }
+        // Whole tiles that touch, inside a margin, repeat just as well half a cell out of step.
+        (Cut::Sure(grid), _) if starts_in_the_margin(grid) && severed(sheet, is_ink, grid) * 2 > grid.count() => {
+            Cut::Doubtful(grid)
         }
         (cut, _) => cut,
     }
