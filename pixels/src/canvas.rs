@@ -77,7 +77,7 @@ impl Canvas {
     }
 
     pub fn blend(&mut self, area: Rect, pixel: Pixel) {
-        self.rows(area).for_each(|row| row.iter_mut().for_each(|under| *under = pixel.over(*under)));
+        self.rows(area).for_each(|row| pixel.over_all(row));
     }
 
     /// Lays the same area of `other`, which must be our size, over ours.
@@ -102,7 +102,8 @@ impl Canvas {
                 let source = &image.row((y - top) / scale)
                     [((x - left) / scale) as usize..=((x + w - 1 - left) / scale) as usize];
                 veiled.clear();
-                veiled.extend(source.iter().map(|pixel| veil.over(pixel.0)));
+                veiled.extend(source.iter().map(|pixel| pixel.0));
+                veil.over_all(&mut veiled);
                 enlarge(&veiled, scale, (x - left) % scale, &mut self.pixels[start..][..w as usize], |pixel, _| pixel);
             }
         }

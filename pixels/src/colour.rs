@@ -66,9 +66,42 @@ impl Pixel {
         self.0 + scale_bytes(under, 256 - u32::from(self.alpha()))
     }
 
+    /// `over`, for a whole row. Taken a byte at a time, it needs only the 16-bit multiplication that every processor
+    /// can do eight at once.
+    #[inline]
+    pub fn over_all(self, row: &mut [u32]) {
+        if self == Pixel::CLEAR {
+            return;
+        }
+        let (kept, ours) = (256 - u16::from(self.alpha()), self.0.to_ne_bytes());
+        let (fours, rest) = row.as_chunks_mut::<4>();
+        for four in fours {
+            let bytes = four.map(u32::to_ne_bytes);
+            let blended: [u8; 16] =
+                std::array::from_fn(|at| ((u16::from(bytes[at / 4][at % 4]) * kept) >> 8) as u8 + ours[at % 4]);
+            *four = std::array::from_fn(|at| u32::from_ne_bytes(blended.as_chunks::<4>().0[at]));
+        }
+        rest.iter_mut().for_each(|under| *under = self.over(*under));
+    }
+
     /// With its opacity multiplied by `alpha / 255`.
     #[inline]
     pub fn faded(self, alpha: u8) -> Pixel {
         Pixel(scale_bytes(self.0, u32::from(alpha) + 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blending_a_row_equals_blending_each_of_its_pixels() {
+        let row: Vec<u32> = (0..23u32).map(|index| index.wrapping_mul(0x9e37_79b9)).chain([u32::MAX]).collect();
+        for pixel in (0..=255).map(|alpha| Colour(0xff8001).with_alpha(alpha)) {
+            let mut blended = row[1..].to_vec();
+            pixel.over_all(&mut blended);
+            assert!(blended.into_iter().eq(row[1..].iter().map(|&under| pixel.over(under))));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::signals;
 use super::wheel::Wheel;
 use super::window::Queue;
-use crate::gfx::{Image, Point, Rect};
+use crate::gfx::{Canvas, Image, Point, Rect};
 use crate::i18n::Message;
 use crate::store::WindowPlace;
 use crate::ui::{Input, Key, Modifiers, MouseButton};
@@ -210,6 +210,11 @@ impl Events {
     }
 
     pub fn take_exposed(&mut self) -> bool {
+        false
+    }
+
+    /// Only minifb draws on this system.
+    pub fn show_part(&mut self, _: &Canvas, _: Rect) -> bool {
         false
     }
 

@@ -95,10 +95,13 @@ impl Window {
     }
 
     /// Shows the canvas if `draw` changes it, or if the window has been uncovered.
-    pub fn present(&mut self, draw: impl FnOnce(&mut Canvas) -> bool) {
-        let (has_changed, is_exposed) = (draw(&mut self.canvas), self.events.take_exposed());
-        if has_changed || is_exposed {
-            let (width, height) = self.canvas.size();
+    pub fn present(&mut self, draw: impl FnOnce(&mut Canvas) -> Option<Rect>) {
+        let (changed, is_exposed) = (draw(&mut self.canvas), self.events.take_exposed());
+        let (width, height) = self.canvas.size();
+        // minifb sends the whole picture. While the player thinks, that would be nearly all that the game does.
+        let small = changed.filter(|area| !is_exposed && area.w * area.h * 4 < width * height);
+        let is_shown = small.is_some_and(|area| self.events.show_part(&self.canvas, area));
+        if (changed.is_some() || is_exposed) && !is_shown {
             // It fails only for a buffer smaller than its stated size, which a canvas never is.
             let _ = self.inner.update_with_buffer(self.canvas.pixels(), width as usize, height as usize);
         }

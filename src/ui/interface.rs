@@ -179,8 +179,8 @@ impl Ui {
         self.context.take_requests()
     }
 
-    /// Draws into `canvas`, which must hold what was drawn last. Returns false if that is still right.
-    pub fn draw(&mut self, canvas: &mut Canvas) -> bool {
+    /// Draws into `canvas`, which must hold what was drawn last. Returns the part that has changed, if any has.
+    pub fn draw(&mut self, canvas: &mut Canvas) -> Option<Rect> {
         let (context, top) = (&self.context, self.stack.top());
         let board_screen = self.stack.top_down().find(|screen| screen.shows_board());
         let mut widgets = match board_screen {

@@ -107,7 +107,7 @@ fn the_title_moves_only_while_someone_is_there() {
     let mut is_moving = |game: &mut Game| {
         game.ui.draw(&mut canvas);
         game.wait(SECOND);
-        assert_eq!(game.ui.draw(&mut canvas), game.ui.next_change().is_some());
+        assert_eq!(game.ui.draw(&mut canvas).is_some(), game.ui.next_change().is_some());
         game.ui.next_change().is_some()
     };
     assert!(is_moving(&mut game));

@@ -102,12 +102,12 @@ fn at_rest_only_the_clock_moves() {
     game.wait_for_the_deal();
     game.wait(SECOND);
     let mut canvas = Default::default();
-    assert!(game.ui.draw(&mut canvas));
+    assert!(game.ui.draw(&mut canvas).is_some());
     assert_eq!(game.ui.next_change(), Some(SECOND));
     game.ui.advance(SECOND - 1);
-    assert!(!game.ui.draw(&mut canvas));
+    assert_eq!(game.ui.draw(&mut canvas), None);
     game.ui.advance(1);
-    assert!(game.ui.draw(&mut canvas));
+    assert!(game.ui.draw(&mut canvas).is_some_and(|changed| changed.w <= 256 && changed.h <= 128));
 }
 
 #[test]

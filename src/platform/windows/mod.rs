@@ -7,7 +7,7 @@ mod procedure;
 pub use console::{attach_console, leave_console, show_alert};
 
 use super::window::Queue;
-use crate::gfx::{Image, Point, Rect};
+use crate::gfx::{Canvas, Image, Point, Rect};
 use crate::i18n::Message;
 use crate::store::WindowPlace;
 use frame::Frame;
@@ -118,6 +118,11 @@ impl Events {
 
     /// minifb repaints from the last buffer by itself.
     pub fn take_exposed(&mut self) -> bool {
+        false
+    }
+
+    /// Only minifb draws on this system.
+    pub fn show_part(&mut self, _: &Canvas, _: Rect) -> bool {
         false
     }
 

@@ -11,7 +11,7 @@ pub use display::Desktop;
 
 use super::signals;
 use super::window::Queue;
-use crate::gfx::{Image, Point, Rect};
+use crate::gfx::{Canvas, Image, Point, Rect};
 use crate::i18n::{Message, text};
 use crate::store::WindowPlace;
 use crate::ui::{Input, MouseButton};
@@ -201,6 +201,41 @@ impl Events {
 
     pub fn take_exposed(&mut self) -> bool {
         std::mem::take(&mut self.exposed)
+    }
+
+    /// Sends a part of the canvas, on minifb's connection so that it cannot overtake a whole picture. Returns whether
+    /// it could.
+    pub fn show_part(&mut self, canvas: &Canvas, area: Rect) -> bool {
+        let (xlib, (width, height), area) = (&self.desktop.xlib, canvas.size(), area.intersect(canvas.bounds()));
+        // SAFETY: the display is open and the window exists. minifb has made sure that the screen's pixels have 32
+        // bits. The image only borrows the canvas, which Xlib reads before `XPutImage` returns, and only its header is
+        // freed.
+        unsafe {
+            let screen = (xlib.XDefaultScreen)(self.theirs);
+            let (visual, depth) =
+                ((xlib.XDefaultVisual)(self.theirs, screen), (xlib.XDefaultDepth)(self.theirs, screen));
+            let pixels = canvas.pixels().as_ptr().cast_mut().cast();
+            let image = (xlib.XCreateImage)(
+                self.theirs,
+                visual,
+                depth as u32,
+                xlib::ZPixmap,
+                0,
+                pixels,
+                width as u32,
+                height as u32,
+                32,
+                4 * width,
+            );
+            if image.is_null() {
+                return false;
+            }
+            let (pen, Rect { x, y, w, h }) = ((xlib.XDefaultGC)(self.theirs, screen), area);
+            (xlib.XPutImage)(self.theirs, self.window, pen, image, x, y, x, y, w as u32, h as u32);
+            (xlib.XFree)(image.cast());
+            (xlib.XFlush)(self.theirs);
+        }
+        true
     }
 
     pub fn wait(&mut self, longest: Option<Duration>) {

@@ -62,8 +62,8 @@ impl Painter {
         Painter { skin, shown, scenery, damage, before, sprites, tile_sets }
     }
 
-    /// `canvas` must hold what was painted last. Returns false if that is still right.
-    pub fn paint(&mut self, frame: Frame, canvas: &mut Canvas) -> bool {
+    /// `canvas` must hold what was painted last. Returns the part that has changed, if any has.
+    pub fn paint(&mut self, frame: Frame, canvas: &mut Canvas) -> Option<Rect> {
         let is_same_size = canvas.size() == frame.size;
         let before = self.before.take();
         self.before = frame.changeover.filter(|_| is_same_size).map(|_| before.unwrap_or_else(|| canvas.clone()));
@@ -82,16 +82,16 @@ impl Painter {
         if self.before.is_some() {
             self.damage.spoil(canvas.bounds());
         }
-        let has_changed = self.repaint(&frame, &scenery, canvas);
+        let changed = self.repaint(&frame, &scenery, canvas);
         if let (Some(changeover), Some(before)) = (frame.changeover, &self.before) {
             changeover.draw(before, canvas, frame.scale);
             self.damage.spoil(canvas.bounds());
         }
         (self.scenery, self.shown) = (Some(scenery), Some(frame));
-        has_changed
+        changed
     }
 
-    fn repaint(&mut self, frame: &Frame, scenery: &Scenery, canvas: &mut Canvas) -> bool {
+    fn repaint(&mut self, frame: &Frame, scenery: &Scenery, canvas: &mut Canvas) -> Option<Rect> {
         let items = item::items(frame);
         let areas = self.damage.compare(items.iter().map(|item| (item.bounds, hash_of(item))));
         let gloom = items.iter().find_map(|item| {
@@ -116,7 +116,7 @@ impl Painter {
         canvas.clip_to(canvas.bounds());
         sprites.end_frame(frame.size.0 * frame.size.1 / 10);
         self.sprites = sprites;
-        !areas.is_empty()
+        areas.into_iter().reduce(Rect::union).map(|area| area.intersect(canvas.bounds()))
     }
 
     /// Plain tiles are wanted all the time. Any other look soon passes, and is kept only while it is in use.
