@@ -134,7 +134,8 @@ impl Screen for Results {
         let stars = match (goals_met, &recording.setup.prize) {
             (Some(met), &Prize::Stars { goal_time, .. }) => {
                 acting.draw(page, top.cut_right(mascot::SIDE + GAP), context);
-                let list = if is_narrow { body.cut_top(54) } else { top.cut_right(top.w - 166).inset(0, GAP) };
+                let list =
+                    if is_narrow { body.cut_top(54) } else { top.cut_right(top.w - 166).inset(0, GAP).moved(0, -GAP) };
                 parts::goal_list(page, list, recording, met, goal_time, build_up);
                 Some(top)
             }
