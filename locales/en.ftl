@@ -624,6 +624,8 @@ clap-no-command = unrecognized subcommand '{ $command }'
 ## The skin workshop
 
 adjust = Adjust
+pictures-are-right = These are right
+new-skin-question = These { $count } pictures were found. If one is cut wrongly or is no tile, choose Adjust.
 needs-adjusting = Please check
 save = Save
 reading-pictures = Reading pictures: { $done } of { $total }

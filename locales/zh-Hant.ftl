@@ -576,6 +576,8 @@ clap-no-command = 沒有「{ $command }」這個指令
 ## The skin workshop
 
 adjust = 調整
+pictures-are-right = 沒有問題
+new-skin-question = 找到了這 { $count } 張圖案。如果有切錯的，或者有不是牌的，請選「調整」。
 needs-adjusting = 請檢查
 save = 儲存
 reading-pictures = 正在讀取圖片：{ $done } / { $total }

@@ -576,6 +576,8 @@ clap-no-command = 没有“{ $command }”这个命令
 ## The skin workshop
 
 adjust = 调整
+pictures-are-right = 没有问题
+new-skin-question = 找到了这 { $count } 张图案。如果有切错的，或者有不是牌的，请选“调整”。
 needs-adjusting = 请检查
 save = 保存
 reading-pictures = 正在读取图片：{ $done } / { $total }

@@ -149,9 +149,10 @@ fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
 /// Goes from the title to `screen`. `begin` starts a game, for the screens that need one.
 pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&mut Context) -> Transition) {
     if screen != ScreenName::Problems {
-        // Warnings about files would otherwise cover the title.
+        // Warnings about files, or a new skin, would otherwise cover the title.
         game.ui.go(|context| {
             context.player.problems.clear();
+            context.learn(&settings::new_skin::topic(&context.skin));
             Transition::Home(None)
         });
     }

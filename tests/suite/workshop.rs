@@ -132,3 +132,18 @@ fn a_player_with_no_terminal_can_ask_which_files_are_unused() {
     game.click_button(settings::Action::FindUnused);
     assert!(game.shows("music.mid") && game.shows("must be WAV"));
 }
+
+#[test]
+fn a_skin_that_was_cut_by_detection_is_shown_once_and_leads_to_the_workshop() {
+    let scratch = Scratch::new();
+    save(&scratch, "found/tiles.png", &over([0, 90, 0], &spaced(&set(12, framed), 4, 2, 3)));
+    scratch.write("config.toml", "[look]\nskin = 'found'");
+    let mut game = Game::in_home(scratch);
+    assert!(game.shows("These 12 pictures") && game.ui.page().misfits().is_empty());
+    game.click_button(settings::new_skin::Action::Adjust);
+    assert!(game.ui.screen::<Workshop>().is_some());
+    game.act(Back);
+    game.wait(SECOND);
+    assert!(game.offers(title::Action::Play));
+    assert!(lianliankan::store::SaveStore::new(&game.scratch.home()).window_state().learned[0].starts_with("skin-"));
+}

@@ -99,7 +99,7 @@ impl Loader<'_> {
         manifest: &Manifest,
         problems: &mut Vec<Problem>,
     ) -> Result<(Found, [Option<File>; 2]), Problem> {
-        let has_stated_size = manifest.tile_width.or(manifest.tile_height).is_some();
+        let has_stated_size = manifest.states_a_size();
         let is_a_sheet = source.is_built_in || source.sheet.is_some() || manifest.sheet.is_some() || has_stated_size;
         let (mut found, backdrops, others) = match (!is_a_sheet).then(|| singles::family_in(&source.files)).flatten() {
             Some(family) => {
@@ -187,5 +187,6 @@ fn assemble(
         notes: [&found.notes[0][..], &[tally], &found.notes[1]].concat(),
         unread: found.unread,
         is_doubtful: found.doubt.is_some(),
+        is_unconfirmed: !source.is_built_in && !manifest.states_the_cut() && found.doubt.is_none(),
     }
 }

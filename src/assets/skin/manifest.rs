@@ -67,6 +67,15 @@ pub struct Manifest {
 }
 
 impl Manifest {
+    pub(super) fn states_a_size(&self) -> bool {
+        self.tile_width.or(self.tile_height).is_some()
+    }
+
+    /// Whoever has given a size or listed the pictures has looked at them.
+    pub(super) fn states_the_cut(&self) -> bool {
+        self.states_a_size() || self.pictures.is_some()
+    }
+
     pub fn read(file: &File, problems: &mut Vec<Problem>) -> Manifest {
         let mut manifest = Manifest::default();
         match Document::load(file) {

@@ -56,6 +56,8 @@ pub struct Skin {
     pub unread: usize,
     /// Whether detection may have gone wrong. A warning says why.
     pub is_doubtful: bool,
+    /// Whether the pictures rest on detection alone, which has found no cause for doubt.
+    pub is_unconfirmed: bool,
 }
 
 /// Separate pictures are shrunk to this, so that all of them together take no more memory than the largest sheet.

@@ -1,5 +1,6 @@
 //! The settings: one row for each key of config.toml.
 
+pub mod new_skin;
 mod setting;
 pub mod skins;
 pub mod workshop;

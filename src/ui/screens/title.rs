@@ -12,6 +12,7 @@ use super::new_game::NewGame;
 use super::problems::Problems;
 use super::records::RecordsScreen;
 use super::settings::Settings;
+use super::settings::new_skin::NewSkin;
 use super::settings::skins::Skins;
 use crate::game::{Boards, Mode, Recording, Setup};
 use crate::store::Slot;
@@ -124,6 +125,8 @@ impl Screen for Title {
     fn update(&mut self, context: &mut Context, is_on_top: bool) -> Transition {
         if is_on_top && !context.player.problems.is_empty() {
             Transition::push(Problems::default())
+        } else if is_on_top && context.now >= LOGO_TICKS {
+            NewSkin::open_if_due(context)
         } else {
             Transition::Stay
         }

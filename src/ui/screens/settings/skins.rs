@@ -1,5 +1,6 @@
 //! The skin picker.
 
+use super::new_skin::NewSkin;
 use super::workshop::Workshop;
 use crate::store::File;
 use crate::ui::request::{SkinPreview, SkinRequest};
@@ -80,6 +81,10 @@ impl Screen for Skins {
 
     fn closed(&mut self, context: &mut Context) {
         context.ask(Request::Skins(SkinRequest::WatchList(None)));
+    }
+
+    fn update(&mut self, context: &mut Context, is_on_top: bool) -> Transition {
+        if is_on_top { NewSkin::open_if_due(context) } else { Transition::Stay }
     }
 
     fn on_reply(&mut self, reply: &Reply, context: &mut Context) -> Transition {
