@@ -1,0 +1,1 @@
+../scenes/buildings.py
