@@ -7,12 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from interface.emblems import EMBLEMS
+from interface.faces import FACES
 from interface.grid import grid, on_panel
 from interface.mascot.figure import figure
 from interface.mascot.moods import MOODS
 from interface.mascot.portrait import PORTRAITS, portrait
 from interface.medals import MEDALS
 from interface.stars import STARS
+from interface.trail import TRAIL
+from interface.traits import TRAITS
 from pixelkit.picture import Drawing, Picture
 from pixelkit.sheet import Colours
 
@@ -32,6 +35,9 @@ SHEETS = {
     "emblems": Sheet(32, [EMBLEMS]),
     "stars": Sheet(48, [STARS]),
     "medals": Sheet(16, [MEDALS]),
+    "traits": Sheet(32, [TRAITS]),
+    "trail": Sheet(32, TRAIL),
+    "faces": Sheet(32, FACES),
 }
 
 
