@@ -22,11 +22,11 @@ def review(p: Picture) -> None:
     p.flat(line("M3 5 L3 23 L22 23"), BROWN[2])
     p.flat(stroke("M5 21 L8 17 L12 18", 2), RED[2])
     p.solid(stroke("M23 22 L28.4 28", 4, 5), BROWN, SMALL, edge=BROWN[0])
-    p.solid(oval(17, 14, 9.6), BLUE, (10, 26, 36, 28), edge=BLUE[0])
+    p.solid(oval(17, 14, 9.9), BLUE, (10, 26, 36, 28), edge=BLUE[0])
     lens = oval(17, 14, 7.4)
     p.flat(lens, SKY[4])
     p.flat(rim(lens, 1, 1), SKY[3])
-    p.flat(lens & stroke("M10 18 L14.6 13 L18 16.6 L23 10", 2.6), RED[3])
+    p.flat(lens & stroke("M10 18 L14.5 13.5 L17.5 16.5 L23 11", 2), RED[3])
     p.stamp(12, 8, "..*** .**.. **...")
 
 
@@ -79,12 +79,12 @@ def own_levels(p: Picture) -> None:
 
 
 def cup(p: Picture) -> None:
-    for ribbon in (fill("M4 15 L8 17 L7 26 L4.6 23.6 L1.6 25"), fill("M28 15 L24 17 L25 26 L27.4 23.6 L30.4 25")):
-        plate(p, ribbon, RED)
-    p.solid(both(oval(6, 11.5, 5, 5.6) - oval(6, 11.5, 2.8, 3.4)), YELLOW, SMALL, edge=YELLOW[0])
+    p.solid(both(oval(6, 11.5, 5, 5.6) - oval(6, 11.5, 2.8, 3.4)), YELLOW, SMALL)
     lathed(p, both(fill("M16 18 L14 18 L14 22 L11 26 L16 26")), YELLOW)
-    lathed(p, both(fill("M16 6 L8 6 Q7 19 14 21 L16 21")), YELLOW)
+    lathed(p, both(fill("M16 5 L8 5 Q7 19 14 21 L16 21")), YELLOW)
     lathed(p, rounded(7, 3, 24, 5), YELLOW, "44*44443332")
-    lathed(p, rounded(9, 26, 22, 30), BLUE, MATT)
+    lathed(p, box(8, 26, 23, 30), BLUE, MATT)
     p.flat(box(13, 28, 18, 28), YELLOW[4])
     sticker(p, (16, 12), ".4433. 4*4332 433321 .3321. ..21..", RED)
+    for x in (4, 27):
+        sticker(p, (x, 23), "..3.. ..4.. 34*43 ..4.. ..3..", YELLOW)

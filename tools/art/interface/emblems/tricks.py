@@ -2,9 +2,8 @@
 
 from pixelkit.palette import BLUE, GREY, ORANGE, PINK, RED, SKY, SNOW, TAN, WHITE, YELLOW
 from pixelkit.picture import Picture
-from pixelkit.shading import SMALL
 from pixelkit.shapes import both, box, fill, line, oval, rim, shrunk, stroke, where
-from skins.icons.parts import plate, slant
+from skins.icons.parts import lathed, plate, rounded, slant
 
 from ..stamps import sticker
 
@@ -33,25 +32,31 @@ def shield(p: Picture) -> None:
 
 
 def fog(p: Picture) -> None:
-    p.solid(oval(21, 11, 6.4) | oval(25.6, 16, 5.2), GREY, (16, 40, 36, 8))
-    cloud = oval(13, 10.5, 7.4, 7) | oval(6.4, 16, 5.2) | oval(19, 16, 6.4, 5) | box(6, 15, 19, 20)
-    p.solid(cloud, GREY, (4, 24, 46, 26), edge=GREY[1])
-    p.flat(line("M9 7 L11 5 L13 5"), WHITE)
+    for x, y, radius in ((14, 9, 7), (22.5, 11.5, 5.4), (6.5, 15.5, 5.4), (25.5, 16.5, 5), (15.5, 16, 6)):
+        puff = oval(x, y, radius) & box(0, 0, 31, 20)
+        p.flat(puff, GREY[3])
+        p.flat(rim(puff, -1, -2), GREY[4])
+    p.flat(box(6, 17, 26, 20), GREY[3])
+    cloud = p.painted
+    p.flat(rim(cloud, 2, 3) & box(0, 12, 31, 31), GREY[2])
+    p.flat(rim(cloud, 0, 1), GREY[1])
+    p.flat(line("M9 6 L12 3 L14 3"), WHITE)
     for left, right, top in ((2, 17, 23), (21, 28, 23), (6, 10, 27), (14, 25, 27)):
         p.flat(box(left, top, right, top), GREY[4])
         p.flat(box(left + 1, top + 1, right + 1, top + 1), GREY[2])
 
 
 def mirror(p: Picture) -> None:
-    p.solid(stroke("M13 19 L4.4 27.6", 3.6, 4, 5.6), PINK, SMALL)
-    p.solid(oval(11.4, 20.6, 3), YELLOW, SMALL, edge=YELLOW[0])
-    p.solid(oval(19.5, 12, 10.2, 10.8), YELLOW, (16, 30, 32, 22), edge=YELLOW[0])
-    glass = oval(19.5, 12, 7, 7.6)
-    p.flat(glass, SKY[3], edge=YELLOW[0])
-    p.flat(glass & where(lambda x, y: x + y < 31), SKY[4])
+    lathed(p, box(14, 19, 17, 27) | rounded(13, 26, 18, 30), PINK, "4*4322")
+    frame = oval(16, 10.5, 8.8, 9.6) | rounded(13, 18, 18, 21)
+    p.solid(frame, YELLOW, (16, 30, 32, 22), edge=YELLOW[0])
+    glass = oval(16, 10.5, 6, 6.8)
+    p.flat(glass, SKY[3], edge=YELLOW[1])
+    p.flat(glass & where(lambda x, y: x + y < 27), SKY[4])
     p.flat(rim(glass, 1, 1), SKY[2])
-    p.flat(shrunk(glass) & where(lambda x, y: x + y in (26, 27, 28, 32)), WHITE)
-    p.stamp(3, 4, "..3.. ..4.. 34*43 ..4.. ..3..", SKY)
+    p.flat(shrunk(glass) & where(lambda x, y: x + y in (21, 22, 23, 27)), WHITE)
+    for x, y in ((5, 21), (27, 4)):
+        sticker(p, (x, y), "..3.. ..4.. 34*43 ..4.. ..3..", SKY)
 
 
 def freeze(p: Picture) -> None:

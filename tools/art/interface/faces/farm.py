@@ -24,7 +24,7 @@ from .features import (
     pair,
     sign,
 )
-from .parts import hinges, patch, shoulders, skull
+from .parts import hinges, patch, skull
 
 _PIG = Ramp("4c1234 d05878 f08498 ffb0b8 ffd8d4")
 
@@ -39,7 +39,7 @@ def rabbit(mood: Mood, p: Picture) -> None:
     blush(p, mood, 6, 23, PINK)
     eyes(p, (10, 19), (OPEN, GLAD, TEARY, WIDE)[mood])
     centred(p, 21, "22", PINK)
-    teeth = ".m.mm.m. ..m**m.. ..m**m.. ...mm..."
+    teeth = "m..mm..m .mmmmmm. ..m**m.. ..mmmm.."
     laugh = ".mmmmmm. .mw**wm. .mwwwwm. ..mppm.. ...mm..."
     centred(p, 23, (teeth, laugh, FROWN, "..mmmm.. ..m**m.. ..mwwm.. ..mppm.. ...mm...")[mood])
     sticker(p, (23, 28), "43...43 4334333 3322332 32...22", SKY)
@@ -68,8 +68,7 @@ def dog(mood: Mood, p: Picture) -> None:
 
 
 def pig(mood: Mood, p: Picture) -> None:
-    shoulders(p, BLUE)
-    head = skull(p, both(fill("M16 6 C7 6 3 12 2.4 20 C2.4 26 9 28 16 28")), _PIG)
+    head = skull(p, both(fill("M16 6 C7 6 3 12 2.4 20 C2.4 27 9 30 16 30")), _PIG)
     for pen in hinges(8.4, 9, (14, 0, 84, -6)[mood]):
         ear = pen.fill(
             "M-4.4 -1 Q-2 -6.6 4 -7.4 Q6 -2 3.4 2.6" if mood is not Mood.UPSET else "M-3 1 Q-3 -5 4 -6 Q6 -2 3 2"
@@ -79,9 +78,9 @@ def pig(mood: Mood, p: Picture) -> None:
     p.stamp(14, 3, ".332 32.. 32.2 .332", _PIG)
     blush(p, mood, 4, 20, PINK)
     eyes(p, (9, 15), (OPEN, GLAD, SOBBING, WIDE)[mood])
-    snout = oval(16, 19.5, 5, 3.5) & head
+    snout = oval(16, 20, 4.6, 3) & head
     p.flat(snout, PINK[3], edge=PINK[1])
     p.flat(rim(snout, 0, -1), PINK[4])
-    pair(p, 13, 18, "11 00 00" if mood is Mood.SHOCKED else ".. 00 11", PINK)
-    centred(p, 24, (".m....m. ..mmmm..", LAUGH, WAIL, "..mmmm.. ..mwwm.. ..mppm.. ...mm...")[mood])
+    pair(p, 13, 18, "00 00 00" if mood is Mood.SHOCKED else ".. .0 .0", PINK)
+    centred(p, 25, (".m....m. ..mmmm..", LAUGH, WAIL, "..mmmm.. ..mwwm.. ..mppm.. ...mm...")[mood])
     sign(p, mood, 28, 12 if mood is not Mood.UPSET else 4)

@@ -42,7 +42,6 @@ WIDE = alike("..###.. .#***#. #*****# #**#**# #**#**# .#***#. ..###..")
 
 SMILE = "m..mm..m .mm..mm."
 LAUGH = "mmmmmmmm mwwwwwwm .mwppwm. ..mmmm.."
-GRIN = "mmmmmmmm m******m .mwppwm. ..mmmm.."
 FROWN = "........ ..mmmm.. .m....m."
 WOBBLE = "........ ..m..m.. .m.mm.m."
 WAIL = "..mmmm.. .mwwwwm. .mwppwm. .mmmmmm."

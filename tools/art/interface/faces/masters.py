@@ -8,7 +8,7 @@ from pixelkit.shapes import both, box, fill, grown, line, mirrored, moved, oval,
 from ..mascot.props import snore
 from ..stamps import sticker
 from .features import FROWN, GASP, GLAD, LAUGH, SMILE, Mood, alike, blush, centred, eyes, facing, pair, sign
-from .parts import hinges, patch, shoulders, skull
+from .parts import hinges, patch, skull
 
 # Lighter than true black, so that it shows on a dark panel.
 _SOOT = Ramp("100c1c 28263c 383850 4a4c68 747a98")
@@ -24,7 +24,7 @@ def momo(mood: Mood, p: Picture) -> None:
     head = skull(p, both(fill(f"M16 7 Q5 7 3.6 15 {cheek} Q7 27 16 27")), _SOOT)
     patch(p, both(fill("M16 10 Q14.6 17 12 19 Q8 20 6 27 L16 28")), head, SNOW)
     cool = alike("####### #yy#yy# .yy#yy. ..yyy..")
-    wink = (cool[0], "....... ..444.. .4...4. 4.....4")
+    wink = (cool[0], "....... ..444.. .44.44. .4...4.")
     cross = facing("##..... #y##... #yy###. .yy#yy# ..yyy..")
     wide = alike("..yyy.. .y***y. y*****y y**#**y y**#**y .y***y. ..yyy..")
     eyes(p, (9, 15), (cool, wink, cross, wide)[mood], SNOW)
@@ -43,23 +43,27 @@ def momo(mood: Mood, p: Picture) -> None:
 
 
 def gui(mood: Mood, p: Picture) -> None:
-    shell = oval(16, 27, 15, 15) & box(1, 0, 30, 30)
-    p.solid(shell, BROWN, (24, 40, 28, 8))
-    p.flat(both(line("M2 21 L6 23 L6 27 L1 28 M5 17 L8 19")) & shell, BROWN[0])
-    p.flat(oval(16, 27, 9, 8) & shell, TAN[3], edge=BROWN[0])
+    shell = oval(16, 21, 15, 10)
+    p.solid(shell, BROWN, (14, 36, 36, 14))
+    p.flat(both(line("M1 19 L5 21 L8 19 M5 21 L5 25")) & shell, BROWN[0])
+    lip = rim(shell, 0, 3) & box(0, 22, 31, 31)
+    p.flat(lip, TAN[3], edge=BROWN[0])
+    p.flat(rim(lip, 0, 1) | (lip & both(line("M5 24 L4 28 M10 26 L9 30"))), TAN[1])
     drop = (0, 0, 2, 0)[mood]
-    skull(p, moved(oval(16, 12, 9.4, 9.6) | oval(16, 19, 10.4, 6.6), 0, drop), _SAGE)
+    skull(p, moved(oval(16, 12, 9.4, 9.6) | oval(16, 18.6, 9.8, 6.4), 0, drop), _SAGE)
     centred(p, 5 + drop, ".2222. ...... 222222", _SAGE)
     wise = alike("..... ##### .#*#. .222.")
     shut = facing("...## .###. ##... .t...")
     wide = alike(".###. #***# #*#*# #***# .###.")
     eyes(p, (11, 15 + drop), (wise, GLAD, shut, wide)[mood], _SAGE)
-    brow = ("M13 11 C7 8 3 11 3 20", "M13 10 C8 6 4 9 2.4 15", "M13.4 11 C9 15 4 13 4 24", "M13 10 Q6 10 2.6 2.6")[mood]
+    brow = ("M13 11 C8 8 4.6 10 4 17", "M13 10 C8 6 4 9 2.4 15", "M13.4 11 C9 15 5 13 4.4 21", "M13 9 C10 3 5 5 2.4 9")[
+        mood
+    ]
     for shape in (stroke(brow, 2.8, 3.8, 3.2, 1.6), mirrored(stroke(brow, 2.8, 3.8, 3.2, 1.6))):
         p.flat(shape, SNOW[4], edge=_SAGE[0])
         p.flat(rim(shape, 0, 1), SNOW[2])
     pair(p, 14, 18 + drop, "1", _SAGE)
-    sticker(p, (16, 28), "444443 443443 .4342. .443.. ..42..", SNOW)
+    sticker(p, (16, 27), ".4....3. 44444432 44344342 .434432. .44342.. ..4432.. ...42...", SNOW)
     mouths = (
         "m........m .mmm..mmm. ....mm....",
         "mmmmmmmmmm .mww*wwwm. ..mwppwm.. ...mmmm...",
@@ -67,23 +71,22 @@ def gui(mood: Mood, p: Picture) -> None:
         GASP,
     )
     centred(p, 20 + drop, mouths[mood])
-    sign(p, mood, *((16, 4) if mood is Mood.SHOCKED else (28, 4)))
+    sign(p, mood, *((28, 15) if mood is Mood.SHOCKED else (28, 4)))
 
 
 def bo(mood: Mood, p: Picture) -> None:
-    shoulders(p, _SOOT)
     x, y = ((6, 8), (6, 7), (5, 10), (6, 5.6))[mood]
     p.solid(both(oval(x, y, 4.4)), _SOOT, SMALL)
     skull(p, both(fill("M16 6 C7 6 3.6 11 2.4 19 C1.4 26 9 28.6 16 28.6")), SNOW)
     p.flat(both(oval(9.4, 17, 4, 5.2, 30)), _SOOT[1])
     blush(p, mood, 4, 22, PINK)
-    drowsy = alike("..... 11111 *##** .***.")
-    content = alike(".***. *...* .....")
+    drowsy = alike("..... ..... *...* .***.")
+    content = alike(".***. **.** *...*")
     teary = facing("...** .**.. *.... st... st... .t...")
     wide = alike(".***. ***** **#** **#** ***** .***.")
     eyes(p, (9, 17 + (mood is Mood.UPSET)), (drowsy, content, teary, wide)[mood], SNOW)
     centred(p, 20, "1411 .11.", COAL)
-    centred(p, 23, (".m.mm.m. ..m..m..", LAUGH, FROWN, GASP)[mood])
+    centred(p, 23, ("...mm... ..m..m..", LAUGH, FROWN, GASP)[mood])
     if mood is not Mood.SHOCKED:
         sticker(p, (24, 26), ".......443 ....44432. 2222322... .....4332. .......322", GREEN)
     if mood is Mood.CALM:
@@ -92,7 +95,7 @@ def bo(mood: Mood, p: Picture) -> None:
 
 
 def olive(mood: Mood, p: Picture) -> None:
-    tip = ("L2 2.4", "L3 1", "L0.6 8", "L5 0.6")[mood]
+    tip = ("L2 2.4", "L3 1", "L0.6 10", "L5 0.6")[mood]
     head = skull(p, both(fill(f"M16 6 Q12 5 9 6 {tip} Q2.6 9 4.6 11 C0 20 3 30.6 12 30.6 L16 30.6")), _OWL)
     patch(p, both(oval(9.6, 16.5, 7, 7.6)) | oval(16, 28, 7, 6), head, CREAM)
     centred(p, 7, "1..11..1 .11..11. ........ ..1..1.. ...11...", _OWL)

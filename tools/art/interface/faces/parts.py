@@ -2,7 +2,7 @@
 
 from pixelkit.palette import Ramp
 from pixelkit.picture import Picture
-from pixelkit.shapes import Shape, both, fill, rim
+from pixelkit.shapes import Shape, rim
 
 from ..pen import Pen
 
@@ -23,7 +23,3 @@ def hinges(x: float, y: float, droop: float) -> tuple[Pen, Pen]:
     """Pens for a left and a right ear, `x` out from the middle and turned outwards by `droop` degrees."""
     middle = Pen(16, 0)
     return middle.at(x, y, -1, droop), middle.at(x, y, 1, droop)
-
-
-def shoulders(p: Picture, ramp: Ramp) -> None:
-    p.solid(both(fill("M16 24 L11 24 Q6 26 6 31 L16 31")), ramp, (6, 30, 44, 20))

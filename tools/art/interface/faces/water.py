@@ -1,13 +1,13 @@
 """The frog, the penguin and the dragon."""
 
-from pixelkit.palette import BLUE, CREAM, GREEN, LIME, ORANGE, PINK, RED, SNOW, TEAL, YELLOW
+from pixelkit.palette import BLUE, CREAM, GREEN, ORANGE, PINK, RED, SNOW, TEAL, YELLOW
 from pixelkit.picture import Picture
 from pixelkit.shading import SMALL
-from pixelkit.shapes import both, box, fill, line, oval, stroke
+from pixelkit.shapes import both, box, fill, line, oval, rim, stroke
 
 from ..stamps import sticker
 from .features import GLAD, OPEN, SOBBING, SQUEEZED, WIDE, Mood, alike, blush, centred, eyes, facing, pair, sign
-from .parts import patch, shoulders, skull
+from .parts import patch, skull
 
 
 def frog(mood: Mood, p: Picture) -> None:
@@ -49,25 +49,26 @@ def penguin(mood: Mood, p: Picture) -> None:
 
 
 def dragon(mood: Mood, p: Picture) -> None:
-    shoulders(p, TEAL)
     p.solid(both(fill("M10 8 L2 10 L4.6 13 L1 16 L4 18 L1.6 22 L9 24")), RED, SMALL)
     p.solid(both(stroke("M11 9 Q9 6 8.6 2.4", 3.6, 2.6) | stroke("M9 6 L4.6 4", 2.4)), YELLOW, SMALL, edge=YELLOW[0])
-    skull(p, both(fill("M16 7 C8 7 6 11 6 16 L7 24 L16 26")), TEAL)
+    skull(p, both(fill("M16 7 C8 7 5.4 11 5.4 16 Q4 25 16 27")), TEAL)
     sticker(p, (16, 6), "...4.. ..43.. ..433. .4433. 443332 .3332. ..32..", RED)
-    keen = ("yy.... .####. .#**## .#*### .###y# ..###.", "....yy .####. #**##. #*###. ###y#. .###..")
+    keen = ("##.... .####. .#**## .#*### .###y# ..###.", "....## .####. #**##. #*###. ###y#. .###..")
     eyes(p, (11, 14), (keen, GLAD, SQUEEZED, WIDE)[mood])
-    muzzle = oval(16, 23, 9.6, 5) | both(oval(12, 20, 3, 2.4))
+    muzzle = oval(16, 23.6, 8.6, 4.8) | both(oval(12.4, 20.4, 2.8, 2.2))
     if mood in (Mood.GLAD, Mood.SHOCKED):
         muzzle |= oval(16, 26, 7.4, 4.4)
-    p.solid(muzzle, LIME, (0, 18, 38, 44), edge=TEAL[0])
-    pair(p, 11, 20, "00 .1", LIME)
+    p.flat(muzzle, CREAM[3], edge=TEAL[1])
+    p.flat(rim(muzzle, 1, 1) | rim(muzzle, 0, 1), CREAM[2])
+    pair(p, 12, 20, "mm .m")
     mouths = (
-        "0............0 .000000000000. ..0*0....0*0.. ...0......0...",
-        "00000000000000 .0**wwwwww**0. ..0*wwwwww*0.. ...0wppppw0... ....000000....",
-        "....000000.... ..00*0..0*00.. .0..0....0..0.",
-        "....000000.... ...0*wwww*0... ...0wwwwww0... ...0wppppw0... ...0*pppp*0... ....000000....",
+        "m..........m .mmmmmmmmmm. ..m*m..m*m.. ...m....m...",
+        "mmmmmmmmmmmm .m*wwwwww*m. .mwwppppwwm. ..mwppppwm.. ...mmmmmm...",
+        "............ ...mmmmmm... ..m*m..m*m.. .m.m....m.m.",
+        "...mmmmmm... ..m*wwww*m.. ..mwwwwwwm.. ..mwppppwm.. ...mmmmmm...",
     )
-    centred(p, 23, mouths[mood], LIME)
-    whisker = ("M7 22 Q2 22 3 26 L1 28", "M7 22 Q3 26 1 23", "M7 23 Q4 24 4 30", "M7 22 L1 25")[mood]
-    p.flat(both(line(whisker)), YELLOW[4], edge=YELLOW[0])
+    centred(p, 23, mouths[mood])
+    curled, raised = "...444 ..4... ..4... 4.3... .3....", ".4.... 4..... 4...44 .333.."
+    limp, stiff = "....44 ...4.. ...4.. ...3.. ...3.. ..3...", "4..... .44... ...344"
+    pair(p, 1, 23, (curled, raised, limp, stiff)[mood], YELLOW)
     sign(p, mood, 28, 8)

@@ -42,5 +42,5 @@ def tiger(mood: Mood, p: Picture) -> None:
     snarl = ".......... .mmmmmmmm. m**m**m**m m**m**m**m .mmmmmmmm."
     roar = "..mmmmmm.. .m*wwww*m. .mwwwwwwm. .mwppppwm. .m*pppp*m. ..mmmmmm.."
     laugh = "m...mm...m .mmmwwmmm. .m*wwww*m. .mwppppwm. ..mppppm.. ...mmmm..."
-    centred(p, 22, ("...mm... " + SMILE, laugh, snarl, roar)[mood])
+    centred(p, 22, (SMILE, laugh, snarl, roar)[mood])
     sign(p, mood, 28, 9)

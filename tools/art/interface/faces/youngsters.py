@@ -3,9 +3,8 @@
 from pixelkit.palette import BROWN, COAL, COCOA, CREAM, GREEN, ORANGE, PEACH, RED, SKIN, SNOW, YELLOW, Ramp
 from pixelkit.picture import Picture
 from pixelkit.shading import SMALL
-from pixelkit.shapes import both, fill, moved, oval, rim
+from pixelkit.shapes import both, fill, line, moved, oval
 
-from ..pen import Pen
 from ..stamps import sticker
 from .features import (
     GASP,
@@ -26,33 +25,36 @@ from .features import (
     pair,
     sign,
 )
-from .parts import hinges, patch, shoulders, skull
+from .parts import hinges, patch, skull
 
 _FOX = Ramp("34101c a02c1c d0441e f06424 ff9850")
+_SPINES = "M16 6 L12 1.4 L11 7 L5 4.6 L6.6 10.6 L0.6 11 L4.4 16 L0.8 19.6 L4.6 22 L1.6 27.4 L16 28"
+_LIMP_SPINES = "M16 6 L11 4 L11 8 L4.6 8 L6.6 12 L0.6 15 L4.4 17 L0.6 23 L4.6 23 L3 30 L16 28"
+_BRISTLES = "M16 6 L13 0 L11 6.6 L6 1 L6.6 9.6 L0.4 8 L4 15 L0 17 L4.4 21 L1 25.6 L16 28"
+_HEADBAND = """
+    .........4443.........
+    ..44**4444*r34443333..
+    4443333334rr2333332222
+    322......3222......211
+"""
 _APPLE = "....m.gg. ....mgg.. .443m332. 4*4333332 4*3333332 433333322 .3333322. ..22.21.."
 
 
 def pip(mood: Mood, p: Picture) -> None:
-    reach = (14.6, 14.6, 13.4, 15.8)[mood]
-    for length, ramp, first in ((reach, COCOA, -125), (reach - 2.6, BROWN, -112.5)):
-        for step in range(11 if ramp is COCOA else 10):
-            spine = Pen(16, 18, tilt=first + 25 * step).fill(
-                f"M-3.4 -8 L-2 {3 - length} L0 {-length - 0.6} L2 {3 - length} L3.4 -8"
-            )
-            spine &= fill("M1 1 L31 1 L31 31 L1 31")
-            p.flat(spine, ramp[3])
-            p.flat(rim(spine, -1, -1), ramp[4])
-            p.flat(rim(spine, 1, 0), ramp[2])
-    p.solid(both(oval(7, 14, 2.6)), SKIN, SMALL, edge=BROWN[0])
-    face = both(fill("M16 14 Q13 10 10 12 Q6.6 14 6.4 20 C3.6 27 11 30 16 30"))
+    spines = (_SPINES, _SPINES, _LIMP_SPINES, _BRISTLES)[mood]
+    p.solid(both(fill(spines)), BROWN, (26, 44, 26, 4))
+    p.lighten(both(line("M13 6 L14 9 M7 7 L10 10 M4 13 L6 14 M3 19 L5 19")), 2)
+    face = both(fill("M16 16 Q13 12 10 13 Q7 15 7 20 C4.6 27 11 30 16 30"))
+    p.flat(both(oval(7, 15, 2.4)), SKIN[3], edge=BROWN[0])
+    p.flat(both(oval(7, 15.4, 1.2)), PEACH[2])
     skull(p, face, CREAM)
     blush(p, mood, 7, 23)
-    starry = alike("..###.. .##y##. ##y*y## #y***y# ##y*y## .##y##. ..###..")
+    starry = alike(".###. ##y## #y*y# ##y## .###.")
     eyes(p, (11, 19), (OPEN, starry, TEARY, WIDE)[mood])
     centred(p, 22, "1411 .11.", COAL)
     centred(p, 25, (".mmmmmm. ..mppm.. ...mm...", LAUGH, WOBBLE, "...mm... ..mwwm.. ..mppm.. ...mm...")[mood])
-    sticker(p, ((20, 5), (19, 5), (25, 8), (23, 5))[mood], _APPLE, RED, g=GREEN[4], m=COCOA[1])
-    sign(p, mood, 4, 5)
+    sticker(p, ((21, 6), (20, 5), (25, 9), (23, 5))[mood], _APPLE, RED, g=GREEN[4], m=COCOA[1])
+    sign(p, mood, *((3, 4) if mood is Mood.SHOCKED else (4, 4)))
 
 
 def hazel(mood: Mood, p: Picture) -> None:
@@ -63,9 +65,9 @@ def hazel(mood: Mood, p: Picture) -> None:
         p.flat(ear & pen.oval(3.4, -10, 4), COCOA[3])
     head = skull(p, both(fill("M16 9 Q7 9 5 16 L0.6 20.4 L4 21.4 L2.6 24 Q9 25 12 28.6 Q14 30.6 16 30.6")), _FOX)
     patch(p, both(fill("M0 19 Q8 18 11 20 Q13.6 21 14.4 24 L16 24 L16 32 L0 32")), head, CREAM)
-    sly = ("#...... .###### ..*y### ...###.", "......# ######. *y###.. .###...")
-    smug = facing("....... #.###.. .##.##. ......#")
-    cross = facing("##..... ..##... .#*y##. .#*y#.# ..###..")
+    sly = ("#...... ####### .#**### ..**##. .......", "......# ####### .**###. .**##.. .......")
+    smug = facing("....... #.###.. .#####. .#...##")
+    cross = facing("##..... .###... .#**##. .#**### ..####.")
     eyes(p, (10, 17), (sly, smug, cross, WIDE)[mood])
     centred(p, 22, "1411 .11.", COAL)
     smirk = ".........m ....mm..m. ..mm..mm.."
@@ -76,11 +78,11 @@ def hazel(mood: Mood, p: Picture) -> None:
         (smirk, cackle, "........ ..mmmm.. .m****m. .mmmmmm.", "........ ...mm... ..mwwm.. ..mppm.. ...mm...")[mood],
     )
     sticker(p, (27, 13), "....444 ..44432 .444132 .413332 .13322. 1......", GREEN)
-    sign(p, mood, 16, 4)
+    sign(p, mood, *((4, 15) if mood is Mood.UPSET else (16, 4)))
 
 
 def dot(mood: Mood, p: Picture) -> None:
-    skull(p, oval(16, 20, 11.6, 10.6), YELLOW)
+    skull(p, oval(16, 20, 11.6, 10) | oval(16, 24, 10, 6.4), YELLOW)
     for pen in hinges(10, 23, (130, 40, 160, 60)[mood]):
         p.solid(pen.oval(0, -2.4, 2.2, 3.2), YELLOW, SMALL, edge=YELLOW[1])
     shell = fill("M6 14 C6 1.6 22 0.6 25 11 L22 9.6 L20 13 L16.6 10 L14 14 L11 11")
@@ -104,28 +106,19 @@ def dot(mood: Mood, p: Picture) -> None:
 
 
 def jun(mood: Mood, p: Picture) -> None:
-    shoulders(p, RED)
-    y = (17, 16, 19, 15)[mood]
-    p.solid(both(oval(4.6, y, 3.8, 4.2)), BROWN, SMALL)
-    p.flat(both(oval(4.6, y, 2.1, 2.5)), SKIN[2])
-    tuft = (
-        "M11 7 L10 1 L14 4 L16 0.4 L18 4 L22 1 L21 7"
-        if mood is Mood.SHOCKED
-        else "M11 7 Q12 2 17 1 L16.6 3.6 L21 2.6 L20 7"
-    )
-    head = skull(p, oval(16, 16.4, 10.8, 11.8) | fill(tuft), BROWN)
-    face = both(oval(11.6, 16, 4.8, 5)) | oval(16, 23, 8.6, 5.4)
+    y = (18, 17, 20, 16)[mood]
+    p.solid(both(oval(4.8, y, 3.9, 4.4)), BROWN, SMALL)
+    p.flat(both(oval(4.4, y, 2.1, 2.6)), SKIN[3])
+    on_end, swept = "M11 7 L10 1 L14 4 L16 0.4 L18 4 L22 1 L21 7", "M12 6 L11 2 L15 3.6 L17 0.6 L18 3 L22 2 L20 6"
+    head = skull(p, oval(16, 16.6, 11.4, 12.4) | fill(on_end if mood is Mood.SHOCKED else swept), BROWN)
+    face = both(oval(12, 17, 4.4, 4.8)) | oval(16, 24.4, 8.4, 5.4)
     patch(p, face, head | face, SKIN)
-    band = both(fill("M16 8 L8 8 L5 11.6 L16 10.6")) & fill("M0 8 L32 8 L32 11 L0 11")
-    p.flat(band, YELLOW[3], edge=YELLOW[0])
-    p.flat(rim(band, 0, -1), YELLOW[4])
-    p.flat(rim(band, 0, 1), YELLOW[2])
-    sticker(p, (16, 8), ".44..43. 40043002 43032032 .332222.", YELLOW)
+    sticker(p, (16, 9), _HEADBAND, YELLOW, r=RED[3])
     wink = (OPEN[0], "...## .##.. #####")
-    eyes(p, (11, 16), (OPEN, wink, SQUEEZED, WIDE)[mood])
-    pair(p, 14, 20, "1", PEACH)
-    smirk = "...........m mmmmmmmmmmm. .m*******m.. ..mmmmmmm..."
+    eyes(p, (12, 17), (OPEN, wink, SQUEEZED, alike(".###. #***# #*#*# #*#*# #***# .###."))[mood])
+    pair(p, 14, 21, "1", SKIN)
+    smirk = "..........mm .mmmmmmmmm*m ..m*******m. ...mmmmmmm.."
     tongue = "m..........m .mmmmmmmmmm. ...mppppm... ...mp1ppm... ...mp1ppm... ....mmmm...."
     gritted = "............ ..mmmmmmmm.. .m**m**m**m. .m**m**m**m. ..mmmmmmmm.."
-    centred(p, 21 + (mood is Mood.SHOCKED), (smirk, tongue, gritted, GASP)[mood], PEACH)
-    sign(p, mood, 28, 5)
+    centred(p, 22 + (mood is Mood.SHOCKED), (smirk, tongue, gritted, GASP)[mood], PEACH)
+    sign(p, mood, 28, 4)

@@ -23,22 +23,22 @@ _INKS = {
     "n": PAW[2],
 }
 _SIDE_HEAD = """
-    ..ccc.........cc....
-    .ccccc.......cccd...
-    .cm1ccc..4..cc1md...
-    .cm11c444433331md...
-    .cc14444433333333...
+    ..ccc.........ccc...
+    .ccccc.......ccccd..
+    .cm1ccc..4..ccc1md..
+    .cm11c44443333c1md..
+    .cc14444433333333d..
     ..c444433333333332..
-    ..444333cc33333cc32.
+    ..44433cc3333cc3332.
     .344333333333333332.
-    .33333333##3333##32.
-    c3333333#*#333#*#32.
-    cc33c333###333###2c.
-    .cccc333###3cc###cc.
-    ccccchh222ccc##cccd.
-    .dccchhc2cccmccmcd..
-    ..ddcccccccccmmcd...
-    ....ddddddddddd.....
+    .333333##33333##332.
+    c33333#*#3333#*#332.
+    cc3cc3###3333###32cd
+    .cccc3###3ccc###ccd.
+    ccchhc22ccc##c2cchd.
+    .dcccc2cccmccmccccd.
+    ..ddcccccccmmcccdd..
+    ....dddddddddddd....
 """
 _FRONT_HEAD = """
     .ccc............ccd.

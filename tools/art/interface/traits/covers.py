@@ -1,8 +1,8 @@
 """The traits that reach the edges of a tile."""
 
-from pixelkit.palette import BROWN, GREY, SKY, SNOW, TAN, WHITE, YELLOW
+from pixelkit.palette import BLUE, BROWN, GREY, SKY, TAN, WHITE, YELLOW, Ramp
 from pixelkit.picture import Picture
-from pixelkit.shapes import both, box, dots, grown, line, rim
+from pixelkit.shapes import Pixel, both, box, dots, grown, line, rim
 from skins.icons.parts import plate, rounded, slant
 
 from ..stamps import sticker
@@ -11,20 +11,38 @@ _CELL = box(0, 0, 31, 31)
 _SNOW_CAP = """
     ********************************
     ********************************
-    *******4******44*****4******4**3
-    ****44434***44334***434****43443
-    4**43..3s**s3...3s*s..3s**s.s**3
-    s**s....s*3......s*....s*3..s*3s
-    .s*3....s*3......s3.....*3..s*3.
-    .s*3.....*..............s....*3.
-    ..*3.....s...................*3.
-    ..*..........................s..
-    ..s.............................
+    *******4*******4*******4*******3
+    ****444334***44334***443344**443
+    4*444..4**43....4*43...4**3.4**3
+    4**3....**3......*3.....*43.4*43
+    4**3....*43......*3.....*3...*3.
+    .**3....*3.......4......4....*3.
+    .*3.....*3...................*3.
+    .*3.....4....................4..
+    .4..............................
 """
-_LINK = ".4*44443. 4*3333332 43.....32 43.....32 433444432 .2222221."
-_LINK_EDGE = "4**4443 3332221"
-_RISING_LINK = "...4*43. ..4*3332 .4*2..32 4*2...32 *3...432 43..432. 334432.. .2222..."
-_RISING_EDGE = "...4* ..4*3 .4*32 4432. 332.."
+_LINK = """
+    ..4**443..
+    .4*322232.
+    4*2....432
+    43......42
+    432....432
+    .33444432.
+    ..222221..
+"""
+_LINK_EDGE = "4***43 332221"
+_RISING_LINK = """
+    ...4**43.
+    ..4*32332
+    .4*2...42
+    4*2....42
+    *3.....42
+    43....432
+    43...432.
+    3344432..
+    .22221...
+"""
+_RISING_EDGE = "....4* ...4*3 ..4*32 .4*32. 4432.. 332..."
 _PADLOCK = """
     ...s**sg...
     ..s*gggsg..
@@ -64,15 +82,15 @@ def crate(p: Picture) -> None:
 
 def ice(p: Picture) -> None:
     p.omit_outline()
-    crystals = both(dots("2,15 3,16 2,16 2,17 2,21 2,22 7,29 8,29 8,28 9,29 13,29 14,29 4,26 5,27 5,26 6,25"))
+    crystals = both(dots("2,17 2,18 3,18 2,19 9,29 10,29 10,28 11,29 4,26 5,27 5,26"))
     frost = (_CELL - rounded(2, 2, 29, 29, 5)) | crystals
-    p.flat((grown(frost) & _CELL) - frost, SKY[1])
+    p.flat((grown(frost) & _CELL) - frost, BLUE[2])
     p.flat(frost, SKY[4])
     p.flat(box(31, 0, 31, 31) | box(0, 31, 31, 31), SKY[3])
     p.flat(box(0, 0, 0, 29) | (rim(frost, 0, -1) - box(30, 0, 31, 31)), WHITE)
     cap = frozenset((x, y) for y, row in enumerate(_SNOW_CAP.split()) for x, mark in enumerate(row) if mark != ".")
-    p.flat((grown(cap) & _CELL) - (frost - box(2, 0, 29, 31)), SKY[1])
-    p.stamp(0, 0, _SNOW_CAP, SKY, s=SNOW[3])
+    p.flat((grown(cap) & _CELL) - (frost - box(2, 0, 29, 31)), BLUE[2])
+    p.stamp(0, 0, _SNOW_CAP, SKY)
     for path in ("M5 17 L12 10", "M20 26 L26 20"):
         p.flat(frozenset((x + 1, y) for x, y in line(path)), SKY[3])
         p.flat(line(path), WHITE)
@@ -80,14 +98,21 @@ def ice(p: Picture) -> None:
 
 def chain(p: Picture) -> None:
     p.omit_outline()
-    for middle in ((1, 10), (10, 1)):
-        sticker(p, middle, _RISING_LINK, GREY)
-    for middle in ((3, 28), (14, 26), (25, 23)):
-        sticker(p, middle, _LINK, GREY)
-    for middle in ((-4, 14), (5, 5), (14, -4)):
-        sticker(p, middle, _RISING_EDGE, GREY)
-    for middle in ((-3, 29), (8, 27), (20, 25), (31, 22)):
-        sticker(p, middle, _LINK_EDGE, GREY)
-    sticker(p, (25, 25), _PADLOCK, YELLOW, s=GREY[4], g=GREY[2])
+    p.stamp(1, 1, _RISING_LINK, GREY)
+    for x, y in ((-1, 24), (11, 22), (23, 20)):
+        p.stamp(x, y, _LINK, GREY)
     p.flat(grown(p.painted) - p.painted, GREY[0])
+    for middle in ((1, 10), (10, 1)):
+        _outlined(p, middle, _RISING_EDGE, GREY)
+    for middle in ((-1, 28), (10, 26), (22, 25)):
+        _outlined(p, middle, _LINK_EDGE, GREY)
+    _outlined(p, (25, 25), _PADLOCK, YELLOW)
     p.erase(p.painted - _CELL)
+
+
+def _outlined(p: Picture, middle: Pixel, rows: str, ramp: Ramp) -> None:
+    """A stamp with its own outline, since the chain runs off the cell and takes none from `finished`."""
+    alone = Picture()
+    for picture in (alone, p):
+        sticker(picture, middle, rows, ramp, s=GREY[4], g=GREY[2])
+    p.flat(grown(alone.painted) - alone.painted, GREY[0])
