@@ -35,7 +35,7 @@ SHEEP = """
 ..www.www...... .wwwwwwwwww.ww. wwwwwwwwwwwoooo wwwwwwwwwwsowoo wwswwwswwwsoooo swwwswwwwss.oo. .sssssssss.....
 ..o.o...o.o....
 """
-MELON = "..45343.. .4534342. 453434232 343323221 .2322121. ..12111.."
+MELON = "..5636353.. .563535242. 56353424242 45242424231 .423232321. ..3121211.."
 INKS = {"w": WHITE[2], "s": WHITE[0], "r": RED[2], "y": AMBER[2], "o": STONE[1]}
 
 
@@ -153,6 +153,24 @@ def cart() -> Sprite:
     inked(picture, oval(-2, -5, 5.4, 5.4), WOOD[4], WOOD[0])
     picture.fill(oval(-2, -5, 3.6, 3.6) - line([(-6, -5), (2, -5)]) - line([(-2, -9), (-2, -1)]), WOOD[1])
     return cut(picture)
+
+
+def well() -> Sprite:
+    picture = sheet()
+    model(picture, oval(0, -4, 8.4, 4.4) | oval(0, -8, 8.4, 4.4), STONE[1:], 4, WOOD[0])
+    inked(picture, oval(0, -9, 5.4, 1.6), WATER[0], STONE[1])
+    for x in (-7, 7):
+        inked(picture, slab(x, -20, 1, 12), WOOD[3], WOOD[0])
+    picture.stamp(-1, -19, ".0. .0. .0. 333 222", digits(WOOD))
+    _shingles(picture, facet("-7,-27 7,-27 11,-19 -11,-19"), RED)
+    return cut(picture)
+
+
+def ladder() -> Sprite:
+    rails = " ".join(
+        "." * (n // 2) + "51...51" + " " + "." * (n // 2) + "5444451 " + "." * (n // 2) + "51...51" for n in range(6)
+    )
+    return lettered(rails, digits(WOOD))
 
 
 def haystack() -> Sprite:

@@ -12,10 +12,11 @@ WAVES = ("xx..xx ..xx..", "xxxx", ".xxx. x...x")
 STONE_WIDTH, STONE_HEIGHT, STONES = 13, 19, 5
 
 
-def region(knots: str) -> Shape:
-    """The inside of a smooth loop through the knots."""
+def region(knots: str, ragged: float = 0) -> Shape:
+    """The inside of a smooth loop through the knots, whose edge wanders by up to `ragged` pixels."""
     loop = points(knots)
-    return polygon(curve([loop[-1], *loop, *loop[:2]])[8:-8])
+    edge = curve([loop[-1], *loop, *loop[:2]], 16)[16:-16]
+    return polygon([(x + ragged * noise(x / 15, y / 9), y + ragged * noise(x / 13 + 40, y / 15)) for x, y in edge])
 
 
 def tufted(shape: Shape) -> Shape:
@@ -84,7 +85,7 @@ def pool(stage: Stage, shape: Shape, water: Ramp, bank: Ramp) -> None:
     surface = shape - rim(shape, 0, -4)
     edge = grown(surface) - surface
     picture.fill(surface, water[1])
-    picture.fill(surface - grown(edge, 13), water[0])
+    picture.fill(grown(surface - grown(edge, 18), 6), water[0])
     picture.fill(surface & grown(edge, 4), water[2])
     picture.fill(surface & grown(edge), water[3])
     open_water = surface - grown(edge, 5)

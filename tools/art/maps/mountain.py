@@ -4,7 +4,7 @@ from random import Random
 
 from buildings import Style, lantern, pagoda, roof, storey
 from figures import Shape, curve, model, moved, oval, points, rim, slab, stroke
-from raster import Picture, ramp
+from raster import ramp
 from sprite import Sprite, cut, digits, inked, lettered, sheet
 
 MIST = ramp("94b8a8 b0d0b4 d4dcb0 f0e8c0 fff8e0")
@@ -24,7 +24,10 @@ SPRING = [*ramp("3c8890 58a8ac 90d0c8"), MIST[4]]
 RED_ROOFED = Style(LACQUER[1:], MIST[3:], LACQUER[1:4:2], GOLD[1:])
 GREY_ROOFED = Style(CRAG[:5], MIST[3:], WOOD[2:4], [WOOD[1]])
 
-PICKER = "....5.... ..56665.. 556666655 ...fff... .44bbbb.. 4544bbbf. 4444bbb.. .44b.b..."
+PICKER = """
+.....6..... ...66665... .666666555. 66666655555 ...fffff... ...f0f0f... .gg.fff.... 4544bbbb... 5444bbbbbf.
+4443bbbb... .33.b.b....
+"""
 CRANE = """
 ww............... wwww.......kk.... .kwwww...kwwk.... ..kkwww.kwww..... ....wwwwwww....r. kkkkkwwwwwwkkkwwy
 ......wwww.......
@@ -93,7 +96,7 @@ def gate() -> Sprite:
 
 
 def picker() -> Sprite:
-    return lettered(PICKER, digits(WOOD) | {"f": PLUM[4], "b": COBALT}, WOOD[1])
+    return lettered(PICKER, digits(WOOD) | {"f": PLUM[4], "b": COBALT, "g": TEA[5]}, WOOD[1])
 
 
 def crane() -> Sprite:

@@ -7,7 +7,9 @@ from figures import Shape, grown, line, moved, oval, polygon, rim, stroke
 from raster import Colour, Picture, Ramp
 from sprite import Sprite, cut, digits, lettered, sheet
 
+LEAF = {(-1, -1), (0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (0, 1), (1, 1), (1, 2)}
 FERN = "3....3....3 23..323..32 .23.232.32. 3.2312132.3 23312121332 .221111122. ...11111..."
+FRUIT = ".111. 12211 12110 11100 .000."
 REEDS = "..h...... ..h...h.. ..h...h.. ..2...h.. 3.2.3.2.. 3.2.3.2.3 .32.3.2.3 .3212323. ..12121.."
 
 
@@ -26,8 +28,14 @@ def bough(picture: Picture, x: float, y: float, radius: float, leaves: Ramp, lit
     """One puff of foliage, from a ramp of six."""
     body = _leafy(x, y, radius)
     picture.fill(body, leaves[1 + lit])
-    picture.fill(body & _leafy(x - radius * 0.12, y - radius * 0.26, radius * 0.95), leaves[2 + lit])
-    picture.fill(body & _leafy(x - radius * 0.25, y - radius * 0.42, radius * 0.62), leaves[3 + lit])
+    for step, u, v, size in ((2, 0.12, 0.26, 0.95), (3, 0.25, 0.42, 0.62)):
+        cx, cy, reach = x - radius * u, y - radius * v, radius * size
+        light = _leafy(cx, cy, reach)
+        # Single leaves hang over the edge of the light.
+        for n in range(int(reach // 2.4) if radius > 7.5 else 0):
+            angle = 2.9 - (n + 0.3) * 7.6 / reach
+            light |= moved(LEAF, round(cx + math.cos(angle) * reach), round(cy + math.sin(angle) * reach * 0.82))
+        picture.fill(body & light, leaves[step + lit])
     if lit:
         picture.stamp(round(x - radius * 0.5), round(y - radius * 0.6), ".xx.. xx..x ...xx", {"x": leaves[5]})
 
@@ -52,7 +60,7 @@ def tree(radius: int, leaves: Ramp, bark: Ramp, fruit: Ramp = ()) -> Sprite:
     canopy(crown, 0, middle, radius, leaves)
     if fruit:
         for u, v in ((-0.62, 0.1), (-0.2, -0.45), (0.36, -0.34), (0.04, 0.12), (0.62, 0.2), (-0.24, 0.52)):
-            crown.stamp(round(u * radius) - 1, middle + round(v * radius) - 1, ".11. 1211 1110 .00.", digits(fruit))
+            crown.stamp(round(u * radius) - 2, middle + round(v * radius) - 2, FRUIT, digits(fruit))
     return cut(picture) | cut(crown, leaves[0])
 
 
@@ -78,7 +86,7 @@ def fir(height: int, needles: Ramp, bark: Colour, snow: Ramp = ()) -> Sprite:
         for x, y in skirt:
             across = x / max(2, (y - hem + rise) / rise * half)
             colour = needles[1 if across > 0.6 else 2 if across > -0.1 else 3 if across > -0.65 else 4]
-            capped = snow and (x, y + 3 + x // 2 % 2) in skirt or snow and y < hem - 5
+            capped = snow and ((x, y + 3 + x // 2 % 2) in skirt or y < hem - 5)
             picture.put(x, y, snow[across < 0.25] if capped else colour)
     return cut(picture, needles[0])
 

@@ -3,8 +3,8 @@
 import math
 
 from buildings import Style, lantern, roof, storey
-from figures import Point, grown, line, model, oval, rim, slab
-from raster import Picture, Ramp, ramp
+from figures import Point, grown, line, model, oval, rim, slab, stroke
+from raster import Colour, Picture, Ramp, ramp
 from sprite import Sprite, cut, digits, facet, inked, lettered, paste, sheet
 
 NIGHT = ramp("100e30 16143e 1c1a4e 24225e 2e2a6e 3c347e 4e3e8a 664a92 82589a")
@@ -115,6 +115,58 @@ def firework_shop() -> Sprite:
     for x in (-32, 32):
         picture.stamp(x - 2, -26, "..y.. 22y.. ..y22 " * 5 + "..y..", digits(PAPER) | {"y": GOLD[1]})
     return cut(picture)
+
+
+def reveller(robe: Colour) -> Sprite:
+    """Someone out with a lantern on a stick."""
+    rows = ".hhh..bbb hhhhhb..b hfffb..pp .ffb...yp rrrr...pp rrrrr.... rrrrr.... .h.h....."
+    inks = {"h": SLATE[3], "f": GOLD[3], "r": robe, "b": BOARDS[1], "p": PAPER[3], "y": GOLD[3]}
+    return lettered(rows, inks, SLATE[0])
+
+
+def noodle_cart() -> Sprite:
+    picture = sheet()
+    inked(picture, slab(-11, -18, 23, 10), GOLD[1], SLATE[0])
+    inked(picture, slab(-12, -8, 25, 6), BOARDS[1], SLATE[0])
+    picture.box(-12, -8, 25, 1, BOARDS[3])
+    picture.stamp(-9, -11, "wwwww..wwwww..wwwww .ppp....ppp....ppp.", {"w": GOLD[3], "p": PAPER[1]})
+    awning = facet("-11,-25 11,-25 15,-17 -15,-17")
+    inked(picture, awning, PAPER[2], SLATE[0])
+    picture.fill({p for p in awning if (p[0] + 2) % 8 < 4}, GOLD[3])
+    for x in (-7, 7):
+        inked(picture, oval(x, -2, 2.4, 2.4), BOARDS[2], SLATE[0])
+    return cut(picture)
+
+
+def dragon() -> Sprite:
+    """A festival dragon, carried on poles."""
+    picture = sheet()
+    spine = [(x, round(-14 + 3.5 * math.sin(x / 4.4))) for x in range(-24, 17)]
+    for x, y in spine[4::11]:
+        picture.box(x, y, 1, -y, BOARDS[2])
+        picture.stamp(x - 3, -6, ".ff. .ff. rrrr rrr. r.r.", {"f": GOLD[3], "r": JADE[3]})
+    body = stroke(spine, 3, 6)
+    inked(picture, body, PAPER[2], SLATE[0])
+    picture.fill(rim(body, 0, 1), GOLD[3])
+    picture.fill({p for p in body if p[0] % 4 == 0}, GOLD[1])
+    head = "yy.yy...... .yy.yy..... .g22222.... gg22wo22222 g2222222232 gg2221w1w1. .g2221..... ..g222222.."
+    inks = digits(PAPER) | {"y": GOLD[2], "g": JADE[4], "w": GOLD[3], "o": SLATE[0]}
+    paste(picture, lettered(head, inks, SLATE[0]), 19, -14)
+    return cut(picture)
+
+
+def arch() -> Sprite:
+    """A humped stone bridge."""
+    picture = sheet()
+    for x in range(-27, 28):
+        rise = round(10 * math.cos(x / 27 * math.pi / 2))
+        picture.box(x, -15 - rise, 1, 15 + rise, SLATE[3])
+        picture.box(x, -15 - rise, 1, 9, SLATE[3 if x % 4 == 0 else 4])
+        for y in (-15, -6):
+            picture.box(x, y - rise - 2 * (x % 9 == 0), 1, 2 + 2 * (x % 9 == 0), SLATE[5])
+    for radius, colour in ((14.4, SLATE[4]), (12.4, SLATE[0])):
+        picture.fill({p for p in oval(0, 0, radius, radius - 2) if p[1] < 0}, colour)
+    return cut(picture, SLATE[0])
 
 
 def boat() -> Sprite:

@@ -57,24 +57,23 @@ def planks(stage: Stage, path: Sequence[Point], half: float, wood: Ramp, drop: i
 def handrail(stage: Stage, path: Sequence[Point], drop: int, wood: Ramp) -> None:
     """A post at each point, `drop` below the path, and a rail between them."""
     picture = stage.picture
-    rail = line(curve([(x, y + drop - 5) for x, y in path]))
-    picture.fill(grown(rail | moved(rail, 0, 1)), wood[0])
-    picture.fill(moved(rail, 0, 1), wood[2])
+    rail = line(curve([(x, y + drop - 4) for x, y in path]))
+    picture.fill(grown(rail), wood[0])
     picture.fill(rail, wood[3])
     inks = dict(zip("0123", wood, strict=True))
     for x, y in path:
-        picture.stamp(round(x) - 2, round(y) + drop - 9, ".00. 0330 " + "0320 " * 7 + "0210 .00.", inks)
+        picture.stamp(round(x) - 2, round(y) + drop - 8, ".00. 0330 " + "0320 " * 6 + "0210 .00.", inks)
 
 
-def bridge(stage: Stage, path: Sequence[Point], wood: Ramp, rails: Ramp, half: int = 8) -> None:
-    planks(stage, curve(path), half + 0.5, wood, 7)
-    for drop in (-half, half + 2):
+def bridge(stage: Stage, path: Sequence[Point], wood: Ramp, rails: Ramp) -> None:
+    planks(stage, curve(path), 9.5, wood, 7)
+    for drop in (-8, 12):
         handrail(stage, path, drop, rails)
 
 
-def flagstones(stage: Stage, path: Sequence[Point], half: float, stone: Ramp, gaps: Shape) -> None:
-    """Pave a path, except over `gaps`. The stone has four steps, outline first."""
-    band = {p: place for p, place in ribbon(path, half).items() if p not in gaps}
+def flagstones(stage: Stage, path: Sequence[Point], half: float, stone: Ramp) -> None:
+    """Pave a path. The stone has four steps, outline first."""
+    band = ribbon(path, half)
     stage.picture.fill(grown(set(band)) | moved(set(band), 0, 2), stone[0])
     stage.picture.fill(moved(set(band), 0, 1), stone[1])
     for p, (along, across) in band.items():
@@ -95,8 +94,8 @@ def stairs(stage: Stage, foot: Pixel, head: Pixel, half: int, stone: Ramp) -> No
 
 def landing(stage: Stage, x: int, y: int, colours: Ramp) -> None:
     """A round floor under a stop, with colours as for `flagstones`."""
-    floor = oval(x, y + 2, 17.4, 12.4)
+    floor = oval(x, y + 1, 15.4, 11.4)
     stage.picture.fill(grown(floor | moved(floor, 0, 2)), colours[0])
     stage.picture.fill(moved(floor, 0, 2), colours[1])
     stage.picture.fill(floor, colours[3])
-    stage.picture.fill(oval(x, y + 2, 15.4, 10.4) - oval(x, y + 2, 14.4, 9.4), colours[2])
+    stage.picture.fill(oval(x, y + 1, 13.4, 9.4) - oval(x, y + 1, 12.4, 8.4), colours[2])

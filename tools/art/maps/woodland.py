@@ -3,8 +3,7 @@
 from random import Random
 
 from figures import curve, grown, model, oval, points, rim, slab, stroke
-from flora import trunk
-from plants import bough
+from flora import crown, trunk
 from raster import Ramp, ramp
 from sprite import Sprite, cut, digits, facet, inked, lettered, sheet
 from terrain import rock
@@ -113,7 +112,7 @@ def great_tree() -> Sprite:
     picture.stamp(-3, -38, ".00000. 0yy0yy0 0yy0yy0 0000000 0yy0yy0 0yy0yy0 .00000.", INKS)
     for path in ("-26,-12 -34,-6 -43,-3", "27,-12 35,-7 45,-4"):
         picture.fill(stroke(curve(points(path)), 3.4, 2), SNOW[3])
-    crown = sheet(90, 140)
+    foliage, rng = sheet(90, 140), Random(5)
     tiers = (
         "-54,-66 54,-66 -32,-62 32,-62 -10,-66 12,-66",
         "44,-82 -44,-82 22,-80 -22,-80 0,-84",
@@ -121,9 +120,9 @@ def great_tree() -> Sprite:
     )
     for n, tier in enumerate(tiers):
         for x, y in points(tier):
-            bough(crown, x, y, 17, EMBER, n > 0 and x < 30)
-    leaves = cut(crown)
+            crown(foliage, rng, x, y, 21, 15, EMBER, 0.5 + n * 0.07 - x / 600)
+    leaves = cut(foliage)
     cap = {(x, y) for x, y in leaves if (x, y - 5 - (0, 1, 2, 3, 3, 2, 1, 0, 0)[x % 9]) not in leaves and y < -70}
-    crown.fill(cap, SNOW[3])
-    crown.fill(rim(cap, 0, 1), SNOW[1])
-    return cut(picture) | cut(crown, WOOD[0])
+    foliage.fill(cap, SNOW[3])
+    foliage.fill(rim(cap, 0, 1), SNOW[1])
+    return cut(picture) | cut(foliage, WOOD[0])
