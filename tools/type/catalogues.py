@@ -7,7 +7,7 @@ from glyph import SOURCE
 
 LOCALES = SOURCE.parent.parent / "locales"
 CATALOGUES = ("zh.ftl", "zh-Hant.ftl")
-BANNER_KEYS = ("call-*", "cleared", "time-is-up", "no-way-on", "no-lives")
+BANNER_KEYS = ("call-*", "cleared", "time-is-up", "no-way-on", "no-lives", "exploded")
 # A value runs on over indented lines.
 MESSAGE = re.compile(r"^([\w-]+) *=(.*(?:\n+ .*)*)", re.MULTILINE)
 
