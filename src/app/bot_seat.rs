@@ -59,7 +59,7 @@ pub fn race_as_bot(mut bot: Bot, name: &str, request: NetRequest, language: Lang
                 SessionRequest::Net(request) => network.handle(request),
                 // The bot has nothing to do until its shuffle is found.
                 SessionRequest::Job(task) => task.run(),
-                SessionRequest::Save(..) | SessionRequest::Finish(..) | SessionRequest::SolutionShown(_) => {}
+                SessionRequest::Save(..) | SessionRequest::Finish(..) | SessionRequest::Note(_) => {}
             }
         }
         thread::park_timeout(clock.plan(Some(1), Instant::now()).unwrap_or_default());
@@ -75,7 +75,9 @@ fn take_turn(bot: &mut Bot, live: &mut LiveRound) {
     }
     match bot.tick(live.board()) {
         Some(Intent::Match(pair)) => drop(live.apply(Command::Match(pair))),
-        Some(Intent::Shuffle) if live.board().is_stuck() => live.ask_for_shuffle(),
+        Some(Intent::Shuffle) if live.board().open_pairs().all(|pair| live.board().is_set_off_by(pair)) => {
+            live.ask_for_shuffle()
+        }
         // The automatic shuffle has overtaken the bot's plan.
         Some(Intent::Shuffle) | None => {}
     }

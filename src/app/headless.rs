@@ -78,7 +78,7 @@ impl Headless {
                     Request::Log(line) => self.log.push(line),
                     Request::Files(FileRequest::OpenFolder) => {}
                     Request::Saves(
-                        SaveRequest::SaveGame(..) | SaveRequest::SolutionShown(_) | SaveRequest::RememberLearned(_),
+                        SaveRequest::SaveGame(..) | SaveRequest::Note(_) | SaveRequest::RememberLearned(_),
                     ) if !self.keeps_games => {}
                     Request::Saves(SaveRequest::Finish(_, game)) if !self.keeps_games => {
                         services.saves.pretend_to_finish(&game, reply)

@@ -51,6 +51,18 @@ pub enum Badge {
     Pause,
     /// A glove whose finger points to its top left corner.
     Pointer,
+    Firecracker,
+    Shield,
+    Fog,
+    Mirror,
+    Freeze,
+    Puzzle,
+    Review,
+    Editor,
+    Share,
+    Statistics,
+    OwnLevels,
+    Trophy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,6 +90,70 @@ pub enum Token {
     Clock,
 }
 
+/// A picture that is stretched over a tile's face. All but the crate leave its middle clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Overlay {
+    Crate,
+    Ice,
+    Key,
+    Chain,
+    Bomb,
+    HotBomb,
+    Clock,
+}
+
+/// What stands on a world's map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Marker {
+    /// The mascot, in one of `MOOD_FRAMES` frames.
+    Walking {
+        leftwards: bool,
+        frame: u8,
+    },
+    Standing,
+    Waving,
+    LockedStone,
+    OpenStone,
+    ClearedStone,
+    PassedStone,
+    ShutChest,
+    OpenChest,
+    /// So many of three.
+    Stars(u8),
+    Flag,
+    Padlock,
+}
+
+impl Marker {
+    fn column_and_row(self) -> (u8, u8) {
+        match self {
+            Marker::Walking { leftwards, frame } => (frame, leftwards.into()),
+            Marker::Standing => (4, 0),
+            Marker::Waving => (5, 0),
+            Marker::LockedStone => (0, 2),
+            Marker::OpenStone => (1, 2),
+            Marker::ClearedStone => (2, 2),
+            Marker::PassedStone => (3, 2),
+            Marker::ShutChest => (4, 2),
+            Marker::OpenChest => (5, 2),
+            Marker::Stars(lit) => (lit, 3),
+            Marker::Flag => (4, 3),
+            Marker::Padlock => (5, 3),
+        }
+    }
+}
+
+/// The look on a racer's face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Feeling {
+    Calm,
+    Delighted,
+    Upset,
+    Shocked,
+}
+
+pub const FACES: u8 = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Logo,
@@ -87,10 +163,16 @@ pub enum Art {
     Badge(Badge),
     Star(Star),
     Token(Token),
+    Overlay(Overlay),
+    Marker(Marker),
+    /// One of `FACES`.
+    Face(u8, Feeling),
+    /// The map of the world with this skin.
+    Map(&'static str),
 }
 
 impl Art {
-    /// The sheet, the side of its cells, and this one's column and row. The logo has a sheet to itself.
+    /// The sheet, the side of its cells, and this one's column and row. The logo and each map have a sheet to themselves.
     fn place(self) -> (&'static [u8], Option<(i32, Point)>) {
         let (sheet, side, col, row): (&[u8], _, _, _) = match self {
             Art::Logo => return (include_bytes!("../../art/logo.png"), None),
@@ -99,6 +181,13 @@ impl Art {
             Art::Badge(badge) => (include_bytes!("../../art/emblems.png"), 32, badge as u8, 0),
             Art::Star(star) => (include_bytes!("../../art/stars.png"), 48, star as u8, 0),
             Art::Token(token) => (include_bytes!("../../art/medals.png"), 16, token as u8, 0),
+            Art::Overlay(overlay) => (include_bytes!("../../art/traits.png"), 32, overlay as u8, 0),
+            Art::Marker(marker) => {
+                let (col, row) = marker.column_and_row();
+                (include_bytes!("../../art/trail.png"), 32, col, row)
+            }
+            Art::Face(face, feeling) => (include_bytes!("../../art/faces.png"), 32, feeling as u8, face % FACES),
+            Art::Map(skin) => return (map(skin).0, None),
         };
         (sheet, Some((side, (col.into(), row.into()))))
     }
@@ -115,6 +204,24 @@ impl Art {
             (sheet, Some((side, (col, row)))) => picture::built_in_part(sheet, Rect::new(col, row, 1, 1).scaled(side)),
             (sheet, None) => picture::built_in(sheet),
         }
+    }
+}
+
+/// A world's picture, and the list of the points on its path. tools/art/maps/README.md describes both.
+pub fn map(skin: &str) -> (&'static [u8], &'static str) {
+    macro_rules! files {
+        ($name:literal) => {
+            (
+                include_bytes!(concat!("../../art/maps/", $name, ".png")),
+                include_str!(concat!("../../art/maps/", $name, ".txt")),
+            )
+        };
+    }
+    match skin {
+        "animals" => files!("animals"),
+        "icons" => files!("icons"),
+        "mahjong" => files!("mahjong"),
+        _ => files!("fruit"),
     }
 }
 

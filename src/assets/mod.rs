@@ -7,7 +7,7 @@ mod skin;
 mod sounds;
 mod synth;
 
-pub use art::{Art, Badge, MOOD_FRAMES, Mood, Star, Token, sky};
+pub use art::{Art, Badge, FACES, Feeling, MOOD_FRAMES, Marker, Mood, Overlay, Star, Token, map, sky};
 pub use catch_panic::{catch_panic, is_catching_panics};
 pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, encode_png, icon};
 pub use skin::*;

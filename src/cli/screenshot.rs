@@ -4,15 +4,18 @@ use super::arguments::BoardOptions;
 use super::{CommandResult, Startup};
 use crate::app::{DEFAULT_SIZE, Headless};
 use crate::assets::encode_png;
-use crate::game::{Mode, Skill, TICKS_PER_SECOND};
+use crate::game::{Mode, Skill, TICKS_PER_SECOND, WORLDS};
 use crate::gfx::Point;
 use crate::rules::{Board, Pair};
 use crate::store::{Slot, write_output};
+use crate::ui::screens::journey::credits::Credits;
+use crate::ui::screens::journey::story::{Chapter, Story};
 use crate::ui::screens::new_game::NewGame;
+use crate::ui::screens::solo::new_rule::{NewRule, Rule};
 use crate::ui::screens::solo::{pause, results};
 use crate::ui::screens::title::versus;
-use crate::ui::screens::{briefing, confirm, help, levels, lobby, settings, solo, title};
-use crate::ui::{ActionValue, AnyAction, Context, Key, Transition};
+use crate::ui::screens::{briefing, confirm, help, journey, lobby, settings, solo, title};
+use crate::ui::{ActionValue, AnyAction, Back, Context, Key, Transition, Twist};
 use clap::ValueEnum;
 use std::path::Path;
 use std::process::ExitCode;
@@ -43,6 +46,8 @@ pub enum ScreenName {
     Boards,
     Help,
     HelpTwists,
+    HelpSpecial,
+    HelpBombs,
     HelpKeys,
     Settings,
     SettingsGame,
@@ -54,12 +59,17 @@ pub enum ScreenName {
     Problems,
     Relaxed,
     Campaign,
+    Story,
+    Credits,
+    OwnLevels,
     Level,
+    LevelGame,
     LevelWon,
     Arcade,
     ArcadeGame,
     StageWon,
     NewSlide,
+    NewTile,
     Daily,
     Records,
     Replay,
@@ -119,9 +129,12 @@ fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
         ScreenName::Lesson => actions![title::Action::Lesson],
         ScreenName::Boards => actions![mode(Mode::TIMED)],
         ScreenName::Relaxed => actions![mode(Mode::RELAXED)],
-        ScreenName::Campaign => actions![mode(Mode::CAMPAIGN)],
-        ScreenName::Level => actions![mode(Mode::CAMPAIGN), levels::Action::Level(0)],
-        ScreenName::LevelWon => actions![mode(Mode::CAMPAIGN), levels::Action::Level(0), briefing::Start],
+        ScreenName::Campaign | ScreenName::Story | ScreenName::Credits => actions![mode(Mode::CAMPAIGN)],
+        ScreenName::OwnLevels => actions![mode(Mode::CAMPAIGN), journey::Action::OwnLevels],
+        ScreenName::Level => actions![mode(Mode::CAMPAIGN), journey::Action::Play],
+        ScreenName::LevelGame | ScreenName::LevelWon => {
+            actions![mode(Mode::CAMPAIGN), journey::Action::Play, briefing::Start]
+        }
         ScreenName::Arcade => actions![mode(Mode::ARCADE)],
         ScreenName::ArcadeGame | ScreenName::StageWon | ScreenName::NewSlide => {
             actions![mode(Mode::ARCADE), briefing::Start]
@@ -134,7 +147,9 @@ fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
         ScreenName::Records => actions![Records],
         ScreenName::Help => actions![Help],
         ScreenName::HelpTwists => actions![Help, help::Action::Turn(1)],
-        ScreenName::HelpKeys => actions![Help, help::Action::Turn(2)],
+        ScreenName::HelpSpecial => actions![Help, help::Action::Turn(2)],
+        ScreenName::HelpBombs => actions![Help, help::Action::Turn(3)],
+        ScreenName::HelpKeys => actions![Help, help::Action::Turn(4)],
         ScreenName::Settings => actions![Settings],
         ScreenName::SettingsGame => actions![Settings, ShowTab(Tab::Game)],
         ScreenName::SettingsLook => actions![Settings, ShowTab(Tab::Look)],
@@ -152,6 +167,7 @@ pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&
         // Warnings about files, or a new skin, would otherwise cover the title.
         game.ui.go(|context| {
             context.player.problems.clear();
+            (0..WORLDS.len()).for_each(|world| context.learn(&Chapter::Opening(world).topic()));
             context.learn(&settings::new_skin::topic(&context.skin));
             Transition::Home(None)
         });
@@ -163,6 +179,9 @@ pub fn show_screen(game: &mut Headless, screen: ScreenName, begin: impl FnOnce(&
                 // A saved game is given up only in the picture: a screenshot writes nothing.
                 if game.ui.screen::<confirm::Confirm>().is_some() {
                     game.act(confirm::Yes);
+                }
+                while game.ui.screen::<NewRule>().is_some() && screen != ScreenName::NewSlide {
+                    game.act(Back);
                 }
             }
         }
@@ -222,6 +241,16 @@ fn show_game(game: &mut Headless, screen: ScreenName) {
             play(game, if screen == ScreenName::Race { some_pairs } else { u32::MAX });
             game.wait(2 * SECOND);
         }
+        ScreenName::Story => game.ui.go(|context| Transition::push(Story::new(Chapter::Challenge(0), None, context))),
+        ScreenName::Credits => {
+            game.ui.go(|context| Transition::push(Credits::new(context)));
+            game.wait(4 * SECOND);
+        }
+        ScreenName::NewTile => {
+            game.ui.go(|context| Transition::push(NewRule::new(Rule::Twist(Twist::Ice), context)));
+            game.wait(SECOND + SECOND / 3);
+        }
+        ScreenName::LevelGame => play(game, 2),
         ScreenName::Pause => press_if_offered(game, solo::Action::Pause),
         ScreenName::Seed => {
             press_if_offered(game, solo::Action::Pause);

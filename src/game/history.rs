@@ -6,11 +6,18 @@ use crate::rules::{Board, Changes};
 pub enum Step {
     Match {
         bonus: u32,
+        /// How many clocks it took.
+        clocks: u32,
+        by_firecracker: bool,
     },
     /// `forced` if no pair was left.
-    Shuffle {
-        forced: bool,
-    },
+    Shuffle { forced: bool },
+}
+
+impl Step {
+    pub fn clocks(self) -> u32 {
+        if let Step::Match { clocks, .. } = self { clocks } else { 0 }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -44,10 +51,14 @@ impl History {
     }
 
     pub fn push(&mut self, step: Step, board: Board) {
-        self.steps.truncate(self.depth);
+        self.forget_undone();
         self.steps.push((step, board.changes_to(&self.board)));
         self.board = board;
         self.depth += 1;
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.steps.truncate(self.depth);
     }
 
     pub fn back(&mut self) -> Option<Step> {

@@ -1,8 +1,8 @@
 //! Thinking, as data. The interface hands jobs out so that they cost it no frame; tests run them on the spot.
 
 use super::Recipe;
-use crate::rules::Board;
-use crate::solve::{Budget, Deal, DealError, Rating, Verdict, rate, shuffle, solve};
+use crate::rules::{Board, Cell, Pair};
+use crate::solve::{Budget, Deal, DealError, Rating, Verdict, best_twin, rate, shuffle, solve};
 
 /// About half a second: a hint may have to wait for it.
 const EXAMINE_STEPS: u64 = 120_000_000;
@@ -10,9 +10,17 @@ const DEALS_PER_RATING: u64 = 8;
 
 #[derive(Clone, Debug)]
 pub enum Job {
-    Deal { recipe: Recipe, seed: u64 },
-    Shuffle { board: Board, seed: u64 },
+    Deal {
+        recipe: Recipe,
+        seed: u64,
+    },
+    Shuffle {
+        board: Board,
+        seed: u64,
+    },
     Examine(Board),
+    /// Finds the twin for a firecracker on this cell.
+    Blast(Board, Cell),
     Rate(Recipe),
 }
 
@@ -21,6 +29,7 @@ pub enum Answer {
     Dealt(Result<Deal, DealError>),
     Shuffled(Option<Deal>),
     Examined(Verdict),
+    Twin(Option<(Pair, Verdict)>),
     Rated(Option<Rating>),
 }
 
@@ -30,6 +39,9 @@ impl Job {
             Job::Deal { recipe, seed } => Answer::Dealt(recipe.deal(*seed, budget)),
             Job::Shuffle { board, seed } => Answer::Shuffled(shuffle(board, *seed, budget)),
             Job::Examine(board) => Answer::Examined(budget.lend(EXAMINE_STEPS, |budget| solve(board, budget))),
+            Job::Blast(board, cell) => {
+                Answer::Twin(budget.lend(2 * EXAMINE_STEPS, |budget| best_twin(board, *cell, budget)))
+            }
             Job::Rate(recipe) => {
                 let deals = (0..DEALS_PER_RATING).map_while(|seed| recipe.deal(seed, budget).ok());
                 let ratings: Vec<Rating> = deals.map(|deal| rate(&deal.board)).collect();

@@ -26,6 +26,8 @@ pub struct Mode {
     pub allows_undo: bool,
     /// What each match puts back on the clock.
     pub refill_seconds: u32,
+    /// Whether long combos earn firecrackers, which are kept from game to game.
+    pub has_firecrackers: bool,
     /// The hints, and the lives, that clearing a stage adds.
     pub stage_reward: u32,
     /// Whether a game that was not won is ranked by its score all the same.
@@ -83,6 +85,7 @@ impl Mode {
         lives: None,
         allows_undo: true,
         refill_seconds: 0,
+        has_firecrackers: false,
         stage_reward: 0,
         ranks_losses: false,
     };
@@ -107,6 +110,7 @@ impl Mode {
         boards: Boards::Levels,
         hints: Allowance::Fixed(3),
         shuffles: Allowance::Fixed(3),
+        has_firecrackers: true,
         ..*Mode::TIMED
     };
 
@@ -148,6 +152,7 @@ impl Mode {
         lives: Some(4),
         allows_undo: false,
         refill_seconds: 3,
+        has_firecrackers: false,
         stage_reward: 1,
         ranks_losses: true,
     };
@@ -160,6 +165,7 @@ impl Mode {
         emblem: Emblem::Calendar,
         explanation: Some(|| text!("daily-explained")),
         boards: Boards::Daily,
+        has_firecrackers: false,
         ..*Mode::CAMPAIGN
     };
 
@@ -172,7 +178,8 @@ impl Mode {
         if let Boards::Stages { slides, .. } = self.boards { slides.len() } else { 1 }
     }
 
-    /// The limits of a game's first round. `usual` has the board's clock and the config's allowances.
+    /// The limits of a game's first round. `usual` has the board's clock, the config's allowances and the
+    /// player's firecrackers.
     pub fn limits(&self, usual: Limits) -> Limits {
         let allowed = |allowance, configured| match allowance {
             Allowance::Configured => configured,
@@ -186,6 +193,7 @@ impl Mode {
             lives: self.lives,
             allows_undo: self.allows_undo,
             refill_seconds: self.refill_seconds,
+            firecrackers: usual.firecrackers.filter(|_| self.has_firecrackers),
         }
     }
 

@@ -50,6 +50,7 @@ impl Recording {
             hints: sum.hints + help.hints,
             shuffles: sum.shuffles + help.shuffles,
             undos: sum.undos + help.undos,
+            misses: sum.misses + help.misses,
             demonstrated: sum.demonstrated || help.demonstrated,
         })
     }

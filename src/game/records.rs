@@ -20,7 +20,14 @@ pub struct Records {
     /// The digests of the deals that Show me has played on. None of them can earn a record.
     #[serde(default)]
     pub shown: Vec<u32>,
+    /// How far the first release's campaign had come, as a level's number there. It is worked out once.
+    pub first_release_reached: Option<u32>,
+    /// What the last level ended with.
+    pub firecrackers: Option<u32>,
     pub totals: Totals,
+    /// How often each level was lost or given up before it was cleared.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tries: BTreeMap<String, u32>,
     /// The stars of each level, by its file's name.
     pub stars: BTreeMap<String, u32>,
     /// The table that was added to last comes first.
@@ -71,6 +78,17 @@ pub struct Record {
     pub undos: u32,
     /// Its file under saves/replays/, which also tells one record from another.
     pub replay: String,
+}
+
+/// A change to the records that no finished game brings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// Show me has begun on the deal with this digest.
+    Shown(u32),
+    /// This level was given up, or its race was lost.
+    Tried(String),
+    /// This level's race was won.
+    Cleared(String),
 }
 
 /// A game that has just ended.
@@ -139,7 +157,28 @@ impl Totals {
 }
 
 impl Records {
-    pub fn add_shown(&mut self, deal: u32) {
+    pub fn note(&mut self, note: &Note) {
+        match note {
+            Note::Shown(deal) => self.add_shown(*deal),
+            Note::Tried(level) => self.add_tries(level, 1),
+            Note::Cleared(level) => self.add_stars(level, 1),
+        }
+    }
+
+    fn add_tries(&mut self, level: &str, more: u32) {
+        if self.stars_of(level) == 0 {
+            let tries = self.tries.entry(level.into()).or_default();
+            *tries = tries.saturating_add(more);
+        }
+    }
+
+    fn add_stars(&mut self, level: &str, stars: u32) {
+        self.first_release_reached = Some(self.head_start());
+        self.stars.insert(level.into(), stars.max(self.stars_of(level)));
+        self.tries.remove(level);
+    }
+
+    fn add_shown(&mut self, deal: u32) {
         remember(&mut self.shown, deal, MOST_SHOWN);
     }
 
@@ -154,9 +193,10 @@ impl Records {
         self.dailies_won.extend(&other.dailies_won);
         other.finished.iter().for_each(|&id| remember(&mut self.finished, id, MOST_FINISHED));
         other.shown.iter().for_each(|&deal| self.add_shown(deal));
-        for (level, &stars) in &other.stars {
-            self.stars.insert(level.clone(), stars.max(self.stars_of(level)));
-        }
+        self.first_release_reached = Some(self.head_start().max(other.head_start()));
+        self.firecrackers = other.firecrackers.or(self.firecrackers);
+        other.stars.iter().for_each(|(level, &stars)| self.add_stars(level, stars));
+        other.tries.iter().for_each(|(level, &tries)| self.add_tries(level, tries));
         for table in other.table.iter().rev() {
             let ours = self.bring_forward(table.rules.clone(), table.name.clone());
             table.best.iter().for_each(|record| ours.insert(record.clone()));
@@ -195,8 +235,17 @@ impl Records {
         for round in recording.rounds().filter(|round| round.help_used().demonstrated) {
             self.add_shown(round.dealt().digest());
         }
-        if self.is_spoiled(recording) {
+        let is_spoiled = self.is_spoiled(recording);
+        if let Prize::Stars { level, .. } = &recording.setup.prize
+            && (is_spoiled || !recording.is_won())
+        {
+            self.add_tries(level, 1);
+        }
+        if is_spoiled {
             return;
+        }
+        if recording.round.limits().firecrackers.is_some() {
+            self.firecrackers = Some(recording.round.firecrackers_left());
         }
         let help = recording.help_used();
         let totals = &mut self.totals;
@@ -217,7 +266,7 @@ impl Records {
             Prize::Day(day) if won => drop(self.dailies_won.insert(*day)),
             Prize::Stars { level, .. } if won => {
                 let earned = setup.goals_met(&recording.round).into_iter().flatten().filter(|&met| met).count() as u32;
-                self.stars.insert(level.clone(), earned.max(self.stars_of(level)));
+                self.add_stars(level, earned);
             }
             _ => {}
         }

@@ -2,102 +2,15 @@
 //!
 //! Commands carry the outcome of any search, so the same commands at the same ticks always give the same game.
 
+use super::happening::happenings;
 use super::history::{History, Step};
-use super::{Score, TICKS_PER_SECOND};
-use crate::rules::{Board, Mismatch, Pair, Path, Tile};
+use super::{Command, Ending, Event, Help, HelpUsed, Limits, Refusal, Score, TICKS_PER_SECOND};
+use crate::rules::{Board, CLOCK_SECONDS, Mismatch, Pair, Special};
 
 pub const WARNING_SECONDS: u32 = 10;
-
-/// What the player is allowed. `None` means no limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// In seconds; 0 for none.
-    pub time_limit: u32,
-    pub hints: Option<u32>,
-    pub shuffles: Option<u32>,
-    /// With lives, a board that has no pair left costs one.
-    pub lives: Option<u32>,
-    pub allows_undo: bool,
-    /// What each match puts back on the clock, which never passes its limit.
-    pub refill_seconds: u32,
-}
-
-impl Limits {
-    pub const NONE: Limits =
-        Limits { time_limit: 0, hints: None, shuffles: None, lives: None, allows_undo: true, refill_seconds: 0 };
-}
-
-/// A kind of help that is counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
-    Hint,
-    Shuffle,
-}
-
-/// Something that a player does, or that is done for them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    Match(Pair),
-    Hint(Pair),
-    /// The board after a shuffle, which is free if no pair was left.
-    Shuffle(Board),
-    /// No shuffle could be found.
-    Concede,
-    Undo,
-    Redo,
-    /// The computer takes a turn at the board.
-    Demonstrate,
-    /// One more of some help, as a race's item gives.
-    Grant(Help),
-}
-
-/// What a command or a tick led to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Matched {
-        pair: Pair,
-        path: Path,
-        tiles: [Tile; 2],
-        points: u32,
-        combo: u32,
-    },
-    Hinted {
-        pair: Pair,
-        path: Path,
-    },
-    Shuffled {
-        forced: bool,
-    },
-    UndoneOrRedone,
-    /// Another of the last seconds has begun.
-    TimeWarning,
-    Ended(Ending),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    OutOfTime,
-    NoShuffle,
-    NoLives,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Mismatch(Mismatch),
-    /// None left, nothing to undo or redo, or the round is over.
-    Unavailable,
-    /// A shuffle that does not hold the same tiles and walls.
-    NotAShuffle,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct HelpUsed {
-    pub hints: u32,
-    pub shuffles: u32,
-    pub undos: u32,
-    pub demonstrated: bool,
-}
+/// A combo earns a firecracker each time it grows by this many.
+pub const COMBO_PER_FIRECRACKER: u32 = 8;
+pub const MOST_FIRECRACKERS: u32 = 3;
 
 /// One board being played: its position, clock, score and history.
 #[derive(Clone, Debug)]
@@ -108,11 +21,13 @@ pub struct Round {
     tick: u32,
     /// Ticks that matches have put back on the clock.
     refilled: u32,
+    /// The most clocks ever gone at once. Undoing one keeps its time, and matching it again adds no more.
+    clocks: u32,
     lives_lost: u32,
     score: Score,
     help: HelpUsed,
-    granted_hints: u32,
-    granted_shuffles: u32,
+    /// By the kind of help.
+    granted: [u32; 3],
     ending: Option<Ending>,
     log: Vec<(u32, Command)>,
 }
@@ -130,8 +45,8 @@ impl Round {
             lives_lost: 0,
             score,
             help,
-            granted_hints: 0,
-            granted_shuffles: 0,
+            granted: [0; 3],
+            clocks: 0,
             ending: None,
             log: Vec::new(),
         }
@@ -181,8 +96,8 @@ impl Round {
     }
 
     pub fn ticks_left(&self) -> Option<u32> {
-        (self.limits.time_limit > 0)
-            .then(|| (self.limits.time_limit * TICKS_PER_SECOND + self.refilled).saturating_sub(self.tick))
+        let allowed = (self.limits.time_limit + self.clocks * CLOCK_SECONDS) * TICKS_PER_SECOND;
+        (self.limits.time_limit > 0).then(|| (allowed + self.refilled).saturating_sub(self.tick))
     }
 
     /// Rounded up, so that the clock reads 0 only at the end.
@@ -191,13 +106,21 @@ impl Round {
     }
 
     pub fn hints_left(&self) -> Option<u32> {
-        self.limits.hints.map(|allowed| allowed.saturating_add(self.granted_hints).saturating_sub(self.help.hints))
+        self.limits
+            .hints
+            .map(|allowed| allowed.saturating_add(self.granted[Help::Hint as usize]).saturating_sub(self.help.hints))
     }
 
     pub fn shuffles_left(&self) -> Option<u32> {
-        self.limits
-            .shuffles
-            .map(|allowed| allowed.saturating_add(self.granted_shuffles).saturating_sub(self.help.shuffles))
+        self.limits.shuffles.map(|allowed| {
+            allowed.saturating_add(self.granted[Help::Shuffle as usize]).saturating_sub(self.help.shuffles)
+        })
+    }
+
+    pub fn firecrackers_left(&self) -> u32 {
+        let spent = self.history.done().filter(|step| matches!(step, Step::Match { by_firecracker: true, .. }));
+        (self.limits.firecrackers.unwrap_or(0) + self.granted[Help::Firecracker as usize])
+            .saturating_sub(spent.count() as u32)
     }
 
     pub fn lives_left(&self) -> Option<u32> {
@@ -205,7 +128,7 @@ impl Round {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.ending.is_none()
+        self.ending.is_none_or(|ending| ending == Ending::Exploded)
             && self.limits.allows_undo
             && self.history.done().any(|step| step != Step::Shuffle { forced: true })
     }
@@ -240,18 +163,20 @@ impl Round {
 
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let events = match &command {
+            Command::Undo => vec![self.undo()?],
             _ if self.ending.is_some() => return Err(Refusal::Unavailable),
-            Command::Match(pair) => self.play(*pair)?,
+            Command::Match(pair) => self.play(*pair, false)?,
+            Command::Blast(pair) => self.play(*pair, true)?,
+            Command::Miss => {
+                self.help.misses += 1;
+                Vec::new()
+            }
             Command::Hint(pair) => vec![self.hint(*pair)?],
             Command::Shuffle(board) => vec![self.shuffle(board.clone())?],
             Command::Concede => vec![self.end(Ending::NoShuffle)],
-            Command::Undo => vec![self.undo()?],
             Command::Redo => vec![self.redo()?],
             Command::Grant(help) => {
-                match help {
-                    Help::Hint => self.granted_hints += 1,
-                    Help::Shuffle => self.granted_shuffles += 1,
-                }
+                self.granted[*help as usize] += 1;
                 Vec::new()
             }
             Command::Demonstrate => {
@@ -268,23 +193,53 @@ impl Round {
         Event::Ended(ending)
     }
 
-    fn play(&mut self, pair: Pair) -> Result<Vec<Event>, Refusal> {
+    fn play(&mut self, pair: Pair, by_firecracker: bool) -> Result<Vec<Event>, Refusal> {
         let mut board = self.board().clone();
         let [Some(first), Some(second)] = pair.cells().map(|cell| board.tile(cell)) else {
             return Err(Refusal::Mismatch(Mismatch::NotTwoTiles));
         };
-        let path = board.play(pair).map_err(Refusal::Mismatch)?;
+        let path = match by_firecracker {
+            false => Some(board.judge(pair).map_err(Refusal::Mismatch)?),
+            true if self.firecrackers_left() == 0 => return Err(Refusal::Unavailable),
+            true if first.kind != second.kind || pair.0 == pair.1 => {
+                return Err(Refusal::Mismatch(Mismatch::Different));
+            }
+            true => None,
+        };
+        board.take(pair);
+        let (tiles, disturbed) = ([first, second], happenings(self.board(), pair, &board));
         self.refilled = (self.refilled + self.limits.refill_seconds * TICKS_PER_SECOND).min(self.tick);
         let before = self.score.total();
         let bonus = self.score.add_match(self.tick);
-        self.history.push(Step::Match { bonus }, board);
+        let clocks = tiles.iter().filter(|tile| tile.special == Some(Special::Clock)).count() as u32;
+        self.history.push(Step::Match { bonus, clocks, by_firecracker }, board);
+        if clocks > 0 {
+            self.clocks = self.clocks.max(self.history.done().map(Step::clocks).sum());
+        }
         let (points, combo) = (self.score.total() - before, self.score.combo(self.tick));
-        let mut events = vec![Event::Matched { pair, path, tiles: [first, second], points, combo }];
+        let mut events = vec![match path {
+            Some(path) => Event::Matched { pair, path, tiles, points, combo },
+            None => Event::Blasted { pair, tiles },
+        }];
+        events.extend((!disturbed.is_empty()).then_some(Event::Disturbed(disturbed)));
+        if self.earns_a_firecracker(combo) {
+            self.granted[Help::Firecracker as usize] += 1;
+            events.push(Event::FirecrackerEarned);
+        }
         if self.board().is_cleared() {
             self.score.add_time_left(self.seconds_left().unwrap_or(0));
             events.push(self.end(Ending::Won));
+        } else if self.board().has_exploded() {
+            events.push(self.end(Ending::Exploded));
         }
         Ok(events)
+    }
+
+    fn earns_a_firecracker(&self, combo: u32) -> bool {
+        self.limits.firecrackers.is_some()
+            && combo > 0
+            && combo.is_multiple_of(COMBO_PER_FIRECRACKER)
+            && self.firecrackers_left() < MOST_FIRECRACKERS
     }
 
     fn hint(&mut self, pair: Pair) -> Result<Event, Refusal> {
@@ -302,7 +257,7 @@ impl Round {
         if !forced && self.shuffles_left() == Some(0) {
             return Err(Refusal::Unavailable);
         }
-        if shuffled.without_tiles() != board.without_tiles() || shuffled.layers_by_kind() != board.layers_by_kind() {
+        if !shuffled.is_shuffle_of(board) {
             return Err(Refusal::NotAShuffle);
         }
         shuffled.inherit_ids(board);
@@ -324,15 +279,18 @@ impl Round {
         while step == Some(Step::Shuffle { forced: true }) {
             step = self.history.back();
         }
-        if let Some(Step::Match { bonus }) = step {
+        if let Some(Step::Match { bonus, .. }) = step {
             self.score.take_back_match(bonus);
+        }
+        if self.ending.take().is_some() {
+            self.history.forget_undone();
         }
         self.help.undos += 1;
         Ok(Event::UndoneOrRedone)
     }
 
     fn redo(&mut self) -> Result<Event, Refusal> {
-        if let Step::Match { bonus } = self.history.forward().ok_or(Refusal::Unavailable)? {
+        if let Step::Match { bonus, .. } = self.history.forward().ok_or(Refusal::Unavailable)? {
             self.score.restore_match(bonus);
         }
         while self.history.next() == Some(Step::Shuffle { forced: true }) {

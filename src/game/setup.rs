@@ -1,6 +1,6 @@
 //! What a game is started from, so that it can be named, restarted, or followed by another like it.
 
-use super::{Boards, Ending, Mode, Recipe, Round, TICKS_PER_SECOND};
+use super::{Boards, Ending, Goal, GoalState, Mode, Recipe, Round, Stop, TICKS_PER_SECOND};
 use crate::i18n::FileText;
 use crate::rules::Slide;
 use crate::solve::Random;
@@ -29,10 +29,11 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prize {
     None,
-    /// `level` is its file's name, and `goal_time` the seconds that earn a star.
+    /// `level` is its file's name, `goal_time` the seconds that earn the second star, and `goal` the third.
     Stars {
         level: String,
         goal_time: u32,
+        goal: Goal,
     },
     /// A day of the streak.
     Day(NaiveDate),
@@ -71,13 +72,23 @@ impl Setup {
         (!self.recipe.shape.is_dealt() && !matches!(self.prize, Prize::Day(_))).then_some(self.seed)
     }
 
-    /// Which of a level's three goals `round` meets: clearing it, in good time, and with no help.
+    /// How a level's three goals stand: clearing it, in good time, and its own.
+    pub fn goal_states(&self, round: &Round) -> Option<[GoalState; 3]> {
+        let Prize::Stars { goal_time, goal, .. } = self.prize else { return None };
+        let in_time =
+            if round.ticks() / TICKS_PER_SECOND <= goal_time { GoalState::Holding } else { GoalState::Missed };
+        let states = [GoalState::Holding, in_time, goal.state(round)];
+        Some(if round.help_used().demonstrated { [GoalState::Missed; 3] } else { states })
+    }
+
+    /// Which of them a finished round has met.
     pub fn goals_met(&self, round: &Round) -> Option<[bool; 3]> {
-        let Prize::Stars { goal_time, .. } = self.prize else { return None };
-        let help = round.help_used();
-        let cleared = round.ending() == Some(Ending::Won) && !help.demonstrated;
-        let goals = [true, round.ticks() / TICKS_PER_SECOND <= goal_time, help.hints + help.shuffles == 0];
-        Some(goals.map(|met| met && cleared))
+        Some(self.goal_states(round)?.map(|state| state == GoalState::Holding && round.ending() == Some(Ending::Won)))
+    }
+
+    /// The place in the campaign, if it is one of the campaign's levels.
+    pub fn stop(&self) -> Option<Stop> {
+        if let Prize::Stars { level, .. } = &self.prize { Stop::of(level) } else { None }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is known about winning from each position of a round. Hints, the dead-end notice and Show me ask here.
 
 use super::{Event, Round};
-use crate::rules::{Pair, Slide};
+use crate::rules::Pair;
 use crate::solve::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl SolutionCache {
     pub fn follow(&mut self, event: &Event, round: &Round) {
         let next = match event {
             Event::Matched { pair, .. } => self.after_match(*pair, round),
-            Event::Shuffled { .. } => Solvability::Unexamined,
+            Event::Shuffled { .. } | Event::Blasted { .. } => Solvability::Unexamined,
             _ => return,
         };
         self.0.truncate(round.depth());
@@ -71,8 +71,9 @@ impl SolutionCache {
         match self.at(round.depth() - 1) {
             Solvability::Lost => Solvability::Lost,
             Solvability::Winnable(solution) => {
-                // Where nothing slides, a match of the solution may be played early.
-                let usable = if round.board().slide == Slide::None { solution.len() } else { 1 };
+                // A match of the solution may be played early if that spoils no other. With the last bomb gone,
+                // the matches that it overtook have no fuse left to burn.
+                let usable = if round.board().order_matters() { 1 } else { solution.len() };
                 match solution.iter().take(usable).position(|planned| planned.joins_same_cells(pair)) {
                     Some(index) => Solvability::Winnable([&solution[..index], &solution[index + 1..]].concat()),
                     None => Solvability::Unexamined,
@@ -105,12 +106,22 @@ impl SolutionCache {
         self.last_possible_win(round).filter(|&depth| *self.at(depth) != Solvability::Unexamined)
     }
 
+    /// The depth of the latest position that the solver has cleared, whatever it has not yet looked at.
+    pub fn last_known_win(&self, round: &Round) -> Option<usize> {
+        (0..round.depth()).rev().find(|&depth| matches!(self.at(depth), Solvability::Winnable(_)))
+    }
+
     /// A legal pair, and whether it is known to lead to a win. `None` until the position has been examined.
     pub fn suggestion(&self, round: &Round) -> Option<(Pair, bool)> {
         match self.solvability(round) {
             Solvability::Unexamined => None,
             Solvability::Winnable(solution) => Some((*solution.first()?, true)),
-            Solvability::Lost | Solvability::Unknown => Some((round.board().open_pairs().next()?, false)),
+            Solvability::Lost | Solvability::Unknown => {
+                let (board, first) = (round.board(), round.board().open_pairs().next()?);
+                let has_a_last_fuse = board.shortest_fuse().is_some_and(|(_, fuse)| fuse == 1);
+                let safe = board.open_pairs().find(|&pair| !has_a_last_fuse || !board.is_set_off_by(pair));
+                Some((safe.unwrap_or(first), false))
+            }
         }
     }
 }

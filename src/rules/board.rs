@@ -1,6 +1,6 @@
 //! A position, and the one way to play on it.
 
-use super::{Cell, Pair, Path, Slide};
+use super::{Cell, Pair, Path, Slide, Special};
 
 pub const MAX_SIDE: i32 = 60;
 pub const MAX_KIND: u8 = 99;
@@ -12,6 +12,7 @@ pub struct Tile {
     pub id: u16,
     pub kind: u8,
     pub layers: u8,
+    pub special: Option<Special>,
 }
 
 impl Tile {
@@ -23,6 +24,8 @@ impl Tile {
 pub enum Square {
     Empty,
     Wall,
+    /// A wall that a match beside it breaks.
+    Crate,
     Tile(Tile),
 }
 
@@ -32,6 +35,8 @@ pub enum Mismatch {
     NotTwoTiles,
     Different,
     NoPath,
+    /// One of them is held by ice or a chain, or a bomb has gone off.
+    Locked,
 }
 
 /// The squares that differ between two boards of one size.
@@ -102,7 +107,7 @@ impl Board {
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         match self.square(cell) {
             Square::Tile(tile) => Some(tile),
-            Square::Empty | Square::Wall => None,
+            Square::Empty | Square::Wall | Square::Crate => None,
         }
     }
 
@@ -117,12 +122,30 @@ impl Board {
         }
     }
 
-    /// Puts down a new tile, with an id taken from its cell.
-    pub fn put(&mut self, cell: Cell, kind: u8, layers: u8) {
-        self.set(cell, Square::Tile(Tile { id: self.index(cell) as u16, kind, layers }));
+    pub(super) fn squares_mut(&mut self) -> &mut [Square] {
+        &mut self.squares
     }
 
-    /// The same walls and rules, with no tiles.
+    /// Gives the tile in `cell` another kind, and an id taken from its cell.
+    pub fn rename(&mut self, cell: Cell, kind: u8) {
+        if let Some(tile) = self.tile(cell) {
+            self.set(cell, Square::Tile(Tile { id: self.index(cell) as u16, kind, ..tile }));
+        }
+    }
+
+    /// The same shape, with every tile still to be dealt.
+    pub fn undealt(&self) -> Board {
+        let mut shape = self.clone();
+        self.tiles().for_each(|(cell, _)| shape.rename(cell, Tile::BLANK));
+        shape
+    }
+
+    /// Puts down a new tile, with an id taken from its cell.
+    pub fn put(&mut self, cell: Cell, kind: u8, layers: u8) {
+        self.set(cell, Square::Tile(Tile { id: self.index(cell) as u16, kind, layers, special: None }));
+    }
+
+    /// The same walls, crates and rules, with no tiles.
     pub fn without_tiles(&self) -> Board {
         let mut bare = self.clone();
         self.tiles().for_each(|(cell, _)| bare.set(cell, Square::Empty));
@@ -155,10 +178,18 @@ impl Board {
 
     /// A checksum of what is in each cell. Records and the protocol hold it, so it must never change.
     pub fn digest(&self) -> u32 {
-        digest(self.squares.iter().flat_map(|square| match square {
+        digest(self.squares.iter().flat_map(|square| match *square {
             Square::Empty => [0, 0],
             Square::Wall => [1, 0],
-            Square::Tile(tile) => [tile.kind, tile.layers],
+            Square::Crate => [2, 0],
+            Square::Tile(Tile { kind, layers, special, .. }) => match special {
+                None => [kind, layers],
+                Some(Special::Ice) => [kind, 4],
+                Some(Special::Key) => [kind, 5],
+                Some(Special::Chain) => [kind, 6],
+                Some(Special::Clock) => [kind, 7],
+                Some(Special::Bomb(fuse)) => [kind, 8 + fuse],
+            },
         }))
     }
 
@@ -166,6 +197,9 @@ impl Board {
     pub fn judge(&self, pair: Pair) -> Result<Path, Mismatch> {
         match (self.tile(pair.0), self.tile(pair.1)) {
             (Some(_), Some(_)) if pair.0 == pair.1 => Err(Mismatch::NotTwoTiles),
+            (Some(_), Some(_)) if self.is_locked(pair.0) || self.is_locked(pair.1) || self.has_exploded() => {
+                Err(Mismatch::Locked)
+            }
             (Some(a), Some(b)) if a.kind == b.kind => self.link(pair).ok_or(Mismatch::NoPath),
             (Some(_), Some(_)) => Err(Mismatch::Different),
             _ => Err(Mismatch::NotTwoTiles),
@@ -178,7 +212,7 @@ impl Board {
         Ok(path)
     }
 
-    /// Takes a layer from both tiles whatever their kinds, then slides.
+    /// Takes a layer from both tiles whatever their kinds, disturbs the special tiles, and then slides.
     pub fn take(&mut self, pair: Pair) {
         for cell in pair.cells() {
             match self.tile(cell) {
@@ -187,6 +221,7 @@ impl Board {
                 None => {}
             }
         }
+        self.disturb(pair);
         self.slide_tiles();
     }
 

@@ -1,6 +1,7 @@
-//! A board as the `grid` of a board file: `.` empty, `#` wall, `7` a tile, `?` to be dealt, `*2` its layers.
+//! A board as the `grid` of a board file: `.` empty, `#` wall, `7` a tile, `?` to be dealt, `*2` its layers,
+//! `%` a crate, and `i`, `k`, `c`, `t` or `b9` after a tile its trait.
 
-use super::{Board, Cell, MAX_KIND, MAX_LAYERS, MAX_SIDE, Slide, Square, Tile};
+use super::{Board, Cell, MAX_FUSE, MAX_KIND, MAX_LAYERS, MAX_SIDE, Slide, Special, Square, Tile};
 use std::fmt::Write;
 
 /// `line` counts the lines of the grid's text from 0, blank ones included.
@@ -27,10 +28,12 @@ impl Board {
                 match word {
                     "." => {}
                     "#" => board.set(cell, Square::Wall),
+                    "%" => board.set(cell, Square::Crate),
                     _ => {
                         let bad = || GridError::BadCell { line, text: word.chars().take(20).collect() };
-                        let (kind, layers) = parse_tile(word).ok_or_else(bad)?;
+                        let (kind, layers, special) = parse_tile(word).ok_or_else(bad)?;
                         board.put(cell, kind, layers);
+                        board.set_special(cell, special);
                     }
                 }
             }
@@ -64,22 +67,40 @@ impl Board {
     }
 }
 
-fn parse_tile(word: &str) -> Option<(u8, u8)> {
+fn parse_tile(word: &str) -> Option<(u8, u8, Option<Special>)> {
     let number = |digits: &str, most: u8| {
         digits.parse().ok().filter(|n| (1..=most).contains(n) && digits.bytes().all(|b| b.is_ascii_digit()))
     };
-    let (kind, layers) = word.split_once('*').unwrap_or((word, "1"));
+    let (tile, suffix) = word.split_at(word.find(char::is_alphabetic).unwrap_or(word.len()));
+    let (kind, layers) = tile.split_once('*').unwrap_or((tile, "1"));
     let kind = if kind == "?" { Tile::BLANK } else { number(kind, MAX_KIND)? };
-    Some((kind, number(layers, MAX_LAYERS)?))
+    let special = match suffix.to_ascii_lowercase().as_str() {
+        "" => None,
+        "i" => Some(Special::Ice),
+        "k" => Some(Special::Key),
+        "c" => Some(Special::Chain),
+        "t" => Some(Special::Clock),
+        other => Some(Special::Bomb(number(other.strip_prefix('b')?, MAX_FUSE)?)),
+    };
+    Some((kind, number(layers, if special.is_some() { 1 } else { MAX_LAYERS })?, special))
 }
 
 fn word_for(square: Square) -> String {
     match square {
         Square::Empty => ".".into(),
         Square::Wall => "#".into(),
-        Square::Tile(Tile { kind, layers, .. }) => {
+        Square::Crate => "%".into(),
+        Square::Tile(Tile { kind, layers, special, .. }) => {
             let kind = if kind == Tile::BLANK { "?".into() } else { kind.to_string() };
-            if layers > 1 { format!("{kind}*{layers}") } else { kind }
+            match special {
+                None if layers > 1 => format!("{kind}*{layers}"),
+                None => kind,
+                Some(Special::Ice) => kind + "i",
+                Some(Special::Key) => kind + "k",
+                Some(Special::Chain) => kind + "c",
+                Some(Special::Clock) => kind + "t",
+                Some(Special::Bomb(fuse)) => format!("{kind}b{fuse}"),
+            }
         }
     }
 }

@@ -20,6 +20,34 @@ pub struct Sight {
     down: u64,
 }
 
+impl Sight {
+    /// The columns that both see along their rows, and the rows that both see along their columns.
+    #[inline]
+    pub fn shared_with(&self, other: &Sight) -> (u64, u64) {
+        (self.across & other.across, self.down & other.down)
+    }
+
+    /// The row and the column of what ends it on each side, which may be off the board.
+    #[inline]
+    pub fn ends(&self) -> [(i32, i32); 4] {
+        let (row, col) = (i32::from(self.row) - 1, i32::from(self.col) - 1);
+        let (before, after) =
+            (|span: u64| span.trailing_zeros() as i32 - 2, |span: u64| 63 - span.leading_zeros() as i32);
+        [(row, before(self.across)), (row, after(self.across)), (before(self.down), col), (after(self.down), col)]
+    }
+
+    /// Whether it has no gap beside it.
+    #[inline]
+    pub fn is_buried(&self) -> bool {
+        self.across & self.across.wrapping_sub(1) | self.down & self.down.wrapping_sub(1) == 0
+    }
+
+    /// How many cells it takes in.
+    pub fn reach(&self) -> u32 {
+        self.across.count_ones() + self.down.count_ones()
+    }
+}
+
 impl Obstacles {
     pub fn of(board: &Board) -> Obstacles {
         let mut obstacles = Obstacles { rows: [!0; 64], cols: [!0; 64] };
@@ -31,6 +59,35 @@ impl Obstacles {
             }
         }
         obstacles
+    }
+
+    /// The blocked cells of a row, with column 0 in bit 1. Row -1 is the ring.
+    #[inline]
+    pub fn row(&self, row: i32) -> u64 {
+        self.rows[(row + 1) as usize & 63]
+    }
+
+    #[inline]
+    pub fn col(&self, col: i32) -> u64 {
+        self.cols[(col + 1) as usize & 63]
+    }
+
+    /// Both must be of a board with so many rows and columns.
+    #[inline]
+    pub fn copy_from(&mut self, other: &Obstacles, (rows, cols): (i32, i32)) {
+        self.rows[..=rows as usize].copy_from_slice(&other.rows[..=rows as usize]);
+        self.cols[..=cols as usize].copy_from_slice(&other.cols[..=cols as usize]);
+    }
+
+    /// Blocks the cells of a row for which `cells` is true, from column 0 on.
+    #[inline]
+    pub fn block_in_row(&mut self, row: i32, cells: impl Iterator<Item = bool>) {
+        let (row, mut bits, mut bit) = ((row + 1) as usize & 63, 0, 2);
+        for (col, is_blocked) in self.cols[1..].iter_mut().zip(cells) {
+            let mask = u64::from(is_blocked).wrapping_neg();
+            (*col, bits, bit) = (*col | mask & 1 << row, bits | mask & bit, bit << 1);
+        }
+        self.rows[row] |= bits;
     }
 
     /// Opens a blocked cell, or blocks an open one.
@@ -85,8 +142,10 @@ impl Board {
     /// Every legal pair once, the earlier cell first.
     pub fn open_pairs(&self) -> impl Iterator<Item = Pair> + use<> {
         let obstacles = Obstacles::of(self);
+        let (has_keys, has_exploded) = (self.has_keys(), self.has_exploded());
+        let free = self.tiles().filter(|(_, tile)| !tile.is_locked(has_keys) && !has_exploded);
         let mut tiles: Vec<(Tile, Cell, Sight)> =
-            self.tiles().map(|(cell, tile)| (tile, cell, obstacles.sight(cell))).collect();
+            free.map(|(cell, tile)| (tile, cell, obstacles.sight(cell))).collect();
         tiles.sort_by_key(|(tile, ..)| tile.kind);
         let (mut first, mut second) = (0, 0);
         std::iter::from_fn(move || {

@@ -1,6 +1,6 @@
 //! How tiles pack after a match. Every slide is one or two passes that give each cell a direction.
 
-use super::{Board, Cell, Square};
+use super::{Board, Cell, Special, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Slide {
@@ -52,7 +52,8 @@ impl Pass {
             let (down, right) = self.direction(board, head);
             let in_lane = |cell: &Cell| {
                 board.contains(*cell)
-                    && board.square(*cell) != Square::Wall
+                    && !matches!(board.square(*cell), Square::Wall | Square::Crate)
+                    && board.special(*cell) != Some(Special::Ice)
                     && self.direction(board, *cell) == (down, right)
             };
             if in_lane(&head) && !in_lane(&head.offset(down, right)) {

@@ -56,6 +56,8 @@ pub struct LiveRound {
     seeds: ShuffleSeeds,
     /// Whether each new position goes to the solver. Hints and the dead-end verdict need that; a bot does not.
     pub examines_positions: bool,
+    /// Whether a refused pair is a command, because a star depends on it.
+    pub records_misses: bool,
     /// Ticks of unpaused play. Unlike the round's clock, they go on during a demonstration.
     age: u64,
     wants_hint: bool,
@@ -63,6 +65,8 @@ pub struct LiveRound {
     examining: Option<(usize, JobHandle)>,
     /// A shuffle being searched for, and the age before which it is not played.
     shuffling: Option<(u64, JobHandle)>,
+    /// The search for a firecracker's twin.
+    blasting: Option<JobHandle>,
     demonstration: Option<Demonstration>,
     /// The board's digest after each command that was applied here.
     digests: Vec<u32>,
@@ -82,6 +86,8 @@ impl LiveRound {
             wants_hint: false,
             examining: None,
             shuffling: None,
+            blasting: None,
+            records_misses: false,
             demonstration: None,
             digests: Vec::new(),
             events: Vec::new(),
@@ -125,7 +131,7 @@ impl LiveRound {
             Some(_) if self.board().is_stuck() => Some(Activity::Stuck),
             _ if self.is_demonstrating() => Some(Activity::Demonstrating),
             Some(_) => Some(Activity::Thinking),
-            None => self.wants_hint.then_some(Activity::Thinking),
+            None => (self.wants_hint || self.blasting.is_some()).then_some(Activity::Thinking),
         }
     }
 
@@ -183,9 +189,18 @@ impl LiveRound {
         }
     }
 
+    pub fn ask_for_blast(&mut self, cell: Cell) {
+        if self.round.firecrackers_left() > 0 && !self.is_over() {
+            self.blasting = Some(self.spawn_job(Job::Blast(self.board().clone(), cell)));
+        }
+    }
+
     /// Undoes back to the last position that is known to be winnable.
     pub fn rewind(&mut self) {
-        let Some(depth) = self.solutions.last_winnable(&self.round) else { return };
+        // The solver stops when a bomb goes off, so what it has not looked at by then is passed over.
+        let after_a_bomb = || self.solutions.last_known_win(&self.round).or(self.round.depth().checked_sub(1));
+        let depth = if self.is_over() { after_a_bomb() } else { self.solutions.last_winnable(&self.round) };
+        let Some(depth) = depth else { return };
         while self.round.depth() > depth {
             if self.apply(Command::Undo).is_err() {
                 return;
@@ -207,6 +222,7 @@ impl LiveRound {
     /// Acts on the solver's answers so far. It must not be called while the game is paused.
     pub fn update(&mut self) {
         self.collect_shuffle();
+        self.collect_twin();
         self.collect_verdict();
         if self.shuffling.is_none() {
             self.give_hint();
@@ -217,23 +233,23 @@ impl LiveRound {
     fn on_event(&mut self, event: Event) {
         self.solutions.follow(&event, &self.round);
         match event {
-            Event::Matched { .. } => self.position_changed(),
+            Event::Matched { .. } | Event::Blasted { .. } => self.position_changed(),
             Event::Shuffled { .. } | Event::UndoneOrRedone => {
                 self.shuffling = None;
                 self.position_changed();
             }
             Event::Ended(_) => {
                 self.wants_hint = false;
-                (self.demonstration, self.shuffling, self.examining) = (None, None, None);
+                (self.demonstration, self.shuffling, self.examining, self.blasting) = (None, None, None, None);
             }
-            Event::Hinted { .. } | Event::TimeWarning => {}
+            Event::Hinted { .. } | Event::TimeWarning | Event::Disturbed(_) | Event::FirecrackerEarned => {}
         }
         self.events.push(LiveEvent::Round(event));
     }
 
     /// Drops the work on the old position, and starts whatever the new one calls for.
     fn position_changed(&mut self) {
-        self.examining = None;
+        (self.examining, self.blasting) = (None, None);
         if self.is_over() {
             return;
         }
@@ -271,6 +287,20 @@ impl LiveRound {
             }
             Some(_) if self.is_dead_end() => drop(self.apply(Command::Concede)),
             Some(_) => self.events.push(LiveEvent::Refused(text!("no-shuffle-found"))),
+            None => {}
+        }
+    }
+
+    fn collect_twin(&mut self) {
+        let ready = self.blasting.take_if(|job| job.answer().is_some());
+        match ready.as_ref().and_then(JobHandle::answer) {
+            Some(Answer::Twin(Some((pair, verdict)))) => {
+                let outcome = self.apply(Command::Blast(*pair));
+                if outcome.is_ok() {
+                    self.solutions.learn(self.round.depth(), verdict.clone().into());
+                }
+            }
+            Some(_) => self.events.push(LiveEvent::Refused(text!("no-twin"))),
             None => {}
         }
     }

@@ -15,7 +15,7 @@ pub use playback::Playback;
 pub use race_client::{RaceClient, RaceEvent, RaceRound};
 pub use solo_game::SoloGame;
 
-use crate::game::{FinishedGame, Save, Task};
+use crate::game::{FinishedGame, Note, Save, Task};
 use crate::store::Slot;
 use std::sync::Arc;
 
@@ -25,7 +25,6 @@ pub enum SessionRequest {
     Job(Task),
     Save(Slot, Arc<Save>),
     Finish(Slot, Box<FinishedGame>),
-    /// Show me has begun on the deal with this digest.
-    SolutionShown(u32),
+    Note(Note),
     Net(NetRequest),
 }

@@ -86,7 +86,7 @@ impl Playback {
 
     /// The first tile of a match that is about to be played.
     pub fn upcoming_tile(&self) -> Option<Cell> {
-        let (tick, Command::Match(pair)) = self.next_command()? else { return None };
+        let (tick, Command::Match(pair) | Command::Blast(pair)) = self.next_command()? else { return None };
         (tick.saturating_sub(self.shown.ticks()) + self.resting <= ANTICIPATION).then_some(pair.0)
     }
 

@@ -92,6 +92,13 @@ impl RaceClient {
         self.guest.is_racing() && self.race.as_ref().is_some_and(|race| race.countdown == 0)
     }
 
+    pub fn has_won(&self) -> bool {
+        self.standings
+            .as_ref()
+            .and_then(|standings| standings.places.first())
+            .is_some_and(|first| Some(first.player) == self.guest.id())
+    }
+
     pub fn name_of(&self, player: PlayerId) -> &str {
         self.guest.player(player).map_or("?", |player| &player.name)
     }

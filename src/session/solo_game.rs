@@ -1,7 +1,7 @@
 //! One player's game, which saves itself as it goes and is recorded when it ends.
 
 use super::{LiveRound, SessionRequest, ShuffleSeeds};
-use crate::game::{FinishedGame, Recording, Round, Save, Setup, TICKS_PER_SECOND};
+use crate::game::{FinishedGame, Goal, Note, Prize, Recording, Round, Save, Setup, TICKS_PER_SECOND};
 use crate::solve::Random;
 use crate::store::{Slot, replay_name};
 use chrono::NaiveDateTime;
@@ -27,11 +27,13 @@ pub struct SoloGame {
 impl SoloGame {
     pub fn new(Save { recording, solution }: Save, slot: Slot, random: &mut Random) -> SoloGame {
         let Recording { id, setup, earlier, round, .. } = recording;
+        let mut live = LiveRound::new(round, solution, ShuffleSeeds::Random(Random::new(random.bits())));
+        live.records_misses = matches!(setup.prize, Prize::Stars { goal: Goal::NoMiss, .. });
         SoloGame {
             id,
             setup,
             earlier,
-            live: LiveRound::new(round, solution, ShuffleSeeds::Random(Random::new(random.bits()))),
+            live,
             slot,
             saved_state: None,
             ticks_since_save: SAVE_INTERVAL,
@@ -85,16 +87,31 @@ impl SoloGame {
 
     /// Starts Show me. That is noted at once, so that not even a restart lets this deal earn a record.
     pub fn start_demonstration(&mut self) {
-        self.requests.push(SessionRequest::SolutionShown(self.live.round().dealt().digest()));
+        self.requests.push(SessionRequest::Note(Note::Shown(self.live.round().dealt().digest())));
         self.live.start_demonstration();
     }
 
     /// Takes the slot from `old`. In a mode that ranks losses, a game that is given up is recorded as it stands.
     pub fn replace(&mut self, old: &Recording, player: &str, time: NaiveDateTime) {
-        if old.id != self.id && old.setup.mode.ranks_losses && old.is_in_progress() {
+        if old.id == self.id || !old.is_in_progress() {
+            return;
+        }
+        if let Prize::Stars { level, .. } = &old.setup.prize {
+            self.requests.push(SessionRequest::Note(Note::Tried(level.clone())));
+        }
+        if old.setup.mode.ranks_losses {
             let (recording, replay) = (Recording { is_abandoned: true, ..old.clone() }, replay_name(time, old.id));
             let finished = FinishedGame { recording, name: player.into(), date: time.date(), replay };
             self.requests.push(SessionRequest::Finish(self.slot, Box::new(finished)));
+        }
+    }
+
+    /// Takes back the bomb that lost the game. The loss has been recorded, so what follows is a game with another id.
+    pub fn rewind_bomb(&mut self, random: &mut Random) {
+        self.live.rewind();
+        if !self.live.is_over() {
+            (self.id, self.is_recorded) = (random.bits() as u32, false);
+            self.save_changes();
         }
     }
 

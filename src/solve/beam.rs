@@ -1,9 +1,12 @@
-//! The search for boards that slide: keep only the most promising positions at each depth.
+//! The search for boards that slide or have bombs: keep only the most promising positions at each depth.
 //!
 //! If it never had to drop one, it was exhaustive, and failing proves the board lost.
 
 use super::budget::{Budget, Spent};
-use super::position::{Move, Packed, Position, Scanner};
+use super::packed::{self, Packed};
+use super::position::{Move, Position};
+use super::scanner::Scanner;
+use super::survey::Survey;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
@@ -11,6 +14,9 @@ use std::hash::{BuildHasherDefault, Hasher};
 const WINDOW_STATE: usize = 80 << 20;
 /// Children kept for each place in the beam before the worst are dropped.
 const CHILDREN_PER_PLACE: usize = 8;
+/// The promise that a position with no bomb left has over its room to move.
+const SAFE: u32 = 1 << 20;
+const MOST_PROMISE: u32 = 1 << 23;
 
 pub enum Outcome {
     Cleared(Vec<Move>),
@@ -56,8 +62,8 @@ pub fn widest(start: &Position) -> usize {
 /// `salt` breaks ties, so that searches of one width differ.
 pub fn search(start: &Position, width: usize, salt: u64, budget: &mut Budget) -> Result<Outcome, Spent> {
     let area = start.squares().len();
-    let (mut parent, mut child, mut twin) = (start.clone(), start.clone(), start.clone());
-    let mut scanner = Scanner::new(start);
+    let (mut parent, mut child, mut scratch) = (start.clone(), start.clone(), start.clone());
+    let (mut scanner, mut survey) = (Scanner::new(start), Survey::new(start));
     let (mut beam, mut next_beam) = (start.squares().to_vec(), Vec::new());
     let mut trail: Vec<Vec<Child>> = Vec::new();
     let mut children: Vec<Child> = Vec::new();
@@ -67,27 +73,37 @@ pub fn search(start: &Position, width: usize, salt: u64, budget: &mut Budget) ->
     let depths = start.pairs_left();
 
     for depth in 0..depths {
-        let rebuild = |position: &mut Position, beam: &[Packed], parent: u32, pair: Move| {
-            position.load(&beam[parent as usize * area..][..area], depth > 0);
-            position.play(pair);
-        };
+        let place = |parent: u32| parent as usize * area..(parent as usize + 1) * area;
         for (number, squares) in beam.chunks_exact(area).enumerate() {
             parent.load(squares, depth > 0);
             moves.clear();
-            scanner.scan(&parent, budget, |pair, _| moves.push(pair))?;
+            if start.terrain.has_specials() {
+                scanner.scan(&parent, budget, |pair, _| moves.push(pair))?;
+            } else {
+                moves.extend(survey.of_parent(&parent));
+                budget.spend(survey.steps)?;
+            }
             for &pair in &moves {
                 budget.spend(area / 2)?;
                 child.copy_from(&parent);
                 child.play(pair);
                 let hash = hash(child.squares(), salt);
                 if let Some((other, other_pair)) = seen.insert(hash, (number as u32, pair)) {
-                    // Compared in full, so that a collision cannot forge a proof.
-                    rebuild(&mut twin, &beam, other, other_pair);
-                    if twin.squares() == child.squares() {
+                    // While a proof is still possible they are compared in full, so that a collision cannot forge one.
+                    if !exhaustive
+                        || scratch.squares_after(&beam[place(other)], depth > 0, other_pair) == child.squares()
+                    {
                         continue;
                     }
                 }
-                let promise = promise(&child, &mut scanner, budget)?;
+                let promise = if start.terrain.has_specials() {
+                    promise_with_specials(&child, &mut scanner, budget)?
+                } else {
+                    budget.spend(survey.steps_after(&parent, pair))?;
+                    let mut room = Room::default();
+                    survey.of_child(&parent, &child, |kind| room.add(kind));
+                    room.size()
+                };
                 if promise > 0 || depth + 1 == depths {
                     children.push(Child { parent: number as u32, pair, promise: promise << 8 | (hash >> 56) as u32 });
                 }
@@ -104,8 +120,7 @@ pub fn search(start: &Position, width: usize, salt: u64, budget: &mut Budget) ->
         next_beam.clear();
         next_beam.reserve_exact(children.len() * area);
         for kept in &children {
-            rebuild(&mut child, &beam, kept.parent, kept.pair);
-            next_beam.extend_from_slice(child.squares());
+            next_beam.extend_from_slice(scratch.squares_after(&beam[place(kept.parent)], depth > 0, kept.pair));
         }
         std::mem::swap(&mut beam, &mut next_beam);
         trail.push(children.clone());
@@ -115,14 +130,46 @@ pub fn search(start: &Position, width: usize, salt: u64, budget: &mut Budget) ->
     Ok(Outcome::Cleared(retrace(&trail)))
 }
 
-/// How much room to move a position has; 0 if it has none.
-fn promise(position: &Position, scanner: &mut Scanner, budget: &mut Budget) -> Result<u32, Spent> {
-    let (mut pairs, mut kinds) = (0u32, 0u128);
-    scanner.scan(position, budget, |_, kind| {
-        pairs += 1;
-        kinds |= 1 << kind;
-    })?;
-    Ok((pairs + 2 * kinds.count_ones()).min(1 << 23))
+/// How much room to move a position has.
+#[derive(Default)]
+struct Room {
+    pairs: u32,
+    /// A bit for each kind that has an open pair.
+    kinds: u128,
+}
+
+impl Room {
+    #[inline]
+    fn add(&mut self, kind: u8) {
+        self.pairs += 1;
+        self.kinds |= 1 << kind;
+    }
+
+    fn size(&self) -> u32 {
+        (self.pairs + 2 * self.kinds.count_ones()).min(MOST_PROMISE)
+    }
+}
+
+fn promise_with_specials(position: &Position, scanner: &mut Scanner, budget: &mut Budget) -> Result<u32, Spent> {
+    let mut room = Room::default();
+    scanner.scan(position, budget, |_, kind| room.add(kind))?;
+    budget.spend(position.squares().len())?;
+    let safety = if room.pairs == 0 { 0 } else { SAFE.saturating_sub(danger(position, room.kinds)) };
+    Ok((room.size() + safety).min(MOST_PROMISE))
+}
+
+/// How far the bombs are from being taken, weighed by how soon they go off. `open_kinds` have an open pair.
+fn danger(position: &Position, open_kinds: u128) -> u32 {
+    let tiles = || position.squares().iter().copied().enumerate();
+    let reach = |index: usize| position.obstacles().sight(position.terrain.cell(index)).reach().min(14);
+    let of_bomb = |(index, square): (usize, Packed)| {
+        let (fuse, kind) = (packed::fuse(square)?, packed::kind(square));
+        let twins = tiles().filter(|&(other, twin)| other != index && packed::kind(twin) == kind);
+        let best_twin = twins.map(|(other, _)| reach(other)).max().unwrap_or(0);
+        let nearness = 2 * reach(index) + best_twin + 8 * (open_kinds >> kind & 1) as u32;
+        Some((90 - nearness) * (2 + 24 / (u32::from(fuse) + 1)))
+    };
+    tiles().filter_map(of_bomb).sum()
 }
 
 /// Returns whether any was dropped. The order is total, so the result does not depend on the sorting algorithm.
@@ -148,12 +195,15 @@ fn retrace(trail: &[Vec<Child>]) -> Vec<Move> {
 }
 
 fn hash(squares: &[Packed], salt: u64) -> u64 {
-    let mix = |hash: u64, four: &[Packed]| {
-        let word = four.iter().fold(0, |word, &square| word << 16 | u64::from(square));
+    let mix = |hash: u64, word: u64| {
         let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
         (product >> 64) as u64 ^ product as u64
     };
-    let fours = squares.chunks_exact(4);
-    let rest = fours.remainder();
-    mix(fours.fold(salt | 1 << 63, mix), rest)
+    let word =
+        |&[a, b, c, d]: &[Packed; 4]| u64::from(a) << 48 | u64::from(b) << 32 | u64::from(c) << 16 | u64::from(d);
+    let (fours, rest) = squares.as_chunks();
+    mix(
+        fours.iter().map(word).fold(salt | 1 << 63, mix),
+        rest.iter().fold(0, |word, &square| word << 16 | u64::from(square)),
+    )
 }

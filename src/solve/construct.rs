@@ -63,7 +63,7 @@ pub fn clear_blanks(shape: &Board, random: &mut Random, budget: &mut Budget) -> 
     let mut board = shape.clone();
     let mut ties = Ties { leader: (0..homes.len() as u16).collect(), kind: vec![Tile::BLANK; homes.len()] };
     for (cell, tile) in shape.tiles() {
-        board.put(cell, tile.kind, tile.layers);
+        board.rename(cell, tile.kind);
         ties.kind[shape.index(cell)] = tile.kind;
     }
     // Usually the tidiest partner, but some shapes clear only with a careless choice.
@@ -100,19 +100,30 @@ fn choose_pair(
 ) -> Result<Option<[Placed; 2]>, Spent> {
     budget.spend(board.area() * 6)?;
     let obstacles = Obstacles::of(board);
-    let mut tiles: Vec<Placed> = board.tiles().collect();
+    let (has_keys, bomb) = (board.has_keys(), board.shortest_fuse());
+    let mut tiles: Vec<Placed> = board.tiles().filter(|(_, tile)| !tile.is_locked(has_keys)).collect();
     let start = random.below(tiles.len());
     tiles.rotate_left(start);
+    // While a fuse burns, every match digs towards it.
+    let distance_to_bomb = |cell: Cell| bomb.map_or(0, |(bomb, _)| bomb.distance(cell));
+    match bomb {
+        Some((_, 0)) => return Ok(None),
+        Some(_) => tiles.sort_by_key(|&(cell, _)| distance_to_bomb(cell)),
+        None => {}
+    }
     let sights: Vec<_> = tiles.iter().map(|&(cell, _)| obstacles.sight(cell)).collect();
     // Tall and fixed tiles go first: left to the end, they would find no partner.
     let is_fussy = |&index: &usize| tiles[index].1.layers > 1 || ties.kind(tiles[index].1) != Tile::BLANK;
-    let fussy = (0..tiles.len()).filter(|index| choosy && is_fussy(index)).take(8);
+    let fussy = (0..tiles.len()).filter(|index| choosy && bomb.is_none() && is_fussy(index)).take(8);
     for first in fussy.chain(0..tiles.len()) {
         budget.spend(tiles.len())?;
         let partner = (0..tiles.len())
             .filter(|&second| second != first && obstacles.links(&sights[first], &sights[second]))
             .filter_map(|second| Some((ties.reluctance(tiles[first].1, tiles[second].1)?, second)))
-            .map(|(reluctance, second)| (if choosy { reluctance } else { 0 }, random.bits(), second))
+            .map(|(reluctance, second)| {
+                let is_safe = tiles[second].1.fuse().is_none();
+                (is_safe, if choosy { reluctance } else { 0 }, random.bits(), second)
+            })
             .min();
         if let Some((.., second)) = partner {
             return Ok(Some([tiles[first], tiles[second]]));
@@ -123,8 +134,5 @@ fn choose_pair(
 
 /// Gives the tiles at `cells` their kind.
 pub fn name_tiles(board: &mut Board, cells: &[Cell], kind: u8) {
-    for &cell in cells {
-        let layers = board.tile(cell).map_or(1, |tile| tile.layers);
-        board.put(cell, kind, layers);
-    }
+    cells.iter().for_each(|&cell| board.rename(cell, kind));
 }

@@ -1,10 +1,11 @@
-//! The search for boards that do not slide.
+//! The search for boards that neither slide nor have bombs.
 //!
 //! There a match never blocks another, so order does not matter, only who pairs with whom. Each open pair is
 //! therefore either matched now or never, which splits the search in two halves that share no position.
 
 use super::Random;
 use super::budget::{Budget, Spent};
+use super::locks::Locks;
 use crate::rules::{Board, Cell, Obstacles, Pair, Sight};
 use std::ops::Range;
 
@@ -14,6 +15,8 @@ pub struct Pairing {
     kinds: Vec<Range<usize>>,
     layers: Vec<u8>,
     obstacles: Obstacles,
+    /// `None` on a board with no crate or special tile.
+    locks: Option<Locks>,
     /// A square matrix of the pairs that have been ruled out.
     banned: Vec<bool>,
     choices: Vec<Choice>,
@@ -31,6 +34,11 @@ enum Choice {
     Banned([usize; 2]),
 }
 
+#[inline]
+fn is_unlocked(locks: &Option<Locks>, tile: usize) -> bool {
+    locks.as_ref().is_none_or(|locks| locks.is_free(tile))
+}
+
 impl Pairing {
     pub fn new(board: &Board) -> Pairing {
         let mut tiles: Vec<_> = board.tiles().collect();
@@ -40,8 +48,10 @@ impl Pairing {
             let start = kinds.last().map_or(0, |range| range.end);
             kinds.push(start..start + group.len());
         }
+        let cells: Vec<Cell> = tiles.iter().map(|(cell, _)| *cell).collect();
         Pairing {
-            cells: tiles.iter().map(|(cell, _)| *cell).collect(),
+            locks: board.has_specials().then(|| Locks::new(board, &cells)),
+            cells,
             kinds,
             layers: tiles.iter().map(|(_, tile)| tile.layers).collect(),
             obstacles: Obstacles::of(board),
@@ -93,6 +103,9 @@ impl Pairing {
             Choice::Guessed(pair) | Choice::Forced(pair) => {
                 for tile in pair {
                     self.layers[tile] -= 1;
+                    if let Some(locks) = &mut self.locks {
+                        locks.take(tile, &mut self.obstacles);
+                    }
                     if self.layers[tile] == 0 {
                         self.obstacles.toggle(self.cells[tile]);
                     }
@@ -112,6 +125,9 @@ impl Pairing {
                         self.obstacles.toggle(self.cells[tile]);
                     }
                     self.layers[tile] += 1;
+                    if let Some(locks) = &mut self.locks {
+                        locks.put_back(tile, &mut self.obstacles);
+                    }
                 }
             }
         }
@@ -161,11 +177,11 @@ impl Pairing {
     }
 
     fn list_open_pairs(&mut self, kind: Range<usize>, budget: &mut Budget) -> Result<(), Spent> {
-        for a in kind.clone().filter(|&tile| self.layers[tile] > 0) {
+        let is_free = |tile: usize| self.layers[tile] > 0 && is_unlocked(&self.locks, tile);
+        for a in kind.clone().filter(|&tile| is_free(tile)) {
             self.sights[a] = self.obstacles.sight(self.cells[a]);
             for b in kind.start..a {
-                if self.layers[b] > 0 && self.obstacles.links(&self.sights[a], &self.sights[b]) && !self.is_banned(a, b)
-                {
+                if is_free(b) && self.obstacles.links(&self.sights[a], &self.sights[b]) && !self.is_banned(a, b) {
                     self.open.push([b, a]);
                 }
             }
@@ -198,7 +214,7 @@ impl Pairing {
     /// Whether the board clears when a tile may leave by linking to any allowed partner's cell, even one that has
     /// left already. That only makes it easier, so a board that fails here is lost.
     fn could_clear(&mut self, budget: &mut Budget) -> Result<bool, Spent> {
-        let mut obstacles = self.obstacles.clone();
+        let (mut obstacles, mut locks) = (self.obstacles.clone(), self.locks.clone());
         self.gone.iter_mut().zip(&self.layers).for_each(|(gone, &layers)| *gone = layers == 0);
         let mut progress = true;
         while std::mem::take(&mut progress) {
@@ -212,12 +228,16 @@ impl Pairing {
                     let partners = |b: usize| {
                         b != a
                             && self.layers[b] > 0
+                            && is_unlocked(&locks, b)
                             && obstacles.links(&self.sights[a], &self.sights[b])
                             && !self.is_banned(a, b)
                     };
-                    if !self.gone[a] && kind.clone().any(partners) {
+                    if !self.gone[a] && is_unlocked(&locks, a) && kind.clone().any(partners) {
                         self.gone[a] = true;
                         obstacles.toggle(self.cells[a]);
+                        if let Some(locks) = &mut locks {
+                            locks.take(a, &mut obstacles);
+                        }
                         progress = true;
                     }
                 }

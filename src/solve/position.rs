@@ -2,13 +2,8 @@
 //!
 //! A property test holds it equal to `Board`.
 
-use super::Random;
-use super::budget::{Budget, Spent};
-use crate::rules::{Board, Cell, MAX_KIND, Obstacles, Pair, Sight};
-
-/// A cell's content: the kind in the low byte and the layers in the high one, or 0 for no tile.
-pub type Packed = u16;
-const LAYER: Packed = 0x100;
+use super::packed::{self, CHAIN, CRATE, EMPTY, ICE, KEY, LAYER, Packed};
+use crate::rules::{Board, Cell, Obstacles, Pair, Square};
 
 /// A match, as two cell indices.
 pub type Move = [u16; 2];
@@ -18,29 +13,90 @@ pub struct Terrain {
     cells: Vec<Cell>,
     walls: Obstacles,
     passes: Vec<Pass>,
+    /// The indices of the cells beside each cell. One that is off the board is too large to be an index.
+    beside: Vec<[u16; 4]>,
+    has_specials: bool,
 }
 
 struct Pass {
-    lanes: Vec<Vec<u16>>,
+    lanes: Vec<Lane>,
     lane_of_cell: Vec<u16>,
+}
+
+/// A run of cells that packs as one.
+struct Lane {
+    /// From the one that fills first.
+    cells: Vec<u16>,
+    is_in_a_row: bool,
+    line: i32,
+    /// Its bits in that row or column, and the same again if the highest fills first.
+    mask: u64,
+    reversal: u64,
+}
+
+impl Lane {
+    fn of(cells: &[Cell], board: &Board) -> Lane {
+        let (head, tail) = (cells[0], cells[cells.len() - 1]);
+        let is_in_a_row = head.row() == tail.row();
+        let bit = |cell: Cell| 2u64 << if is_in_a_row { cell.col() } else { cell.row() };
+        let mask = cells.iter().map(|&cell| bit(cell)).sum();
+        Lane {
+            cells: cells.iter().map(|&cell| board.index(cell) as u16).collect(),
+            is_in_a_row,
+            line: if is_in_a_row { head.row() } else { head.col() },
+            mask,
+            reversal: if bit(head) > bit(tail) { mask } else { 0 },
+        }
+    }
+
+    /// A packed lane has one run of tiles, or of gaps, from its lowest bit, and adding that bit carries the run away.
+    #[inline]
+    fn is_packed(&self, obstacles: &Obstacles) -> bool {
+        let line = if self.is_in_a_row { obstacles.row(self.line) } else { obstacles.col(self.line) };
+        let run = (line & self.mask) ^ self.reversal;
+        run & (run + (self.mask & self.mask.wrapping_neg())) == 0
+    }
 }
 
 impl Terrain {
     pub fn of(board: &Board) -> Terrain {
         let pass = |lanes: Vec<Vec<Cell>>| {
-            let lanes: Vec<Vec<u16>> =
-                lanes.iter().map(|lane| lane.iter().map(|&cell| board.index(cell) as u16).collect()).collect();
+            let lanes: Vec<Lane> = lanes.iter().map(|cells| Lane::of(cells, board)).collect();
             let mut lane_of_cell = vec![0; board.area()];
             for (number, lane) in lanes.iter().enumerate() {
-                lane.iter().for_each(|&index| lane_of_cell[usize::from(index)] = number as u16);
+                lane.cells.iter().for_each(|&index| lane_of_cell[usize::from(index)] = number as u16);
             }
             Pass { lanes, lane_of_cell }
         };
+        let mut bare = board.without_tiles();
+        board.crates().for_each(|cell| bare.set(cell, Square::Empty));
+        let index = |cell: Cell| if board.contains(cell) { board.index(cell) as u16 } else { u16::MAX };
         Terrain {
             cells: board.cells().collect(),
-            walls: Obstacles::of(&board.without_tiles()),
-            passes: board.lanes().into_iter().map(pass).collect(),
+            walls: Obstacles::of(&bare),
+            passes: bare.lanes().into_iter().map(pass).collect(),
+            beside: board.cells().map(|cell| cell.neighbours().map(index)).collect(),
+            has_specials: board.has_specials(),
         }
+    }
+
+    pub fn has_specials(&self) -> bool {
+        self.has_specials
+    }
+
+    #[inline]
+    pub fn beside(&self, index: usize) -> [usize; 4] {
+        self.beside[index].map(usize::from)
+    }
+
+    /// The rows and the columns.
+    pub fn size(&self) -> (i32, i32) {
+        self.cells.last().map_or((0, 0), |last| (last.row() + 1, last.col() + 1))
+    }
+
+    #[inline]
+    pub fn cell(&self, index: usize) -> Cell {
+        self.cells[index]
     }
 
     pub fn pair(&self, [a, b]: Move) -> Pair {
@@ -55,69 +111,153 @@ pub struct Position<'a> {
     obstacles: Obstacles,
     /// Every lane is known to be packed, so a match disturbs only its own.
     settled: bool,
+    /// Every code from this one up cannot be picked.
+    first_locked: Packed,
 }
 
 impl<'a> Position<'a> {
     pub fn new(terrain: &'a Terrain, board: &Board) -> Position<'a> {
-        let pack =
-            |cell| board.tile(cell).map_or(0, |tile| Packed::from(tile.kind) + LAYER * Packed::from(tile.layers));
-        Position {
+        let mut position = Position {
             terrain,
-            squares: board.cells().map(pack).collect(),
+            squares: board.cells().map(|cell| packed::pack(board.square(cell))).collect(),
             obstacles: Obstacles::of(board),
             settled: false,
+            first_locked: ICE,
+        };
+        position.find_locks();
+        position
+    }
+
+    /// `board` gives the walls and the rules.
+    pub fn to_board(&self, board: &Board) -> Board {
+        let mut result = board.clone();
+        for (cell, &square) in board.cells().zip(&self.squares).filter(|(cell, _)| board.square(*cell) != Square::Wall)
+        {
+            result.set(cell, packed::unpack(square));
+        }
+        result
+    }
+
+    fn find_locks(&mut self) {
+        if self.terrain.has_specials() {
+            let lock = |&square: &Packed| match square & !0xff {
+                packed::BOMB => 1,
+                KEY => CHAIN,
+                _ => ICE,
+            };
+            self.first_locked = self.squares.iter().map(lock).min().unwrap_or(ICE);
         }
     }
 
+    /// The tiles that can be picked, each with its cell's index.
+    #[inline]
+    pub fn free_tiles(&self) -> impl Iterator<Item = (usize, Packed)> {
+        let limit = self.first_locked - 1;
+        self.squares.iter().copied().enumerate().filter(move |(_, square)| square.wrapping_sub(1) < limit)
+    }
+
+    /// The index of the bomb with the shortest fuse.
+    pub fn first_bomb(&self) -> Option<usize> {
+        let squares = if self.terrain.has_specials() { &self.squares[..] } else { &[] };
+        let bombs = squares.iter().enumerate().filter_map(|(index, &square)| Some((packed::fuse(square)?, index)));
+        Some(bombs.min()?.1)
+    }
+
+    #[inline]
+    pub fn obstacles(&self) -> &Obstacles {
+        &self.obstacles
+    }
+
+    #[inline]
     pub fn squares(&self) -> &[Packed] {
         &self.squares
     }
 
     pub fn pairs_left(&self) -> usize {
-        self.squares.iter().map(|square| usize::from(square / LAYER)).sum::<usize>() / 2
+        self.squares.iter().map(|&square| usize::from(packed::layers(square))).sum::<usize>() / 2
     }
 
     /// Becomes the position that `squares` was taken from.
     pub fn load(&mut self, squares: &[Packed], after_a_match: bool) {
         self.squares.copy_from_slice(squares);
         self.obstacles = self.terrain.walls.clone();
-        for (_, &cell) in squares.iter().zip(&self.terrain.cells).filter(|(square, _)| **square != 0) {
-            self.obstacles.toggle(cell);
+        for (row, squares) in (0..).zip(squares.chunks_exact(self.terrain.size().1 as usize)) {
+            self.obstacles.block_in_row(row, squares.iter().map(|&square| square != EMPTY));
         }
         self.settled = after_a_match && self.terrain.passes.len() < 2;
+        self.find_locks();
+    }
+
+    /// The squares that `pair` leaves of those. It spoils this position, but is quicker than `load` and `play`.
+    pub fn squares_after(&mut self, squares: &[Packed], after_a_match: bool, pair: Move) -> &[Packed] {
+        if after_a_match && self.terrain.passes.len() < 2 && !self.terrain.has_specials {
+            // Only the match's own lanes are packed then, and that does not look at the obstacles.
+            self.squares.copy_from_slice(squares);
+            self.settled = true;
+        } else {
+            self.load(squares, after_a_match);
+        }
+        self.play(pair);
+        &self.squares
     }
 
     pub fn copy_from(&mut self, other: &Position) {
         self.squares.copy_from_slice(&other.squares);
-        self.obstacles = other.obstacles.clone();
-        self.settled = other.settled;
+        self.obstacles.copy_from(&other.obstacles, self.terrain.size());
+        (self.settled, self.first_locked) = (other.settled, other.first_locked);
     }
 
     pub fn play(&mut self, pair: Move) {
         for index in pair.map(usize::from) {
             self.squares[index] -= LAYER;
-            if self.squares[index] < LAYER {
-                self.squares[index] = 0;
+            if !(LAYER..KEY - LAYER).contains(&self.squares[index]) {
+                self.squares[index] = EMPTY;
                 self.obstacles.toggle(self.terrain.cells[index]);
             }
+        }
+        if self.terrain.has_specials() {
+            self.disturb(pair);
         }
         for pass in &self.terrain.passes {
             if self.settled {
                 for index in pair {
-                    self.pack(&pass.lanes[usize::from(pass.lane_of_cell[usize::from(index)])]);
+                    self.pack(&pass.lanes[usize::from(pass.lane_of_cell[usize::from(index)])].cells);
                 }
             } else {
-                pass.lanes.iter().for_each(|lane| self.pack(lane));
+                for lane in &pass.lanes {
+                    if !lane.is_packed(&self.obstacles) {
+                        self.pack(&lane.cells);
+                    }
+                }
             }
         }
         // A second pass can open gaps in the lanes of the first.
         self.settled = self.terrain.passes.len() < 2;
     }
 
+    fn disturb(&mut self, pair: Move) {
+        for index in pair.into_iter().flat_map(|end| self.terrain.beside(end.into())) {
+            let square = self.squares.get(index).copied().unwrap_or(EMPTY);
+            if square == CRATE {
+                self.obstacles.toggle(self.terrain.cells[index]);
+            }
+            if square >= ICE {
+                self.squares[index] = if square == CRATE { EMPTY } else { square - ICE + LAYER };
+                self.settled = false;
+            }
+        }
+        for square in self.squares.iter_mut().filter(|square| packed::fuse(**square) > Some(0)) {
+            *square -= LAYER;
+        }
+        self.find_locks();
+    }
+
     fn pack(&mut self, lane: &[u16]) {
         let mut filled = 0;
-        for from in lane.iter().map(|&index| usize::from(index)) {
-            if self.squares[from] != 0 {
+        for (place, from) in lane.iter().map(|&index| usize::from(index)).enumerate() {
+            if self.squares[from] >= ICE {
+                filled = place + 1;
+            } else if self.squares[from] != EMPTY {
                 let to = usize::from(lane[filled]);
                 filled += 1;
                 if to != from {
@@ -130,124 +270,19 @@ impl<'a> Position<'a> {
     }
 }
 
-const NO_TILE: u16 = u16::MAX;
-
-/// Scratch space for finding open pairs.
-pub struct Scanner {
-    sights: Vec<Sight>,
-    /// For each tile, the previous one of its kind.
-    previous: Vec<u16>,
-    group: Vec<u16>,
-}
-
-impl Scanner {
-    pub fn new(position: &Position) -> Scanner {
-        let area = position.squares.len();
-        Scanner { sights: vec![Sight::default(); area], previous: vec![NO_TILE; area], group: Vec::with_capacity(area) }
-    }
-
-    /// Calls `visit` with every open pair and its kind.
-    #[inline]
-    pub fn scan(
-        &mut self,
-        position: &Position,
-        budget: &mut Budget,
-        mut visit: impl FnMut(Move, u8),
-    ) -> Result<(), Spent> {
-        let mut latest = [NO_TILE; 128];
-        let mut steps = position.squares.len() / 2;
-        for (index, &square) in position.squares.iter().enumerate().filter(|(_, square)| **square != 0) {
-            let kind = square as u8 & 127;
-            let sight = position.obstacles.sight(position.terrain.cells[index]);
-            let mut other = std::mem::replace(&mut latest[usize::from(kind)], index as u16);
-            (self.sights[index], self.previous[index]) = (sight, other);
-            steps += 1;
-            while other != NO_TILE {
-                if position.obstacles.links(&sight, &self.sights[usize::from(other)]) {
-                    visit([other, index as u16], kind);
-                }
-                other = self.previous[usize::from(other)];
-                steps += 1;
-            }
-        }
-        budget.spend(steps)
-    }
-
-    /// An open pair of a random kind. On a large board this is far quicker than listing them all.
-    pub fn any(
-        &mut self,
-        position: &Position,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Result<Option<Move>, Spent> {
-        budget.spend(position.squares.len())?;
-        let mut latest = [NO_TILE; 128];
-        for (index, &square) in position.squares.iter().enumerate().filter(|(_, square)| **square != 0) {
-            self.previous[index] = std::mem::replace(&mut latest[usize::from(square & 127)], index as u16);
-        }
-        let mut kinds = usize::from(MAX_KIND) + 1;
-        while kinds > 0 {
-            latest.swap(random.below(kinds), kinds - 1);
-            kinds -= 1;
-            self.group.clear();
-            let mut tile = latest[kinds];
-            while tile != NO_TILE {
-                self.group.push(tile);
-                tile = self.previous[usize::from(tile)];
-            }
-            if let Some(pair) = self.any_in_group(position, random, budget)? {
-                return Ok(Some(pair));
-            }
-        }
-        Ok(None)
-    }
-
-    fn any_in_group(
-        &mut self,
-        position: &Position,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Result<Option<Move>, Spent> {
-        for seen in 0..self.group.len() {
-            let chosen = seen + random.below(self.group.len() - seen);
-            self.group.swap(seen, chosen);
-            self.sights[seen] = position.obstacles.sight(position.terrain.cells[usize::from(self.group[seen])]);
-            budget.spend(seen + 4)?;
-            let links = |other: &usize| position.obstacles.links(&self.sights[seen], &self.sights[*other]);
-            if let Some(other) = (0..seen).find(links) {
-                return Ok(Some([self.group[other], self.group[seen]]));
-            }
-        }
-        Ok(None)
-    }
-}
-
-/// Plays any open pairs until `pairs` more are gone or none is open. Returns the moves made.
-pub fn play_carelessly(
-    position: &mut Position,
-    pairs: usize,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<Vec<Move>, Spent> {
-    let mut scanner = Scanner::new(position);
-    let mut moves = Vec::with_capacity(pairs);
-    while moves.len() < pairs {
-        let Some(pair) = scanner.any(position, random, budget)? else { break };
-        position.play(pair);
-        moves.push(pair);
-    }
-    Ok(moves)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Slide, Square};
+    use crate::rules::{Slide, Special};
+    use crate::solve::scanner::Scanner;
+    use crate::solve::survey::Survey;
+    use crate::solve::{Budget, Random};
 
     #[test]
     fn a_position_plays_as_the_board_does() {
         let mut random = Random::new(1);
-        for slide in Slide::ALL.into_iter().cycle().take(390) {
+        let specials = [Special::Ice, Special::Key, Special::Chain, Special::Bomb(3), Special::Bomb(20)];
+        for (number, slide) in Slide::ALL.into_iter().cycle().take(780).enumerate() {
             let mut board = Board::empty(1 + random.below(8) as i32, 1 + random.below(9) as i32);
             (board.slide, board.around_edge) = (slide, random.below(2) == 0);
             for cell in board.cells() {
@@ -255,6 +290,11 @@ mod tests {
                     0 => board.set(cell, Square::Wall),
                     1 | 2 => {}
                     draw => board.put(cell, 1 + random.below(4) as u8, if draw == 3 { 3 } else { 1 }),
+                }
+                match random.below(20) {
+                    _ if number % 2 == 0 => {}
+                    0 => board.set(cell, Square::Crate),
+                    draw => board.set_special(cell, specials.get(draw - 1).copied()),
                 }
             }
             let terrain = Terrain::of(&board);
@@ -271,9 +311,18 @@ mod tests {
                     assert!(expected.is_empty());
                     break;
                 };
+                let (parent, mut survey) = (position.clone(), Survey::new(&position));
                 position.play(pair);
                 board.play(terrain.pair(pair)).unwrap();
+                if !terrain.has_specials() {
+                    assert_eq!(survey.of_parent(&parent).count(), expected.len());
+                    let mut kinds = Vec::new();
+                    survey.of_child(&parent, &position, |kind| kinds.push(kind));
+                    kinds.sort();
+                    assert!(kinds.into_iter().eq(board.open_pairs().map(|pair| board.tile(pair.0).unwrap().kind)));
+                }
                 assert_eq!(position.squares(), Position::new(&terrain, &board).squares());
+                assert_eq!(position.to_board(&board).to_grid(), board.to_grid());
             }
         }
     }

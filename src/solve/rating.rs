@@ -1,6 +1,7 @@
 //! How hard a dealt board is: how often careless play gets stuck, and how few pairs there are to find.
 
-use super::position::{Position, Terrain, play_carelessly};
+use super::position::{Position, Terrain};
+use super::scanner::play_carelessly;
 use super::{Budget, Random};
 use crate::rules::Board;
 

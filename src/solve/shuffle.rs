@@ -2,10 +2,13 @@
 
 use super::construct::{Clearing, Group, clear_blanks, name_tiles};
 use super::deal::first_solvable;
+use super::easing::Fixtures;
 use super::{Budget, Deal, Random, check_pairing};
 use crate::rules::{Board, Cell, MAX_KIND, MAX_LAYERS, Square, Tile};
 
 const STEPS: u64 = 500_000_000;
+/// Special tiles may need several rounds of easing, so no one round may use up the budget.
+const SPECIAL_FAIR_STEPS: u64 = 25_000_000;
 const RELOCATIONS: usize = 60;
 const CONSTRUCTION_TRIES: usize = 40;
 
@@ -16,22 +19,27 @@ type Stack = (u8, u8);
 pub fn shuffle(board: &Board, seed: u64, budget: &mut Budget) -> Option<Deal> {
     check_pairing(board).ok()?;
     let random = &mut Random::new(seed);
-    let bare = board.without_tiles();
-    let room = bare.cells().filter(|&cell| bare.square(cell) == Square::Empty).count();
+    let mut fixtures = Fixtures::of(board);
+    let room = board.cells().filter(|&cell| board.square(cell) != Square::Wall).count();
+    let fair_steps = if board.has_specials() { SPECIAL_FAIR_STEPS } else { u64::MAX };
     let mut cells: Vec<Cell> = board.tiles().map(|(cell, _)| cell).collect();
     let mut stacks = restack(board, cells.len());
     budget.lend(STEPS, |budget| {
         for relocation in 0..RELOCATIONS {
-            add_cells(&bare, &mut cells, stacks.len(), random)?;
-            let mut arrange = || Some(scatter(&bare, &cells, &mut stacks, random));
+            while add_cells(&fixtures.bare, &mut cells, stacks.len(), random).is_none() {
+                fixtures.ease(&[]).then_some(())?;
+            }
+            let mut arrange = || Some(scatter(&fixtures, &cells, &mut stacks, random));
             // An arrangement that changed nothing would look like a shuffle that was ignored.
-            let fair = first_solvable(budget, || arrange().filter(|new| new.to_grid() != board.to_grid()));
+            let fair = budget.lend(fair_steps, |budget| {
+                first_solvable(budget, || arrange().filter(|new| new.to_grid() != board.to_grid()))
+            });
             if fair.is_some() {
                 return fair;
             }
             let mut stuck: Option<Vec<Cell>> = None;
             for _ in 0..CONSTRUCTION_TRIES {
-                let mut shape = scatter(&bare, &cells, &mut stacks, random);
+                let mut shape = scatter(&fixtures, &cells, &mut stacks, random);
                 name_tiles(&mut shape, &cells, Tile::BLANK);
                 match clear_blanks(&shape, random, budget).ok()? {
                     Clearing::Done { groups, solution } if name_groups(&mut shape, &groups, board, random) => {
@@ -40,6 +48,9 @@ pub fn shuffle(board: &Board, seed: u64, budget: &mut Budget) -> Option<Deal> {
                     Clearing::Done { .. } => {}
                     Clearing::Stuck(left) => stuck = stuck.into_iter().chain([left]).min_by_key(Vec::len),
                 }
+            }
+            if stuck.as_ref().is_some_and(|stuck| fixtures.ease(stuck)) {
+                continue;
             }
             cells.retain(|cell| !stuck.iter().flatten().any(|left| left == cell));
             if relocation % 4 == 3 {
@@ -94,10 +105,11 @@ fn add_cells(bare: &Board, cells: &mut Vec<Cell>, count: usize, random: &mut Ran
     Some(())
 }
 
-fn scatter(bare: &Board, cells: &[Cell], stacks: &mut [Stack], random: &mut Random) -> Board {
+fn scatter(fixtures: &Fixtures, cells: &[Cell], stacks: &mut [Stack], random: &mut Random) -> Board {
     random.shuffle(stacks);
-    let mut board = bare.clone();
+    let mut board = fixtures.bare.clone();
     cells.iter().zip(stacks).for_each(|(&cell, &mut (kind, layers))| board.put(cell, kind, layers));
+    fixtures.restore(&mut board);
     board
 }
 

@@ -3,7 +3,8 @@
 use super::beam::{self, Outcome};
 use super::budget::{Budget, Spent};
 use super::pairing::Pairing;
-use super::position::{Position, Terrain, play_carelessly};
+use super::position::{Position, Terrain};
+use super::scanner::play_carelessly;
 use super::{Random, check_pairing};
 use crate::rules::{Board, Pair, Slide};
 
@@ -29,6 +30,9 @@ pub fn solve(board: &Board, budget: &mut Budget) -> Verdict {
     if check_pairing(board).is_err() || board.is_stuck() {
         return Verdict::Unsolvable;
     }
+    if board.slide == Slide::None && board.order_matters() && is_lost_without_its_bombs(board, budget) {
+        return Verdict::Unsolvable;
+    }
     let mut random = Random::new(0);
     let pairs = board.pairs_left() as usize;
     for effort in 0.. {
@@ -47,9 +51,16 @@ pub fn solve(board: &Board, budget: &mut Budget) -> Verdict {
     Verdict::Unknown
 }
 
+/// Bombs only take solutions away, and a board that neither slides nor explodes is far quicker to decide.
+fn is_lost_without_its_bombs(board: &Board, budget: &mut Budget) -> bool {
+    let mut safe = board.clone();
+    board.tiles().filter(|(_, tile)| tile.fuse().is_some()).for_each(|(cell, _)| safe.set_special(cell, None));
+    budget.lend(20 * FIRST_SEARCH_STEPS, |budget| solve(&safe, budget)) == Verdict::Unsolvable
+}
+
 /// One try, about twice as long for each unit of `effort`.
 fn search(board: &Board, effort: u32, random: &mut Random, budget: &mut Budget) -> Verdict {
-    if board.slide == Slide::None {
+    if !board.order_matters() {
         // Restarting undoes a bad early guess, which backtracking would take for ever to reach.
         let steps = FIRST_SEARCH_STEPS << effort.min(40);
         return match budget.lend(steps, |budget| Pairing::new(board).search(random, budget)) {
@@ -81,11 +92,7 @@ fn rush_to_endgame(
     if opening.len() < pairs {
         return Ok(None);
     }
-    let mut endgame = board.without_tiles();
-    for (cell, square) in board.cells().zip(position.squares()).filter(|(_, square)| **square != 0) {
-        let [kind, layers] = square.to_le_bytes();
-        endgame.put(cell, kind, layers);
-    }
+    let endgame = position.to_board(board);
     let Verdict::Solvable(ending) = search(&endgame, 1, random, budget) else { return Ok(None) };
     Ok(Some(opening.into_iter().map(|pair| terrain.pair(pair)).chain(ending).collect()))
 }

@@ -3,23 +3,24 @@
 use super::config::read_slide;
 use super::document::SIZE_LIMIT;
 use super::map::{looks_like_a_map, to_plain_grid};
-use super::text::{decode, narrowed};
+use super::text::{canonical, decode, narrowed};
 use super::{Config, Document, Entry, File, MAX_TIME_LIMIT, Problem};
-use crate::game::Recipe;
+use crate::game::{Goal, Recipe};
 use crate::i18n::{FileText, Message, text};
-use crate::rules::{Board, GridError, MAX_KIND, MAX_LAYERS, MAX_SIDE, Pair, Slide};
+use crate::rules::{Board, GridError, MAX_FUSE, MAX_KIND, MAX_LAYERS, MAX_SIDE, Pair, Slide};
 use crate::solve::DealError;
 use std::fmt::Write;
 use std::path::Path;
 use toml::Value;
 
 const MAP_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "name",
     "name_zh",
     "tip",
     "tip_zh",
     "goal_time",
+    "goal",
     "slide",
     "around_edge",
     "kinds",
@@ -35,6 +36,8 @@ pub struct BoardFile {
     pub tip: Option<FileText>,
     /// Clearing a level within these seconds earns a star.
     pub goal_time: Option<u32>,
+    /// What earns the third star.
+    pub goal: Option<Goal>,
     pub board: Board,
     pub kinds: Option<u8>,
     pub time_limit: Option<u32>,
@@ -44,7 +47,16 @@ pub struct BoardFile {
 
 impl BoardFile {
     pub fn of(board: Board) -> BoardFile {
-        BoardFile { name: None, tip: None, goal_time: None, board, kinds: None, time_limit: None, solution: None }
+        BoardFile {
+            name: None,
+            tip: None,
+            goal_time: None,
+            goal: None,
+            board,
+            kinds: None,
+            time_limit: None,
+            solution: None,
+        }
     }
 
     /// The file with its warnings, or its first error.
@@ -59,8 +71,7 @@ impl BoardFile {
 
     /// A grid with nothing round it.
     pub fn from_map(text: &str, path: &Path) -> Result<BoardFile, Problem> {
-        let board = Board::from_grid(&to_plain_grid(text, false));
-        board.map(BoardFile::of).map_err(|cause| explain_grid_error(cause, path, 1, |line| line + 1))
+        parse_grid(&to_plain_grid(text, false), path, 1, |line| line + 1).map(BoardFile::of)
     }
 
     /// Whether a file is meant as a board, judging by its name and, if it is plain text, by what it holds.
@@ -82,6 +93,7 @@ impl BoardFile {
                 "tip" => tip = Some(entry.text()?),
                 "tip_zh" => tip_zh = Some(entry.text()?),
                 "goal_time" => file.goal_time = Some(entry.whole(1..=MAX_TIME_LIMIT)?),
+                "goal" => file.goal = Some(read_goal(entry)?),
                 "slide" => slide = read_slide(entry)?,
                 "around_edge" => around_edge = entry.switch()?,
                 "kinds" => file.kinds = Some(entry.whole(1..=MAX_KIND)?),
@@ -127,6 +139,7 @@ impl BoardFile {
         line("kinds", self.kinds.map(Value::from));
         line("time_limit", self.time_limit.map(Value::from));
         line("goal_time", self.goal_time.map(Value::from));
+        line("goal", self.goal.map(|goal| goal.name().into()));
         let _ = writeln!(text, "grid = \"\"\"\n{}\"\"\"", self.board.to_grid());
         if let Some(solution) = &self.solution {
             text += "solution = [\n";
@@ -146,6 +159,11 @@ fn map_text(bytes: &[u8]) -> String {
     text.find('\n').filter(|&end| end == 5 && text.starts_with("sep=")).map_or(text.clone(), |end| text[end..].into())
 }
 
+fn read_goal(entry: &Entry) -> Result<Goal, Message> {
+    let goal = Goal::from_name(&canonical(entry.value.as_str().unwrap_or_default(), "-"));
+    goal.ok_or_else(|| entry.must_be(text!("wanted-goal", limit = Goal::LONGEST_COMBO)))
+}
+
 fn read_solution(value: &Value) -> Option<Vec<Pair>> {
     let matches: Vec<[i32; 4]> = value.clone().try_into().ok()?;
     Some(matches.into_iter().map(Pair::from_numbers).collect())
@@ -158,21 +176,36 @@ fn read_grid(document: &Document, entry: &Entry) -> Result<Board, Problem> {
     let source = &document.text[entry.span.clone()];
     let last_line = entry.line + source.matches('\n').count();
     let file_line = |line: usize| (last_line + line).saturating_sub(text.matches('\n').count()).max(entry.line);
-    let board = Board::from_grid(&to_plain_grid(&narrowed(text), true));
-    board.map_err(|cause| explain_grid_error(cause, &document.path, entry.line, file_line))
+    parse_grid(&to_plain_grid(&narrowed(text), true), &document.path, entry.line, file_line)
 }
 
 /// `file_line` turns a line of the grid into a line of the file.
-fn explain_grid_error(cause: GridError, path: &Path, start: usize, file_line: impl Fn(usize) -> usize) -> Problem {
+fn parse_grid(grid: &str, path: &Path, start: usize, file_line: impl Fn(usize) -> usize) -> Result<Board, Problem> {
     let error = |message| Problem::error(path, message).at(start);
-    match cause {
+    Board::from_grid(grid).map_err(|cause| match cause {
         GridError::NoCells => error(text!("grid-empty")),
         GridError::TooLarge { rows, cols } => error(text!("grid-too-large", rows, cols, limit = MAX_SIDE)),
         GridError::Ragged { line, found, expected } => error(text!("grid-ragged", found, expected)).at(file_line(line)),
         GridError::BadCell { line, text } => {
-            error(text!("grid-bad-cell", text, kinds = MAX_KIND, layers = MAX_LAYERS)).at(file_line(line))
+            error(explain_bad_cell(grid.lines().nth(line).unwrap_or_default(), text)).at(file_line(line))
         }
-    }
+    })
+}
+
+/// `text` is the start of a word in `row`.
+fn explain_bad_cell(row: &str, text: String) -> Message {
+    let is_bad = |word: &str| word.starts_with(&text) && Board::from_grid(word).is_err();
+    let column = row.split_whitespace().position(is_bad).unwrap_or(0) + 1;
+    let starts_as_a_tile = text.starts_with(|sign: char| sign == '?' || sign.is_ascii_digit());
+    let letters: String = text.to_lowercase().chars().filter(|sign| sign.is_alphabetic()).collect();
+    let remedy = match letters.as_str() {
+        "" => text!("write-a-cell", kinds = MAX_KIND, layers = MAX_LAYERS),
+        _ if !starts_as_a_tile && letters.len() > 1 => text!("write-a-cell", kinds = MAX_KIND, layers = MAX_LAYERS),
+        _ if starts_as_a_tile && text.contains('*') => text!("write-one-layer"),
+        "b" if starts_as_a_tile => text!("write-a-fuse", kinds = MAX_KIND, limit = MAX_FUSE),
+        _ => text!("write-a-trait", kinds = MAX_KIND),
+    };
+    text!("grid-bad-cell", text, column, remedy)
 }
 
 pub fn explain_deal_error(error: DealError) -> Message {

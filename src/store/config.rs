@@ -30,6 +30,8 @@ pub struct Config {
     pub name: String,
     pub dead_end_notice: bool,
     pub skin: String,
+    /// Whether the campaign uses `skin` in every world, and not each world's own.
+    pub keep_skin: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
     pub tile_numbers: bool,
@@ -54,6 +56,7 @@ impl Default for Config {
             name: DEFAULT_NAME.into(),
             dead_end_notice: true,
             skin: "fruit".into(),
+            keep_skin: false,
             language: None,
             tile_numbers: false,
             untimed_clock: false,
@@ -91,7 +94,7 @@ macro_rules! key {
     };
 }
 
-pub(super) const KEYS: [ConfigKey; 18] = [
+pub(super) const KEYS: [ConfigKey; 19] = [
     key!("board", rows, |entry| entry.whole(1..=MAX_SIDE)),
     key!("board", cols, |entry| entry.whole(1..=MAX_SIDE)),
     key!("board", kinds, |entry| entry.whole(1..=MAX_KIND)),
@@ -103,6 +106,7 @@ pub(super) const KEYS: [ConfigKey; 18] = [
     key!("game", name, read_name),
     key!("game", dead_end_notice, Entry::switch),
     key!("look", skin, read_skin),
+    key!("look", keep_skin, Entry::switch),
     key!("look", language, read_language, |config| config.language.map_or("auto", Language::tag).into()),
     key!("look", tile_numbers, Entry::switch),
     key!("look", untimed_clock, Entry::switch),
@@ -197,10 +201,10 @@ impl Config {
         Setup { follows_config: true, ..Setup::new(mode, self.recipe(), seed) }
     }
 
-    /// The limits that a game starts with under these settings.
-    pub fn limits(&self, setup: &Setup) -> Limits {
-        let (hints, shuffles) = (Some(self.hints), Some(self.shuffles));
-        setup.mode.limits(Limits { time_limit: setup.recipe.time_limit, hints, shuffles, ..Limits::NONE })
+    /// The limits that a game starts with under these settings, for a player with so many firecrackers.
+    pub fn limits(&self, setup: &Setup, firecrackers: u32) -> Limits {
+        let (hints, shuffles, firecrackers) = (Some(self.hints), Some(self.shuffles), Some(firecrackers));
+        setup.mode.limits(Limits { time_limit: setup.recipe.time_limit, hints, shuffles, firecrackers, ..Limits::NONE })
     }
 
     pub fn recipe(&self) -> Recipe {

@@ -1,7 +1,8 @@
 //! The board files in levels/: the campaign, and then the player's own.
 
+use super::released_levels::is_untouched_copy;
 use super::{BoardFile, Config, File, Home, Problem, explain_deal_error};
-use crate::game::{LevelStatus, Mode, Prize, Setup};
+use crate::game::{Mode, Prize, Setup, Stop};
 use crate::i18n::{FileText, text};
 use crate::solve::check_pairing;
 use std::path::{Path, PathBuf};
@@ -15,7 +16,6 @@ pub struct Level {
     /// The file's name, without `.toml`. Any other extension stays, so that two files never share their stars.
     pub id: String,
     pub path: PathBuf,
-    pub in_campaign: bool,
     pub file: Result<BoardFile, Problem>,
     pub warnings: Vec<Problem>,
 }
@@ -23,11 +23,19 @@ pub struct Level {
 impl Level {
     /// A broken file takes its own place in the list, and hides no other.
     pub fn load_all(home: &Home) -> Vec<Level> {
-        let files = home.files(Path::new(FOLDER));
-        let mut levels: Vec<Level> =
-            files.iter().filter(|file| BoardFile::is_meant_by(file)).map(Level::load).collect();
-        levels.sort_by_cached_key(|level| (!level.in_campaign, level.id.to_lowercase()));
+        let newest = |file: File| {
+            let shipped = File::built_in().find(|shipped| shipped.path() == Path::new(FOLDER).join(file.name()));
+            shipped.filter(|_| is_untouched_copy(&file)).unwrap_or(file)
+        };
+        let files = home.files(Path::new(FOLDER)).into_iter().filter(BoardFile::is_meant_by);
+        let mut levels: Vec<Level> = files.map(|file| Level::load(&newest(file))).collect();
+        levels.sort_by_cached_key(|level| (level.stop().is_none(), level.stop(), level.id.to_lowercase()));
         levels
+    }
+
+    /// `None` for one of the player's own.
+    pub fn stop(&self) -> Option<Stop> {
+        Stop::of(&self.id)
     }
 
     /// A warning for each file in levels/ that is no level.
@@ -45,7 +53,6 @@ impl Level {
         Level {
             id: Level::id_of(file),
             path: file.path().into(),
-            in_campaign: File::built_in().any(|shipped| shipped.path() == Path::new(FOLDER).join(file.name())),
             warnings: loaded.as_ref().map(|(_, warnings)| warnings.clone()).unwrap_or_default(),
             file: loaded.map(|(board_file, _)| board_file),
         }
@@ -70,15 +77,8 @@ impl Level {
         });
         Ok(Setup {
             name: Some(self.name()),
-            prize: Prize::Stars { level: self.id.clone(), goal_time },
+            prize: Prize::Stars { level: self.id.clone(), goal_time, goal: file.goal.unwrap_or_default() },
             ..Setup::new(mode, recipe, seed)
         })
-    }
-
-    pub fn statuses(levels: &[Level]) -> Vec<LevelStatus<'_>> {
-        levels
-            .iter()
-            .map(|level| LevelStatus { id: &level.id, in_campaign: level.in_campaign, is_playable: level.file.is_ok() })
-            .collect()
     }
 }

@@ -5,7 +5,10 @@ use crate::rules::Board;
 /// Whether a text file is a bare grid, give or take a slip, and not a note or a board file.
 pub fn looks_like_a_map(text: &str) -> bool {
     let signs = || text.chars().filter(|sign| !sign.is_whitespace());
-    let strays = signs().filter(|sign| !sign.is_ascii_digit() && !"?.#*Xx,;\"".contains(*sign)).count();
+    let is_a_trait = |(before, sign): (char, char)| "ikctb".contains(sign) && "?Xx0123456789".contains(before);
+    let is_stray = |sign: char| !sign.is_ascii_digit() && !"?.#%*Xx,;\"".contains(sign);
+    let strays =
+        [' '].into_iter().chain(signs()).zip(signs()).filter(|&two| is_stray(two.1) && !is_a_trait(two)).count();
     !text.contains('=') && strays * 5 < signs().count()
 }
 
@@ -66,12 +69,12 @@ fn fields(text: &str, separator: char) -> Vec<Vec<String>> {
 }
 
 fn is_run_of_signs(word: &str) -> bool {
-    word.len() > 1 && !word.contains('*') && word.contains(['?', '.', '#', 'X', 'x'])
+    word.len() > 1 && !word.contains('*') && word.contains(['?', '.', '#', '%', 'X', 'x'])
 }
 
 fn is_compact(text: &str) -> bool {
     let has_one_word_a_line = text.lines().all(|line| line.split_whitespace().count() <= 1);
-    let signs_only = text.chars().all(|sign| sign.is_whitespace() || "?.#Xx".contains(sign));
+    let signs_only = text.chars().all(|sign| sign.is_whitespace() || "?.#%Xx".contains(sign));
     // Among dots, spaces only part the cells, and a run of signs is a slip to be reported.
     let spaces_are_empty = signs_only && !text.contains('.') && text.split_whitespace().any(is_run_of_signs);
     !text.contains('*') && (has_one_word_a_line || spaces_are_empty)

@@ -12,6 +12,7 @@ mod map;
 mod problem;
 mod record_files;
 mod recording_file;
+mod released_levels;
 mod save_dir;
 mod save_store;
 mod text;

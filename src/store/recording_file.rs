@@ -5,7 +5,7 @@
 use super::versioned::{self, Unreadable};
 use super::{MAX_HELP, MAX_TIME_LIMIT, MIB};
 use crate::game::{
-    Boards, Command, Ending, Help, Limits, Mode, Prize, Recipe, Recording, Round, Save, Setup, TICKS_PER_SECOND,
+    Boards, Command, Ending, Goal, Help, Limits, Mode, Prize, Recipe, Recording, Round, Save, Setup, TICKS_PER_SECOND,
 };
 use crate::i18n::{FileText, text};
 use crate::rules::{Board, MAX_KIND, Pair, digest};
@@ -25,6 +25,8 @@ struct Stored {
     mode: String,
     level: Option<String>,
     goal_time: Option<u32>,
+    /// Format 1 has only the goal of using no help.
+    goal: Option<String>,
     date: Option<NaiveDate>,
     name: Option<FileText>,
     /// As text, because TOML's integers stop at 63 bits.
@@ -50,6 +52,7 @@ struct StoredRound {
     hints: Option<u32>,
     shuffles: Option<u32>,
     lives: Option<u32>,
+    firecrackers: Option<u32>,
     ticks: u32,
     commands: String,
     board: StoredBoard,
@@ -68,6 +71,9 @@ impl StoredBoard {
 fn write_command(command: &Command) -> String {
     match command {
         Command::Match(pair) => format!("match {pair}"),
+        Command::Blast(pair) => format!("blast {pair}"),
+        Command::Miss => "miss".into(),
+        Command::Grant(Help::Firecracker) => "grant firecracker".into(),
         Command::Hint(pair) => format!("hint {pair}"),
         Command::Shuffle(board) => format!("shuffle {}", board.to_grid().trim_end().replace('\n', " / ")),
         Command::Concede => "concede".into(),
@@ -87,6 +93,9 @@ fn read_pair(text: &str) -> Option<Pair> {
 fn read_command(text: &str, present: &Board) -> Option<Command> {
     Some(match text.split_once(' ').unwrap_or((text, "")) {
         ("match", pair) => Command::Match(read_pair(pair)?),
+        ("blast", pair) => Command::Blast(read_pair(pair)?),
+        ("miss", "") => Command::Miss,
+        ("grant", "firecracker") => Command::Grant(Help::Firecracker),
         ("hint", pair) => Command::Hint(read_pair(pair)?),
         ("shuffle", grid) => {
             Command::Shuffle(Board::from_parts(&grid.replace('/', "\n"), present.slide.name(), present.around_edge)?)
@@ -103,7 +112,7 @@ fn read_command(text: &str, present: &Board) -> Option<Command> {
 
 impl StoredRound {
     fn of(round: &Round) -> StoredRound {
-        let Limits { time_limit, hints, shuffles, lives, .. } = round.limits();
+        let Limits { time_limit, hints, shuffles, lives, firecrackers, .. } = round.limits();
         let commands =
             round.log().iter().map(|(tick, command)| format!("{tick} {}\n", write_command(command))).collect();
         StoredRound {
@@ -111,6 +120,7 @@ impl StoredRound {
             hints,
             shuffles,
             lives,
+            firecrackers,
             ticks: round.ticks(),
             commands,
             board: StoredBoard::of(round.dealt()),
@@ -118,11 +128,11 @@ impl StoredRound {
     }
 
     fn rerun(&self, mode: &Mode) -> Result<Round, Unreadable> {
-        let StoredRound { time_limit, hints, shuffles, lives, ticks, .. } = *self;
+        let StoredRound { time_limit, hints, shuffles, lives, firecrackers, ticks, .. } = *self;
         let board = self.board.read()?;
         if time_limit > MAX_TIME_LIMIT
             || ticks > MOST_TICKS
-            || hints.max(shuffles).max(lives) > Some(MAX_HELP)
+            || hints.max(shuffles).max(lives).max(firecrackers) > Some(MAX_HELP)
             || lives == Some(0)
         {
             return Err(text!("damage-limits").into());
@@ -130,7 +140,8 @@ impl StoredRound {
         if !board.is_dealt() || check_pairing(&board).is_err() {
             return Err(text!("damage-not-a-deal").into());
         }
-        let mut round = Round::new(board, Limits { time_limit, hints, shuffles, lives, ..mode.limits(Limits::NONE) });
+        let mut round =
+            Round::new(board, Limits { time_limit, hints, shuffles, lives, firecrackers, ..mode.limits(Limits::NONE) });
         for (number, line) in (1u32..).zip(self.commands.lines()) {
             let refusal = || text!("damage-command", number);
             let (tick, command) = line.split_once(' ').ok_or_else(refusal)?;
@@ -146,37 +157,44 @@ impl StoredRound {
 impl Save {
     pub fn to_toml(&self) -> String {
         let Setup { mode, prize, name, recipe, seed, follows_config } = self.recording.setup.clone();
-        let (level, goal_time) = match &prize {
-            Prize::Stars { level, goal_time } => (Some(level.clone()), Some(*goal_time)),
-            _ => (None, None),
+        let (level, goal_time, goal) = match &prize {
+            Prize::Stars { level, goal_time, goal } => (Some(level.clone()), Some(*goal_time), *goal),
+            _ => (None, None, Goal::NoHelp),
         };
-        versioned::write(&Stored {
-            id: Some(self.recording.id),
-            abandoned: self.recording.is_abandoned.then_some(true),
-            mode: mode.name.into(),
-            level,
-            goal_time,
-            date: if let Prize::Day(date) = prize { Some(date) } else { None },
-            name,
-            seed: seed.to_string(),
-            follows_config,
-            kinds: recipe.kinds,
-            time_limit: recipe.time_limit,
-            solution: self
-                .solution
-                .as_ref()
-                .map(|pairs| pairs.iter().map(Pair::to_string).collect::<Vec<_>>().join(", ")),
-            shape: StoredBoard::of(&recipe.shape),
-            round: self.recording.rounds().map(StoredRound::of).collect(),
-        })
+        let is_new = |round: &Round| round.limits().firecrackers.is_some() || round.dealt().has_specials();
+        let needs_format_2 = goal != Goal::NoHelp || self.recording.rounds().any(is_new);
+        versioned::write_as(
+            if needs_format_2 { 2 } else { 1 },
+            &Stored {
+                goal: (goal != Goal::NoHelp).then(|| goal.name()),
+                id: Some(self.recording.id),
+                abandoned: self.recording.is_abandoned.then_some(true),
+                mode: mode.name.into(),
+                level,
+                goal_time,
+                date: if let Prize::Day(date) = prize { Some(date) } else { None },
+                name,
+                seed: seed.to_string(),
+                follows_config,
+                kinds: recipe.kinds,
+                time_limit: recipe.time_limit,
+                solution: self
+                    .solution
+                    .as_ref()
+                    .map(|pairs| pairs.iter().map(Pair::to_string).collect::<Vec<_>>().join(", ")),
+                shape: StoredBoard::of(&recipe.shape),
+                round: self.recording.rounds().map(StoredRound::of).collect(),
+            },
+        )
     }
 
     pub fn from_toml(bytes: &[u8]) -> Result<Save, Unreadable> {
         let stored: Stored = versioned::read(bytes)?;
         let mode = Mode::named(&stored.mode).ok_or(text!("damage-mode"))?;
+        let goal = stored.goal.map_or(Some(Goal::NoHelp), |name| Goal::from_name(&name)).ok_or(text!("damage-mode"))?;
         let prize = match (mode.boards, stored.level.zip(stored.goal_time), stored.date) {
             (Boards::Presets | Boards::Stages { .. }, ..) => Prize::None,
-            (Boards::Levels, Some((level, goal_time)), _) => Prize::Stars { level, goal_time },
+            (Boards::Levels, Some((level, goal_time)), _) => Prize::Stars { level, goal_time, goal },
             (Boards::Daily, _, Some(date)) => Prize::Day(date),
             _ => return Err(text!("damage-mode").into()),
         };

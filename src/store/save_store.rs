@@ -3,7 +3,7 @@
 use super::record_files::RecordFiles;
 use super::save_dir::SaveDir;
 use super::{Home, Problem, versioned};
-use crate::game::{FinishedGame, Mode, Recording, Records, Save};
+use crate::game::{FinishedGame, Mode, Note, Recording, Records, Save};
 use crate::i18n::text;
 use serde::{Deserialize, Serialize};
 
@@ -59,7 +59,7 @@ pub struct WindowState {
 enum Change {
     Add(Box<FinishedGame>),
     Rename { replay: String, name: String },
-    Shown(u32),
+    Note(Note),
 }
 
 /// Reads and writes saves/. What goes wrong is collected, and never stops the game.
@@ -205,8 +205,8 @@ impl SaveStore {
         self.records()
     }
 
-    pub fn add_shown(&mut self, deal: u32) -> Records {
-        self.unsaved.push(Change::Shown(deal));
+    pub fn add_note(&mut self, note: Note) -> Records {
+        self.unsaved.push(Change::Note(note));
         self.records()
     }
 
@@ -228,7 +228,7 @@ impl SaveStore {
             files.change(|records| match change {
                 Change::Add(game) => records.add(game),
                 Change::Rename { replay, name } => records.rename(replay, name),
-                Change::Shown(deal) => records.add_shown(*deal),
+                Change::Note(note) => records.note(note),
             });
             if let Change::Add(game) = change {
                 let replay = Save { recording: game.recording.clone(), solution: None };

@@ -5,8 +5,8 @@ use crate::i18n::{Message, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// Raising this needs a migration, and the samples in tests/formats must still open.
-const FORMAT: u32 = 1;
+/// The latest format. Each only adds to the one before, and the samples of all in tests/formats must still open.
+pub const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -35,8 +35,14 @@ impl Unreadable {
 /// The last line. A file cut off between two entries would otherwise pass for a shorter one.
 const END: &str = "# end";
 
+/// For a file that the first release can read too.
 pub fn write(contents: &impl Serialize) -> String {
-    format!("format = {FORMAT}\n{}{END}\n", toml::to_string(contents).expect("the stored types are all plain TOML"))
+    write_as(1, contents)
+}
+
+/// A program that knows only earlier formats leaves the file alone.
+pub fn write_as(format: u32, contents: &impl Serialize) -> String {
+    format!("format = {format}\n{}{END}\n", toml::to_string(contents).expect("the stored types are all plain TOML"))
 }
 
 pub fn is_newer(bytes: &[u8]) -> bool {
@@ -56,7 +62,7 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     if is_newer(bytes) {
         return Err(Unreadable::Newer);
     }
-    if !text.lines().any(|line| line.trim() == format!("format = {FORMAT}")) {
+    if !text.lines().any(|line| (1..=FORMAT).any(|format| line.trim() == format!("format = {format}"))) {
         return Err(text!("damage-no-format").into());
     }
     if !text.trim_end().ends_with(END) {

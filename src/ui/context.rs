@@ -4,7 +4,7 @@ use super::attention::Attention;
 use super::request::{ConfigChange, Request, SaveRequest, SkinRequest};
 use super::viewport::Viewport;
 use crate::assets::{Effect, Skin};
-use crate::game::{Job, Records, Save, TICKS_PER_SECOND, short_seed};
+use crate::game::{Job, Journey, Note, Records, Save, TICKS_PER_SECOND, short_seed};
 use crate::game::{JobHandle, Task};
 use crate::gfx::Point;
 use crate::gfx::font::{self, Typeface};
@@ -38,6 +38,19 @@ pub struct PlayerData {
 }
 
 impl PlayerData {
+    pub fn level(&self, id: &str) -> Option<&Level> {
+        self.levels.iter().find(|level| level.id == id)
+    }
+
+    pub fn own_levels(&self) -> Vec<&Level> {
+        self.levels.iter().filter(|level| level.stop().is_none()).collect()
+    }
+
+    /// Until the levels have been read, all are taken to be sound.
+    pub fn journey(&self) -> Journey<'_> {
+        self.records.journey(|id| self.levels.is_empty() || self.level(id).is_some_and(|level| level.file.is_ok()))
+    }
+
     pub fn save_in(&self, slot: Slot) -> Option<&Arc<Save>> {
         self.saves.iter().find(|(held, _)| *held == slot).map(|(_, save)| save)
     }
@@ -134,9 +147,9 @@ impl Context {
                     saves.insert(if slot == Slot::Command { 0 } else { saves.len() }, (slot, save.clone()));
                     Request::Saves(SaveRequest::SaveGame(slot, save))
                 }
-                SessionRequest::SolutionShown(deal) => {
-                    self.player.records.add_shown(deal);
-                    Request::Saves(SaveRequest::SolutionShown(deal))
+                SessionRequest::Note(note) => {
+                    self.player.records.note(&note);
+                    Request::Saves(SaveRequest::Note(note))
                 }
                 SessionRequest::Finish(slot, game) => {
                     saves.retain(|(other, _)| *other != slot);
@@ -145,6 +158,10 @@ impl Context {
                 }
             });
         }
+    }
+
+    pub fn note(&mut self, note: Note) {
+        self.forward(vec![SessionRequest::Note(note)]);
     }
 
     /// Makes a change to the settings, and writes it to config.toml.

@@ -7,13 +7,13 @@ use super::input::Input;
 use super::page::Page;
 use super::paint::{DrawCommand, Frame, Painter, Tone, Widget};
 use super::request::{Reply, Request};
-use super::screen::{Screen, Transition};
+use super::screen::{Scenery, Screen, Transition};
 use super::screen_change::ScreenChange;
 use super::screens::dropped::DroppedScreen;
 use super::stack::Stack;
 use super::viewport::Viewport;
 use super::widgets;
-use crate::assets::{Cue, Effect, Tune};
+use crate::assets::{Cue, Effect, Skin, Tune};
 use crate::gfx::{Canvas, Point, Rect};
 use chrono::NaiveDateTime;
 use std::any::Any;
@@ -26,12 +26,17 @@ pub struct Ui {
     controls: Controls,
     change: ScreenChange,
     painter: Painter,
+    /// The skin that the player has chosen, and the world whose skin is on show in its place.
+    own_skin: Rc<Skin>,
+    world_skin: Option<&'static str>,
 }
 
 impl Ui {
     pub fn new(context: Context) -> Ui {
         Ui {
             painter: Painter::new(context.skin.clone()),
+            own_skin: context.skin.clone(),
+            world_skin: None,
             context,
             stack: Stack::new(),
             controls: Controls::default(),
@@ -114,8 +119,8 @@ impl Ui {
         match reply {
             Reply::Config(change) => self.context.adopt_settings(&change),
             Reply::Skin(skin) => {
-                self.context.skin = Rc::from(skin);
-                self.painter = Painter::new(self.context.skin.clone());
+                self.own_skin = Rc::from(skin);
+                self.put_on_skin(None);
             }
             Reply::Problems(mut problems) => {
                 problems.retain(|problem| !player.problems.contains(problem));
@@ -143,11 +148,27 @@ impl Ui {
     /// `was_asked_for` says whether a change of screen would be the player's own doing.
     fn update(&mut self, was_asked_for: bool) {
         self.stack.update(&mut self.context);
+        let world_skin = self.wanted_world_skin();
+        if world_skin != self.world_skin {
+            self.put_on_skin(world_skin);
+            self.stack.update(&mut self.context);
+        }
         self.controls.notice_screen(&self.stack, self.context.now, was_asked_for);
         let has_begun = self.change.notice(&self.stack, self.context.now);
         if has_begun {
             self.context.sound(Effect::Page);
         }
+    }
+
+    fn wanted_world_skin(&self) -> Option<&'static str> {
+        let wanted = self.stack.top_down().map(Screen::scenery).find(|&scenery| scenery != Scenery::AsBeneath);
+        let Some(Scenery::World(name)) = wanted else { return None };
+        (!self.context.config.keep_skin && name != self.own_skin.name).then_some(name)
+    }
+
+    fn put_on_skin(&mut self, world_skin: Option<&'static str>) {
+        self.context.skin = world_skin.map_or(self.own_skin.clone(), |name| Rc::new(Skin::built_in_named(name)));
+        (self.world_skin, self.painter) = (world_skin, Painter::new(self.context.skin.clone()));
     }
 
     /// Ticks until the picture changes by itself, unless it never will.

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::page::{GAP, Page};
 use super::paint::{Style, Tone, Widget};
 use crate::assets::{Art, MOOD_FRAMES, Mood};
-use crate::gfx::Rect;
+use crate::gfx::{Point, Rect};
 use crate::i18n::Message;
 
 pub const SIDE: i32 = 64;
@@ -67,13 +67,18 @@ pub fn idling(context: &Context) -> Art {
 pub fn speak(page: &mut Page, mut area: Rect, acting: Acting, words: Message, context: &Context) {
     let place = area.cut_right(SIDE);
     area.cut_right(2 * GAP);
+    bubble(page, area, place.centre(), words);
+    acting.draw(page, place, context);
+}
+
+/// Words in a bubble as wide as `area`, with a tail towards whoever says them.
+pub fn bubble(page: &mut Page, area: Rect, speaker: Point, words: Message) {
     let height = page.paragraph_height(area.w - 16, &words);
     let bubble = area.centred(area.w, (height + 12).min(area.h));
-    page.add(Widget::Bubble(bubble, place.centre()));
+    page.add(Widget::Bubble(bubble, speaker));
     page.paragraph(
         &mut bubble.centred(bubble.w - 16, height.min(bubble.h)),
         words,
         Style::BODY.tone(Tone::Ink).centre(),
     );
-    acting.draw(page, place, context);
 }

@@ -55,7 +55,7 @@ mod controls;
 mod interface;
 
 pub use action::{ActionValue, AnyAction, Back};
-pub use board::{BoardAction, BoardView, Layout, Zoom};
+pub use board::{BoardAction, BoardView, Layout, Twist, Zoom};
 pub use context::Context;
 pub use input::{Input, Key, Modifiers, MouseButton};
 pub use interface::Ui;

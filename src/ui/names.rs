@@ -2,7 +2,7 @@
 
 use super::paint::{Icon, hues};
 use crate::assets::Badge;
-use crate::game::{Boards, Emblem, Mode, PRESETS, Prize, Round, Rules, Setup, Skill};
+use crate::game::{Boards, Emblem, Goal, Mode, PRESETS, Prize, Round, Rules, Setup, Skill, Stop};
 use crate::gfx::Colour;
 use crate::i18n::{FileText, Message, text};
 use crate::rules::Slide;
@@ -127,6 +127,20 @@ pub fn twists(time_limit: u32, slide: Slide, around_edge: bool) -> impl Iterator
 }
 
 /// A level's three goals, in the order of `Setup::goals_met`.
-pub fn goals(goal_time: u32) -> [Message; 3] {
-    [text!("goal-clear"), text!("goal-time", time = clock(goal_time)), text!("goal-no-help")]
+pub fn goals(goal_time: u32, goal: Goal) -> [Message; 3] {
+    let own = match goal {
+        Goal::NoHelp => text!("goal-no-help"),
+        Goal::Combo(length) => text!("goal-combo", length),
+        Goal::NoMiss => text!("goal-no-miss"),
+        Goal::NoUndo => text!("goal-no-undo"),
+    };
+    [text!("goal-clear"), text!("goal-time", time = clock(goal_time)), own]
+}
+
+pub fn stop_title(stop: Stop) -> Message {
+    match stop.number() {
+        Some(number) => text!("numbered-level", number),
+        None if stop.is_race() => text!("race-with", name = stop.world().rival.name()),
+        None => text!("bonus-level"),
+    }
 }

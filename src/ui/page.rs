@@ -47,6 +47,11 @@ impl Button {
         self
     }
 
+    pub fn bare(&mut self) -> &mut Button {
+        self.face.kind = ButtonKind::Bare;
+        self
+    }
+
     pub fn icon(&mut self, icon: Icon) -> &mut Button {
         self.face.icon = Some(icon);
         self

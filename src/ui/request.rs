@@ -2,7 +2,7 @@
 
 use crate::assets::{Draft, Effect, Face, Manifest, Skin};
 use crate::game::Task;
-use crate::game::{FinishedGame, Recording, Records, Save};
+use crate::game::{FinishedGame, Note, Recording, Records, Save};
 use crate::gfx::Image;
 use crate::i18n::Message;
 use crate::session::{NetEvent, NetRequest};
@@ -42,7 +42,7 @@ pub enum SaveRequest {
         replay: String,
         name: String,
     },
-    SolutionShown(u32),
+    Note(Note),
     LoadRecords,
     RememberPlace(WindowPlace),
     /// Say whether the last game that was to be saved has reached the disk.

@@ -6,7 +6,7 @@ use super::input::Input;
 use super::keymap::Meaning;
 use super::page::Page;
 use super::request::Reply;
-use crate::game::Save;
+use crate::game::{Save, Setup};
 use crate::store::Slot;
 use std::any::Any;
 
@@ -33,6 +33,10 @@ pub trait Screen: Any {
     /// A screen with a board stays in view under the dialogs that it opens.
     fn shows_board(&self) -> bool {
         false
+    }
+
+    fn scenery(&self) -> Scenery {
+        Scenery::AsBeneath
     }
 
     /// Whether time is so short that the music should hurry.
@@ -77,6 +81,22 @@ pub trait Screen: Any {
     /// Ticks until the screen changes by itself, unless it never will. The loop sleeps until then.
     fn next_change(&self, _context: &Context, _is_on_top: bool) -> Option<u64> {
         None
+    }
+}
+
+/// The skin that a screen wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scenery {
+    AsBeneath,
+    /// The one that the player has chosen.
+    Own,
+    /// A built-in one, unless the player has asked to keep their own.
+    World(&'static str),
+}
+
+impl Scenery {
+    pub fn of(setup: &Setup) -> Scenery {
+        setup.stop().map_or(Scenery::Own, |stop| Scenery::World(stop.world().skin))
     }
 }
 

@@ -47,6 +47,7 @@ enum Connection {
 
 pub struct Guest {
     name: String,
+    pub face: u8,
     connection: Connection,
     decoder: Decoder,
     seat: Option<(PlayerId, u32)>,
@@ -71,6 +72,7 @@ impl Guest {
         let (name, decoder, (events, progress)) = (clean_name(name), Decoder::new(TO_GUEST_LIMIT), Default::default());
         Guest {
             name,
+            face: 0,
             connection: Connection::Dialling,
             decoder,
             seat: None,
@@ -123,6 +125,8 @@ impl Guest {
                 version: VERSION,
                 name: self.name.clone(),
                 token: self.seat.map(|(_, token)| token),
+                speaks: Some(LATEST_VERSION),
+                face: Some(self.face),
             });
         }
     }

@@ -4,11 +4,12 @@ use super::connections::{Connections, Output, PeerId};
 use super::race::{Controller, Race};
 use super::seat::{Presence, Seat};
 use super::wire::{
-    Grid, JoinRefusal, LobbyState, NAME_LIMIT, PlayerId, Standings, ToGuest, ToHost, VERSION, clean_name,
+    Grid, JoinRefusal, LATEST_VERSION, LobbyState, NAME_LIMIT, PlayerId, Standings, ToGuest, ToHost, VERSION,
+    clean_name,
 };
 use super::{MOST_PLAYERS, PING_TICKS, REJOIN_TICKS, race_limits};
-use crate::game::{Answer, Job, JobHandle, Recipe, Round, Skill, Task};
-use crate::rules::{Board, Tile};
+use crate::game::{Answer, Character, Job, JobHandle, PEOPLES_FACES, Recipe, Round, Task};
+use crate::rules::Board;
 use crate::solve::Random;
 
 /// A living guest is never silent for this long, because it pings.
@@ -32,16 +33,23 @@ pub struct RaceSettings {
 pub enum HostCommand {
     SetRecipe(Recipe),
     SetItems(bool),
-    AddComputer(Skill, String),
+    AddComputer { character: Character, name: String, slowness: f32 },
     AddGhost(Box<Round>, String),
     Remove(PlayerId),
 }
 
 /// A greeting, with no token, in the name of a player who still seems to be connected.
 struct Claim {
+    greeting: Greeting,
+    waited: u32,
+}
+
+/// Who is asking for a seat.
+struct Greeting {
     peer: PeerId,
     name: String,
-    waited: u32,
+    speaks: u32,
+    face: Option<u8>,
 }
 
 pub struct Host {
@@ -110,10 +118,11 @@ impl Host {
             let seat = self.seats.iter().position(|seat| seat.presence == Presence::Connected(peer));
             match (message, seat) {
                 _ if !self.connections.is_open(peer) => break,
-                (Some(ToHost::Ping | ToHost::Ready(_)), None) if self.claims.iter().any(|claim| claim.peer == peer) => {
-                }
-                (Some(ToHost::Hello { version, name, token }), None) => {
-                    self.on_hello(peer, version, &clean_name(&name), token)
+                (Some(ToHost::Ping | ToHost::Ready(_)), None)
+                    if self.claims.iter().any(|claim| claim.greeting.peer == peer) => {}
+                (Some(ToHost::Hello { version, name, token, speaks, face }), None) => {
+                    let (speaks, face) = (speaks.unwrap_or(VERSION), face.filter(|&face| face < PEOPLES_FACES));
+                    self.on_hello(Greeting { peer, name: clean_name(&name), speaks, face }, version, token)
                 }
                 (Some(ToHost::Ready(ready)), Some(seat)) => self.seats[seat].ready = ready && self.race.is_none(),
                 (Some(ToHost::Play { epoch, act, digest }), Some(seat)) => {
@@ -133,13 +142,14 @@ impl Host {
         match command {
             HostCommand::SetRecipe(recipe) => (self.settings.recipe, self.dealing) = (recipe, None),
             HostCommand::SetItems(items) => self.settings.items = items,
-            HostCommand::AddComputer(skill, name) if has_room => {
-                self.add_seat(&name, Controller::Computer(skill), Presence::BuiltIn);
+            HostCommand::AddComputer { character, name, slowness } if has_room => {
+                let seat = self.add_seat(&name, Controller::Computer(character.skill(), slowness), Presence::BuiltIn);
+                self.seats[seat].face = Some(character.face());
             }
             HostCommand::AddGhost(round, name) if has_room => {
                 self.add_seat(&name, Controller::Ghost(round), Presence::BuiltIn);
             }
-            HostCommand::AddComputer(..) | HostCommand::AddGhost(..) => {}
+            HostCommand::AddComputer { .. } | HostCommand::AddGhost(..) => {}
             HostCommand::Remove(id) => {
                 self.seats.iter().position(|seat| seat.id == id).into_iter().for_each(|seat| self.remove(seat))
             }
@@ -156,9 +166,9 @@ impl Host {
         }
         self.seats.retain(|seat| seat.presence != Presence::Away(0));
         self.race.iter_mut().for_each(Race::tick);
-        for Claim { peer, name, waited } in std::mem::take(&mut self.claims) {
-            if self.connections.is_open(peer) {
-                self.seat_by_name(peer, &name, waited + 1);
+        for Claim { greeting, waited } in std::mem::take(&mut self.claims) {
+            if self.connections.is_open(greeting.peer) {
+                self.seat_by_name(greeting, waited + 1);
             }
         }
         self.update_room();
@@ -184,6 +194,8 @@ impl Host {
             token,
             earlier_holders: Vec::new(),
             controller,
+            face: None,
+            speaks: LATEST_VERSION,
             ready,
             presence,
         });
@@ -201,12 +213,21 @@ impl Host {
         self.connections.close(peer);
     }
 
-    fn on_hello(&mut self, peer: PeerId, version: u32, name: &str, token: Option<u32>) {
+    /// The earliest protocol that can carry what the room is set to.
+    fn needed_version(&self) -> u32 {
+        if self.settings.recipe.shape.has_specials() { LATEST_VERSION } else { VERSION }
+    }
+
+    fn on_hello(&mut self, greeting: Greeting, version: u32, token: Option<u32>) {
+        let peer = greeting.peer;
         match token {
+            _ if version == VERSION && greeting.speaks < self.needed_version() => {
+                self.refuse(peer, JoinRefusal::Version(self.needed_version()))
+            }
             _ if version != VERSION => self.refuse(peer, JoinRefusal::Version(VERSION)),
-            _ if self.claims.iter().any(|claim| claim.peer == peer) => self.connections.close(peer),
+            _ if self.claims.iter().any(|claim| claim.greeting.peer == peer) => self.connections.close(peer),
             Some(token) => self.seat_by_token(peer, token),
-            None => self.seat_by_name(peer, name, 0),
+            None => self.seat_by_name(greeting, 0),
         }
     }
 
@@ -228,7 +249,8 @@ impl Host {
 
     /// A player whose program was restarted has lost their token, and is known by name. If their old connection has
     /// not closed, the greeting waits until that connection has either spoken or missed a ping.
-    fn seat_by_name(&mut self, peer: PeerId, name: &str, waited: u32) {
+    fn seat_by_name(&mut self, greeting: Greeting, waited: u32) {
+        let (peer, name) = (greeting.peer, greeting.name.as_str());
         let silence = |seat: &Seat| match seat.presence {
             _ if !seat.is_named(name) => None,
             Presence::Away(_) => Some(u32::MAX),
@@ -245,11 +267,12 @@ impl Host {
                 self.welcome(peer, seat);
                 if self.race.is_some() { self.deal_to(seat) } else { self.send_last_standings(peer) }
             }
-            Some((silence, _)) if silence >= waited => self.claims.push(Claim { peer, name: name.into(), waited }),
+            Some((silence, _)) if silence >= waited => self.claims.push(Claim { greeting, waited }),
             _ if self.seats.len() >= MOST_PLAYERS => self.refuse(peer, JoinRefusal::Full),
             _ if self.race.is_some() => self.refuse(peer, JoinRefusal::Racing),
             _ => {
                 let seat = self.add_seat(name, Controller::Person, Presence::Away(1));
+                (self.seats[seat].speaks, self.seats[seat].face) = (greeting.speaks, greeting.face);
                 self.welcome(peer, seat);
             }
         }
@@ -318,12 +341,10 @@ impl Host {
 
     fn send_lobby(&mut self) {
         let RaceSettings { recipe, items, .. } = &self.settings;
-        let mut shape = recipe.shape.clone();
-        recipe.shape.tiles().for_each(|(cell, tile)| shape.put(cell, Tile::BLANK, tile.layers));
         let kinds = if recipe.shape.is_dealt() { recipe.shape.kinds() as u8 } else { recipe.kinds };
         let lobby = LobbyState {
             players: self.seats.iter().map(Seat::to_player).collect(),
-            shape: Grid(shape),
+            shape: Grid(recipe.shape.undealt()),
             kinds,
             time_limit: recipe.time_limit,
             items: *items,

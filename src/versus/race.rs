@@ -16,7 +16,8 @@ const MOST_WAITING_ACTS: usize = 4096;
 #[derive(Clone)]
 pub enum Controller {
     Person,
-    Computer(Skill),
+    /// With its slowness.
+    Computer(Skill, f32),
     /// Repeats a recorded round.
     Ghost(Box<Round>),
 }
@@ -76,7 +77,7 @@ impl Race {
         let racer = |(player, name, controller)| {
             let (bot, ghost) = match controller {
                 Controller::Person => (None, None),
-                Controller::Computer(skill) => (Some(Bot::new(skill, random.bits())), None),
+                Controller::Computer(skill, slowness) => (Some(Bot::new(skill, random.bits()).slowed(slowness)), None),
                 Controller::Ghost(round) => (None, Some(round)),
             };
             // A ghost may repeat its undos and its help, but it runs against the same clock as everyone else.

@@ -27,6 +27,9 @@ pub struct Seat {
     /// each such claim are kept, the oldest first, because one that comes back proves that it was a stranger.
     pub earlier_holders: Vec<(u32, Option<Bookmark>)>,
     pub controller: Controller,
+    pub face: Option<u8>,
+    /// The latest protocol that its player speaks.
+    pub speaks: u32,
     pub ready: bool,
     pub presence: Presence,
 }
@@ -55,6 +58,6 @@ impl Seat {
 
     pub fn to_player(&self) -> Player {
         let (connected, computer) = (!matches!(self.presence, Presence::Away(_)), self.presence == Presence::BuiltIn);
-        Player { id: self.id, name: self.name.clone(), ready: self.ready, connected, computer }
+        Player { id: self.id, name: self.name.clone(), ready: self.ready, connected, computer, face: self.face }
     }
 }

@@ -6,8 +6,10 @@ use crate::rules::{Board, Pair};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// Raise this with any change to the messages, the rules or the shuffle.
+/// The protocol that every release greets in, and that all can fall back on.
 pub const VERSION: u32 = 1;
+/// The latest that this program speaks. Raise it with any change to the messages, the rules or the shuffle.
+pub const LATEST_VERSION: u32 = 2;
 /// In bytes, with the line feed.
 pub const TO_HOST_LIMIT: usize = 1024;
 pub const TO_GUEST_LIMIT: usize = 256 * 1024;
@@ -25,6 +27,11 @@ pub enum ToHost {
         name: String,
         #[serde(default)]
         token: Option<u32>,
+        /// The guest's latest version. A host of version 1 ignores it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        speaks: Option<u32>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        face: Option<u8>,
     },
     Ready(bool),
     /// `epoch` is that of the last `Deal`, and `digest` is the board's after the act.
@@ -108,6 +115,8 @@ pub struct Player {
     pub ready: bool,
     pub connected: bool,
     pub computer: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<u8>,
 }
 
 /// A board, which is checked as it is read.
@@ -228,7 +237,12 @@ impl Act {
             Command::Match(pair) => Some(Act::Match(Pair::numbers(*pair))),
             Command::Hint(pair) => Some(Act::Hint(pair.numbers())),
             Command::Shuffle(_) | Command::Concede => Some(Act::Shuffle),
-            Command::Undo | Command::Redo | Command::Demonstrate | Command::Grant(_) => None,
+            Command::Undo
+            | Command::Redo
+            | Command::Demonstrate
+            | Command::Grant(_)
+            | Command::Miss
+            | Command::Blast(_) => None,
         }
     }
 }

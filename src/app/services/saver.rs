@@ -52,7 +52,7 @@ impl Service for Saver {
         let records = match request {
             SaveRequest::Finish(slot, game) => Some(store.finish(slot, *game)),
             SaveRequest::Rename { replay, name } => Some(store.rename(replay, name)),
-            SaveRequest::SolutionShown(deal) => Some(store.add_shown(deal)),
+            SaveRequest::Note(note) => Some(store.add_note(note)),
             SaveRequest::LoadRecords => Some(store.records()),
             SaveRequest::SaveGame(slot, save) => {
                 // If saving panics, this stays false.

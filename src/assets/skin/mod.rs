@@ -75,7 +75,12 @@ fn filter_for<'a>(images: impl IntoIterator<Item = &'a Image>) -> Filter {
 
 impl Skin {
     pub fn built_in() -> Skin {
-        Skin::read(&SkinSource::built_in(), &mut Vec::new()).expect("the built-in skin is valid")
+        Skin::built_in_named(DEFAULT_SKIN)
+    }
+
+    /// It reads no file, and takes a millisecond or two.
+    pub fn built_in_named(name: &str) -> Skin {
+        Skin::read(&SkinSource::built_in(name), &mut Vec::new()).expect("the built-in skins are valid")
     }
 
     /// `name` is a name under sprites/ or a path. Lesser faults are added to `problems`.

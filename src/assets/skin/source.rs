@@ -75,10 +75,10 @@ fn holds_other_tiles(folder: &File) -> bool {
 }
 
 impl SkinSource {
-    pub fn built_in() -> SkinSource {
-        let folder = Path::new(FOLDER).join(DEFAULT_SKIN);
+    pub fn built_in(name: &str) -> SkinSource {
+        let folder = Path::new(FOLDER).join(name);
         let files = File::built_in().filter(|file| file.path().starts_with(&folder)).collect();
-        SkinSource { name: DEFAULT_SKIN.into(), folder, files, sheet: None, is_built_in: true, is_loose: false }
+        SkinSource { name: name.into(), folder, files, sheet: None, is_built_in: true, is_loose: false }
     }
 
     pub fn is_built_in_name(name: &str) -> bool {

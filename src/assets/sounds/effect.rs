@@ -35,14 +35,56 @@ pub enum Effect {
     Fence,
     /// Once a second in low time.
     Heartbeat,
+    Crate,
+    Thaw,
+    /// A key is taken.
+    Jingle,
+    Unchain,
+    /// A click that ice or a chain refuses.
+    Rattle,
+    /// A fuse is nearly out.
+    Fuse,
+    Defuse,
+    Explosion,
+    /// A clock is taken.
+    Chime,
+    Firecracker,
 }
 
 impl Effect {
-    pub const ALL: [Effect; 20] = {
+    pub const ALL: [Effect; 30] = {
         use Effect::*;
         [
-            Select, Match, Error, Hint, Shuffle, Warning, Win, Lose, Deal, Page, Sparkle, Flame, Thunder, Call, Finale,
-            Count, Star, Record, Fence, Heartbeat,
+            Select,
+            Match,
+            Error,
+            Hint,
+            Shuffle,
+            Warning,
+            Win,
+            Lose,
+            Deal,
+            Page,
+            Sparkle,
+            Flame,
+            Thunder,
+            Call,
+            Finale,
+            Count,
+            Star,
+            Record,
+            Fence,
+            Heartbeat,
+            Crate,
+            Thaw,
+            Jingle,
+            Unchain,
+            Rattle,
+            Fuse,
+            Defuse,
+            Explosion,
+            Chime,
+            Firecracker,
         ]
     };
 
@@ -68,6 +110,16 @@ impl Effect {
             Record => include_str!("../../../music/effects/record.txt"),
             Fence => include_str!("../../../music/effects/fence.txt"),
             Heartbeat => include_str!("../../../music/effects/heartbeat.txt"),
+            Crate => include_str!("../../../music/effects/crate.txt"),
+            Thaw => include_str!("../../../music/effects/thaw.txt"),
+            Jingle => include_str!("../../../music/effects/jingle.txt"),
+            Unchain => include_str!("../../../music/effects/unchain.txt"),
+            Rattle => include_str!("../../../music/effects/rattle.txt"),
+            Fuse => include_str!("../../../music/effects/fuse.txt"),
+            Defuse => include_str!("../../../music/effects/defuse.txt"),
+            Explosion => include_str!("../../../music/effects/explosion.txt"),
+            Chime => include_str!("../../../music/effects/chime.txt"),
+            Firecracker => include_str!("../../../music/effects/firecracker.txt"),
         })
     }
 

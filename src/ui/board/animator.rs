@@ -7,14 +7,16 @@ use super::scene::Scene;
 use super::shapes::{self, Stroke};
 use super::surround::{self, Urgency};
 use super::tile_motion::{SHUFFLE_TICKS, SLIDE_TICKS, TileMotions};
-use super::{finale, room};
-use crate::game::{Ending, Event, Round, TICKS_PER_SECOND};
+use super::{finale, room, specials};
+use crate::assets::{Art, Badge};
+use crate::game::{Ending, Event, Happening, Round, TICKS_PER_SECOND};
 use crate::rules::{Board, Cell, Pair, Path, Square, Tile};
 use crate::solve::Random;
 use crate::ui::context::Context;
 use crate::ui::paint::{DrawCommand, Look, Piece, Tone};
 
 const SHAKE_TICKS: u64 = 15;
+const POINTING_TICKS: u64 = 70;
 const FENCE_TICKS: u64 = 40;
 /// Clicks can come faster than effects fade.
 const MOST_EFFECTS: usize = 24;
@@ -30,6 +32,8 @@ pub struct Highlights<'a> {
     pub lit_kind: Option<u8>,
     /// One look for every tile: face down, or under a trick.
     pub cover: Option<Look>,
+    /// The tile under the mouse or the cursor is about to get a firecracker.
+    pub is_aiming: bool,
 }
 
 pub struct Animator {
@@ -38,6 +42,8 @@ pub struct Animator {
     effects: Vec<(u64, u64, Passing)>,
     shaken: Option<(u64, Pair)>,
     fence_struck_until: u64,
+    /// Cells that are marked until a tick.
+    pointed_out: (u64, Vec<Cell>),
     /// When the chain's meter shows, and the gap that it stands in, or else the tile that it lies under.
     meter: Option<(u64, Result<Spot, Cell>)>,
     last_match: Option<(Pair, [Tile; 2])>,
@@ -46,12 +52,28 @@ pub struct Animator {
     random: Random,
 }
 
+fn shake(now: u64) -> i32 {
+    [0, 2, 2, 0, -2, -2][now as usize % 6]
+}
+
 impl Animator {
     pub fn new(board: &Board, context: &Context) -> Animator {
-        let (effects, shaken, fence_struck_until, meter, last_match, ending, busy_until) = Default::default();
+        let (effects, shaken, fence_struck_until, pointed_out, meter, last_match, ending, busy_until) =
+            Default::default();
         let (motions, random) =
             (TileMotions::deal(board, context.now, context.config.reduced_motion), Random::new(context.now));
-        Animator { motions, effects, shaken, fence_struck_until, meter, last_match, ending, busy_until, random }
+        Animator {
+            motions,
+            effects,
+            shaken,
+            fence_struck_until,
+            pointed_out,
+            meter,
+            last_match,
+            ending,
+            busy_until,
+            random,
+        }
     }
 
     pub fn is_busy(&self, now: u64) -> bool {
@@ -69,7 +91,7 @@ impl Animator {
 
     fn forget_refusal(&mut self) {
         self.effects.retain(|(.., effect)| !matches!(effect, Passing::Detour(_)));
-        self.shaken = None;
+        (self.shaken, self.pointed_out) = Default::default();
     }
 
     fn follow(&mut self, board: &Board, ticks: u64, context: &Context) {
@@ -111,15 +133,37 @@ impl Animator {
                     board.tiles().for_each(|(cell, _)| self.add(Passing::Spotlight(cell), now));
                 }
             }
+            Event::Blasted { pair, tiles } => {
+                self.follow(board, SLIDE_TICKS, context);
+                (self.last_match, self.meter) = (Some((pair, tiles)), None);
+                for (cell, tile) in pair.cells().into_iter().zip(tiles) {
+                    self.add(Passing::Explosion(cell, 1.0), now);
+                    self.add(Passing::Burst(cell, tile, Stage::Flame), now);
+                }
+            }
+            Event::Disturbed(ref happenings) => {
+                let is_shown = |(_, happening): &&(Cell, Happening)| {
+                    *happening != Happening::ClockTaken || round.ticks_left().is_some()
+                };
+                self.add(Passing::Disturbance(happenings.iter().filter(is_shown).copied().collect()), now);
+            }
             Event::Shuffled { .. } => self.follow(board, SHUFFLE_TICKS, context),
-            Event::UndoneOrRedone => self.follow(board, SLIDE_TICKS, context),
+            Event::UndoneOrRedone => {
+                self.ending = None;
+                self.follow(board, SLIDE_TICKS, context);
+            }
             Event::TimeWarning => {
                 let middle = layout.cell_at(layout.visible.centre()).unwrap_or(Cell::new(0, 0));
                 let place = room::anywhere(middle, (32 * scale, 30 * scale), &[], board, layout);
                 self.add(Passing::Countdown(place, round.seconds_left().unwrap_or(0)), now);
             }
-            Event::Ended(ending) => (self.ending, self.busy_until) = (Some((now, ending)), now + finale::ticks(ending)),
-            Event::Hinted { .. } => {}
+            Event::Ended(ending) => {
+                for (cell, _) in board.tiles().filter(|(_, tile)| tile.fuse() == Some(0)) {
+                    self.add(Passing::Explosion(cell, 4.0), now);
+                }
+                (self.ending, self.busy_until) = (Some((now, ending)), now + finale::ticks(ending));
+            }
+            Event::Hinted { .. } | Event::FirecrackerEarned => {}
         }
     }
 
@@ -127,6 +171,12 @@ impl Animator {
         self.forget_refusal();
         self.shaken = Some((context.now, pair));
         self.busy_until = self.busy_until.max(context.now + SHAKE_TICKS);
+    }
+
+    /// Marks the tiles that would end a refusal.
+    pub fn point_out(&mut self, cells: impl Iterator<Item = Cell>, context: &Context) {
+        self.pointed_out = (context.now + POINTING_TICKS, cells.collect());
+        self.busy_until = self.busy_until.max(context.now + POINTING_TICKS);
     }
 
     pub fn show_route(&mut self, path: Path, context: &Context) {
@@ -183,8 +233,19 @@ impl Animator {
         if is_hidden {
             return;
         }
+        if is_in_play {
+            specials::warn(scene, round);
+        }
+        let aimed_at = highlights.cursor.or(highlights.hovered).filter(|&cell| board.tile(cell).is_some());
+        if let Some(area) = aimed_at.filter(|_| highlights.is_aiming).map(|cell| layout.cell_area(cell)) {
+            shapes::frame(&mut scene.over, area, layout.shape.unit, Tone::Fire);
+            scene.over.push(DrawCommand::Art((area.right(), area.y), Art::Badge(Badge::Firecracker)));
+        }
         if let Some(path) = highlights.hint {
             shapes::path(&mut scene.over, path, Stroke::Hint, layout);
+        }
+        for &cell in self.pointed_out.1.iter().filter(|_| now < self.pointed_out.0) {
+            shapes::brackets(&mut scene.over, layout.cell_area(cell), layout.shape.unit, Tone::Accent);
         }
         if let Some(cell) = highlights.cursor {
             let unit = layout.shape.unit;
@@ -222,27 +283,27 @@ impl Animator {
         for cell in board.cells().filter(|&cell| !layout.cell_area(cell).intersect(in_view).is_empty()) {
             let tile = match board.square(cell) {
                 Square::Empty => continue,
-                Square::Wall => {
-                    scene.tiles.push(DrawCommand::Piece {
-                        at: layout.point(spot(cell)),
-                        shape,
-                        piece: Piece::Wall,
-                        alpha: 255,
-                    });
+                fixed @ (Square::Wall | Square::Crate) => {
+                    let (at, piece) =
+                        (layout.point(spot(cell)), if fixed == Square::Wall { Piece::Wall } else { Piece::Crate });
+                    let is_knocked =
+                        self.shaken.is_some_and(|(start, pair)| now < start + SHAKE_TICKS && pair.0 == cell);
+                    let shake = if is_knocked && !scene.is_still { shake(now) * shape.unit } else { 0 };
+                    scene.tiles.push(DrawCommand::Piece { at: (at.0 + shake, at.1), shape, piece, alpha: 255 });
                     continue;
                 }
                 Square::Tile(tile) => tile,
             };
             let ((place, alpha), look) = (self.motions.place(cell, tile, now), self.look(cell, tile, highlights, now));
             let (dx, dy) = match look {
-                Look::Refused if !scene.is_still => ([0, 2, 2, 0, -2, -2][now as usize % 6] * shape.unit, 0),
+                Look::Refused if !scene.is_still => (shake(now) * shape.unit, 0),
                 Look::Selected => (0, -shape.rise()),
                 Look::Hovered => (0, -shape.unit),
                 _ if trembles => ([-1, 1][cell.row() as usize % 2] * shape.unit, 0),
                 _ => (0, 0),
             };
             let piece = if look == Look::FaceDown {
-                Piece::Tile { picture: 0, kind: 0, layers: 1, look }
+                Piece::Tile { picture: 0, kind: 0, layers: 1, special: None, look }
             } else {
                 scene.piece(tile, look)
             };

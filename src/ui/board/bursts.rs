@@ -90,22 +90,51 @@ pub fn tile(scene: &mut Scene, tile: Tile, from: Spot, stage: Stage, seed: u64, 
 }
 
 /// A ball of streaks that open and then fall.
-pub fn firework(scene: &mut Scene, centre: Point, stage: Stage, random: &mut Random, progress: f32) {
+pub fn firework(
+    commands: &mut Vec<DrawCommand>,
+    centre: Point,
+    scale: i32,
+    stage: Stage,
+    random: &mut Random,
+    progress: f32,
+) {
     let (reach, colours) = (random.between(56.0, 84.0), stage.colours());
     for index in 0..36 {
         let angle = (index as f32 + random.between(0.0, 0.5)) * TAU / 36.0;
         let place = |progress: f32| {
             let distance = reach * [1.0, 0.62][index % 2] * ease_out(progress);
-            scene.offset(centre, distance * angle.cos(), distance * angle.sin() + 0.4 * reach * progress * progress)
+            let (dx, dy) = (distance * angle.cos(), distance * angle.sin() + 0.4 * reach * progress * progress);
+            (centre.0 + dx.round() as i32 * scale, centre.1 + dy.round() as i32 * scale)
         };
         let (ends, colour) = ([place(progress - 0.3 * (1.0 - progress)), place(progress)], colours[1 + index % 2]);
-        scene.under.push(DrawCommand::Line { ends, width: if progress < 0.85 { 2 } else { 1 }, colour });
-        scene.under.push(DrawCommand::Line {
+        commands.push(DrawCommand::Line { ends, width: if progress < 0.85 { 2 } else { 1 }, colour });
+        commands.push(DrawCommand::Line {
             ends: [ends[1]; 2],
             width: if progress < 0.7 { 3 } else { 2 },
             colour: colours[0],
         });
     }
+}
+
+/// One firework after another, at the sides of `area`, which is in the interface's pixels.
+pub fn fireworks(area: Rect, scale: i32, age: u64) -> Vec<DrawCommand> {
+    const INTERVAL: u64 = 11;
+    let mut commands = Vec::new();
+    for number in (age / INTERVAL).saturating_sub(3)..=age / INTERVAL {
+        let mut random = Random::new(number);
+        let across = if number % 2 == 0 { random.between(0.04, 0.2) } else { random.between(0.8, 0.96) };
+        let at = ((across * area.w as f32) as i32 * scale, (random.between(0.1, 0.85) * area.h as f32) as i32 * scale);
+        let stage = [Stage::Plain, Stage::Sparkle, Stage::Flame, Stage::Lightning][random.below(4)];
+        firework(
+            &mut commands,
+            at,
+            scale,
+            stage,
+            &mut random,
+            (age - number * INTERVAL) as f32 / (4 * INTERVAL) as f32,
+        );
+    }
+    commands
 }
 
 /// Scraps of paper that flutter down through `area`, which is in window pixels.

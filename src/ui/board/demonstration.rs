@@ -39,7 +39,7 @@ pub fn slide_demonstration(slide: Slide, area: Rect, scale: i32, age: u64, is_st
     for (cell, tile) in board.tiles() {
         let look =
             if shown.as_ref().is_some_and(|(kind, _)| *kind == tile.kind) { Look::Selected } else { Look::Plain };
-        let piece = Piece::Tile { picture: u16::from(tile.kind) - 1, kind: tile.kind, layers: 1, look };
+        let piece = Piece::tile(tile, u16::from(tile.kind) - 1, look);
         let place = if now < POINT_TICKS { spot(cell) } else { motions.place(cell, tile, now).0 };
         commands.push(DrawCommand::Piece { at: layout.point(place), shape: layout.shape, piece, alpha: 255 });
     }

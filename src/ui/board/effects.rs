@@ -4,8 +4,9 @@ use super::chain::Stage;
 use super::layout::{Spot, spot};
 use super::scene::{Scene, fading};
 use super::shapes::{self, Stroke};
-use super::{bursts, link};
+use super::{bursts, link, specials};
 use crate::assets::{Art, Star};
+use crate::game::Happening;
 use crate::gfx::font::Typeface;
 use crate::gfx::{Point, Rect};
 use crate::i18n::Message;
@@ -30,6 +31,10 @@ pub enum Passing {
     Countdown(Spot, u32),
     /// Twinkles on one of the last two tiles.
     Spotlight(Cell),
+    /// All that one match did to crates and special tiles.
+    Disturbance(Vec<(Cell, Happening)>),
+    /// With its force.
+    Explosion(Cell, f32),
 }
 
 impl Passing {
@@ -39,6 +44,7 @@ impl Passing {
             Passing::Detour(_) => 100,
             Passing::Burst(..) => link::TRAVEL_TICKS + BURST_TICKS,
             Passing::Points(..) | Passing::Spotlight(_) => 48,
+            Passing::Disturbance(_) | Passing::Explosion(..) => specials::TICKS,
             Passing::Call(..) => 70,
             Passing::Countdown(..) => 50,
         }
@@ -102,6 +108,12 @@ impl Passing {
                 let at = if share < 0.5 { (corner.x, corner.y) } else { (corner.right(), corner.bottom()) };
                 scene.under.push(DrawCommand::Art(at, Art::Star(twinkle)));
             }
+            Passing::Disturbance(ref happenings) => {
+                for (seed, &(cell, happening)) in (seed >> 1..).zip(happenings) {
+                    specials::draw(scene, cell, happening, seed, age);
+                }
+            }
+            Passing::Explosion(cell, force) => specials::explosion(scene, cell, force, seed, share),
             Passing::Points(..) | Passing::Spotlight(_) => {}
         }
     }

@@ -17,11 +17,17 @@ use std::f32::consts::TAU;
 pub const TICKS: u64 = 110;
 /// When the two tiles meet.
 pub const COLLISION: u64 = 32;
+const LOSS_TICKS: u64 = 70;
 const FIREWORK_TICKS: u64 = 42;
 
 /// How long the end is shown before the results.
 pub fn ticks(ending: Ending) -> u64 {
-    if ending == Ending::Won { TICKS } else { 76 }
+    match ending {
+        Ending::Won => TICKS,
+        // The blast is seen before the banner covers it.
+        Ending::Exploded => 26 + LOSS_TICKS,
+        _ => 6 + LOSS_TICKS,
+    }
 }
 
 pub fn verdict(ending: Ending) -> Message {
@@ -30,6 +36,7 @@ pub fn verdict(ending: Ending) -> Message {
         Ending::OutOfTime => text!("time-is-up"),
         Ending::NoShuffle => text!("no-way-on"),
         Ending::NoLives => text!("no-lives"),
+        Ending::Exploded => text!("exploded"),
     }
 }
 
@@ -39,7 +46,8 @@ fn centre(scene: &Scene) -> Point {
 
 /// No tile can be played any more, so this banner may lie over them.
 pub fn draw_verdict(scene: &mut Scene, ending: Ending, age: u64) {
-    let (start, tone) = if ending == Ending::Won { (COLLISION, Tone::Accent) } else { (6, Tone::Bad) };
+    let (start, tone) =
+        if ending == Ending::Won { (COLLISION, Tone::Accent) } else { (ticks(ending) - LOSS_TICKS, Tone::Bad) };
     let (under, words) = (scene.under.len(), verdict(ending).to_text(scene.language));
     if let Some(age) = age.checked_sub(start) {
         banner(scene, centre(scene), &words, tone, scene.layout.visible.w, age, ticks(ending) - start);
@@ -101,7 +109,7 @@ fn celebrate(scene: &mut Scene, seed: u64, age: u64) {
         if (start..start + FIREWORK_TICKS).contains(&age) {
             let stage =
                 [Stage::Plain, Stage::Sparkle, Stage::Flame, Stage::Lightning][(index + index / 4 * 2) as usize % 4];
-            bursts::firework(scene, at, stage, &mut own, progress(age, start, FIREWORK_TICKS));
+            bursts::firework(&mut scene.under, at, scene.scale, stage, &mut own, progress(age, start, FIREWORK_TICKS));
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::view::BoardView;
 use crate::assets::{Effect, Mood};
-use crate::game::{Command, Refusal};
+use crate::game::{COMBO_PER_FIRECRACKER, Command, Refusal};
 use crate::gfx::Point;
 use crate::i18n::{Message, text};
-use crate::rules::{Board, Cell, Mismatch, Pair, Path};
+use crate::rules::{Board, Cell, Mismatch, Pair, Path, Special, Square, Tile};
 use crate::session::LiveRound;
 use crate::ui::context::Context;
 use crate::ui::input::{Input, MouseButton};
@@ -20,6 +20,8 @@ const DELIBERATE_DRAG_TICKS: u64 = 15;
 pub enum BoardAction {
     Hint,
     Shuffle,
+    /// Takes a firecracker in hand, or puts it away.
+    Firecracker,
     Undo,
     Redo,
     /// The dead-end notice's own Shuffle. Two buttons on one page must differ, for the focus to tell them apart.
@@ -42,6 +44,15 @@ impl BoardView {
                 if outcome.is_ok() {
                     context.sound(Effect::Select);
                 }
+            }
+            BoardAction::Firecracker if live.round().firecrackers_left() == 0 => {
+                context.sound(Effect::Error);
+                context.say(text!("no-firecrackers", count = COMBO_PER_FIRECRACKER));
+            }
+            BoardAction::Firecracker => {
+                (self.is_aiming, self.selected) = (!self.is_aiming, None);
+                context.sound(Effect::Select);
+                context.clear_toast();
             }
             BoardAction::Rewind => live.rewind(),
             BoardAction::DismissDeadEnd => self.is_dead_end_dismissed = true,
@@ -67,7 +78,9 @@ impl BoardView {
                 self.cursor = None;
                 let cell = self.layout().cell_at(at);
                 // If this press makes a match, its event ends the drag again.
-                self.drag = cell.filter(|&cell| self.may_pick(cell, live.board())).map(|cell| (cell, at, context.now));
+                self.drag = cell
+                    .filter(|&cell| self.may_pick(cell, live.board()) && !self.is_aiming)
+                    .map(|cell| (cell, at, context.now));
                 match self.selected.zip(cell).map(|(first, second)| Pair(first, second)) {
                     Some(pair) if ctrl && context.debug && live.board().judge(pair) != Err(Mismatch::NotTwoTiles) => {
                         self.explain_without_playing(pair, live.board(), context);
@@ -103,7 +116,7 @@ impl BoardView {
         let is_meant = match live.board().judge(Pair(from, to)) {
             Ok(_) | Err(Mismatch::NoPath) => true,
             Err(Mismatch::Different) => context.now >= since + DELIBERATE_DRAG_TICKS,
-            Err(Mismatch::NotTwoTiles) => false,
+            Err(Mismatch::NotTwoTiles | Mismatch::Locked) => false,
         };
         if has_travelled && is_meant {
             self.selected = Some(from);
@@ -120,7 +133,9 @@ impl BoardView {
                 self.camera.reveal(self.cursor.as_slice());
                 self.pick(self.cursor, live, context);
             }
-            Meaning::Back if self.selected.is_some() || live.is_demonstrating() => self.pick(None, live, context),
+            Meaning::Back if self.selected.is_some() || self.is_aiming || live.is_demonstrating() => {
+                self.pick(None, live, context)
+            }
             _ => return false,
         }
         true
@@ -146,6 +161,16 @@ impl BoardView {
     /// The player chose a cell, or with `None` somewhere beside the board.
     fn pick(&mut self, cell: Option<Cell>, live: &mut LiveRound, context: &mut Context) {
         self.take_over(live);
+        if std::mem::take(&mut self.is_aiming) {
+            return cell
+                .filter(|&cell| live.board().tile(cell).is_some())
+                .into_iter()
+                .for_each(|cell| live.ask_for_blast(cell));
+        }
+        let is_held = |&cell: &Cell| live.board().is_locked(cell) || live.board().square(cell) == Square::Crate;
+        if let Some(cell) = cell.filter(is_held).filter(|_| !live.is_over()) {
+            return self.refuse_held(cell, live.board(), context);
+        }
         if let Some(cell) = cell.filter(|&cell| live.board().tile(cell).is_some() && !self.may_pick(cell, live.board()))
         {
             context.sound(Effect::Error);
@@ -159,11 +184,35 @@ impl BoardView {
         match first.map(|first| Pair(first, cell)) {
             None => context.sound(Effect::Select),
             Some(pair) => match live.apply(Command::Match(pair)) {
-                Err(Refusal::Mismatch(mismatch)) => self.refuse(pair, mismatch, live.board(), context),
+                Err(Refusal::Mismatch(mismatch)) => {
+                    self.refuse(pair, mismatch, live.board(), context);
+                    if live.records_misses {
+                        // A round that has just refused a pair is not over, and so accepts this.
+                        let _ = live.apply(Command::Miss);
+                    }
+                }
                 _ => return,
             },
         }
         self.select(cell, context);
+    }
+
+    /// Says why a crate, ice or a chained tile does not answer, and marks the tiles that would free it.
+    fn refuse_held(&mut self, cell: Cell, board: &Board, context: &mut Context) {
+        let is_chained = board.special(cell) == Some(Special::Chain);
+        let frees_it = |&(other, tile): &(Cell, Tile)| {
+            if is_chained {
+                tile.special == Some(Special::Key)
+            } else {
+                other.distance(cell) == 1 && !board.is_locked(other)
+            }
+        };
+        self.animator.refuse(Pair(cell, cell), context);
+        self.animator.point_out(board.tiles().filter(frees_it).map(|(cell, _)| cell), context);
+        self.reaction = Some(Acting::once(Mood::Puzzled, context.now));
+        context.sound(if board.tile(cell).is_some() { Effect::Rattle } else { Effect::Fence });
+        context.log(format!("locked {cell}"));
+        context.say(why_held(cell, board));
     }
 
     fn refuse(&mut self, pair: Pair, mismatch: Mismatch, board: &Board, context: &mut Context) {
@@ -184,6 +233,7 @@ impl BoardView {
         let route = match board.judge(pair) {
             Ok(path) => Some(path),
             Err(Mismatch::NoPath) => board.route(pair),
+            Err(Mismatch::Locked) => return why_held(pair.1, board),
             Err(Mismatch::Different | Mismatch::NotTwoTiles) => return text!("different"),
         };
         let Some(route) = route else { return text!("blocked") };
@@ -197,6 +247,16 @@ impl BoardView {
         let verdict = self.explain(pair, board, context);
         context.log(format!("explain {pair} {}", verdict.to_english()));
         context.say(text!("explain", first = pair.0.to_string(), second = pair.1.to_string(), verdict));
+    }
+}
+
+fn why_held(cell: Cell, board: &Board) -> Message {
+    match board.special(cell) {
+        Some(Special::Chain) => {
+            text!("held-by-chain", count = board.specials().filter(|&(_, special)| special == Special::Key).count())
+        }
+        Some(_) => text!("held-by-ice"),
+        None => text!("crate-in-the-way"),
     }
 }
 

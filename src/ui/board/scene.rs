@@ -5,7 +5,8 @@ use super::pictures::Pictures;
 use crate::gfx::font::Typeface;
 use crate::gfx::{Colour, Point, Rect};
 use crate::i18n::Language;
-use crate::rules::Tile;
+use crate::rules::{Board, Special, Tile};
+use crate::ui::context::Context;
 use crate::ui::paint::{DrawCommand, Look, Piece, Tone};
 
 /// Whatever is large goes under the tiles, so that it can never hide one. Only thin and small things go over them.
@@ -18,6 +19,8 @@ pub struct Scene<'a> {
     pub language: Language,
     /// With reduced motion, things only fade.
     pub is_still: bool,
+    /// Without a key on the board, a chain holds nothing and is not drawn.
+    has_keys: bool,
     pub under: Vec<DrawCommand>,
     pub tiles: Vec<DrawCommand>,
     pub over: Vec<DrawCommand>,
@@ -25,9 +28,26 @@ pub struct Scene<'a> {
     pub front: Vec<DrawCommand>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn new(board: &Board, layout: &'a Layout, pictures: &'a Pictures, context: &Context) -> Scene<'a> {
+        Scene {
+            layout,
+            pictures,
+            window: Rect::new(0, 0, context.viewport.size.0, context.viewport.size.1),
+            scale: context.viewport.scale,
+            language: context.language(),
+            is_still: context.config.reduced_motion,
+            has_keys: board.has_keys(),
+            under: Vec::new(),
+            tiles: Vec::with_capacity(board.area()),
+            over: Vec::new(),
+            front: Vec::new(),
+        }
+    }
+
     pub fn piece(&self, tile: Tile, look: Look) -> Piece {
-        Piece::Tile { picture: self.pictures.of(tile), kind: tile.kind, layers: tile.layers, look }
+        let special = tile.special.filter(|&special| special != Special::Chain || self.has_keys);
+        Piece::tile(Tile { special, ..tile }, self.pictures.of(tile), look)
     }
 
     /// The width of a cell, in the interface's pixels.

@@ -123,13 +123,7 @@ pub fn diagram(board: &Board, shown: Option<&Path>, layout: &Layout) -> Vec<Draw
             true => Look::Selected,
             false => Look::Plain,
         };
-        let piece = match board.square(cell) {
-            Square::Empty => continue,
-            Square::Wall => Piece::Wall,
-            Square::Tile(tile) => {
-                Piece::Tile { picture: u16::from(tile.kind) - 1, kind: tile.kind, layers: tile.layers, look }
-            }
-        };
+        let Some(piece) = Piece::in_order(board.square(cell), look) else { continue };
         commands.push(DrawCommand::Piece { at: layout.point(spot(cell)), shape: layout.shape, piece, alpha: 255 });
     }
     if let Some(shown) = shown {

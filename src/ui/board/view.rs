@@ -7,6 +7,7 @@ use super::finale;
 use super::layout::Layout;
 use super::pictures::Pictures;
 use super::scene::Scene;
+use super::specials;
 use super::surround::Urgency;
 use crate::assets::{Effect, Mood, Skin};
 use crate::game::{Ending, Event, Round, TICKS_PER_SECOND};
@@ -53,6 +54,8 @@ pub struct BoardView {
     keeps_toast_until: u64,
     /// The tick at which the last two tiles meet, until it has been heard.
     collision_at: Option<u64>,
+    /// Whether the next tile that is picked gets a firecracker.
+    pub is_aiming: bool,
     pub hint: Option<Path>,
     pub is_dead_end_dismissed: bool,
     /// The tick of the interface at which the round ended.
@@ -77,6 +80,7 @@ impl BoardView {
             score: RollingNumber::new(round.score().total()),
             keeps_toast_until: 0,
             collision_at: None,
+            is_aiming: false,
             hint: None,
             is_dead_end_dismissed: false,
             ended_at: round.ending().map(|_| context.now),
@@ -103,7 +107,9 @@ impl BoardView {
         match (self.reaction.filter(|reaction| reaction.is_moving(now)), round.ending()) {
             (Some(reaction), _) => reaction,
             (_, Some(ending)) => Acting::still(if ending == Ending::Won { Mood::Happy } else { Mood::Consoling }),
-            _ if Urgency::of(round) > Urgency::Calm => Acting::still(Mood::Worried),
+            _ if Urgency::of(round) > Urgency::Calm || specials::is_in_danger(round.board()) => {
+                Acting::still(Mood::Worried)
+            }
             _ => Acting::still(if combo > 1 { Stage::of(combo).mood() } else { Mood::Idle }),
         }
     }
@@ -201,6 +207,20 @@ impl BoardView {
                 self.reaction = Some(Acting::once(Stage::of(*combo).mood(), now));
                 context.log(format!("match {pair} {}", path.turns()));
                 self.forget_position(context);
+                specials::sound_fuse(round, context);
+            }
+            Event::Blasted { pair, .. } => {
+                context.sound(Effect::Firecracker);
+                self.reaction = Some(Acting::once(Mood::FiredUp, now));
+                context.log(format!("blast {pair}"));
+                self.forget_position(context);
+                specials::sound_fuse(round, context);
+            }
+            Event::Disturbed(happenings) => specials::sound(happenings, context),
+            Event::FirecrackerEarned => {
+                context.sound(Effect::Star);
+                context.say(text!("firecracker-earned"));
+                self.keeps_toast_until = now + SHORTEST_TOAST_TICKS;
             }
             Event::Hinted { pair, path } => {
                 context.sound(Effect::Hint);
@@ -221,7 +241,10 @@ impl BoardView {
                     self.keeps_toast_until = now + SHORTEST_TOAST_TICKS;
                 }
             }
-            Event::UndoneOrRedone => self.forget_position(context),
+            Event::UndoneOrRedone => {
+                self.ended_at = None;
+                self.forget_position(context);
+            }
             Event::TimeWarning => {
                 [Effect::Warning, Effect::Heartbeat].into_iter().for_each(|effect| context.sound(effect));
                 self.reaction = Some(Acting::once(Mood::Worried, now));
@@ -229,13 +252,14 @@ impl BoardView {
             Event::Ended(ending) => {
                 let (word, effect, mood) = match ending {
                     Ending::Won => ("won", Effect::Finale, Mood::Cheering),
+                    Ending::Exploded => ("lost", Effect::Explosion, Mood::Worried),
                     _ => ("lost", Effect::Lose, Mood::Consoling),
                 };
                 context.sound(effect);
                 self.collision_at = (*ending == Ending::Won).then_some(now + finale::COLLISION);
                 (self.reaction, self.keeps_toast_until) = (Some(Acting::new(mood, now, finale::TICKS)), 0);
                 context.log(format!("{word} {}", round.score().total()));
-                (self.ended_at, self.lit_kind) = (Some(context.now), None);
+                (self.ended_at, self.lit_kind, self.is_aiming) = (Some(context.now), None, false);
                 self.forget_position(context);
             }
         }
@@ -257,7 +281,8 @@ impl BoardView {
         if self.animator.is_busy(now) || is_reacting || self.score.is_rolling(now) || (is_running && is_lively) {
             return Some(1);
         }
-        is_running.then(|| (TICKS_PER_SECOND - round.ticks() % TICKS_PER_SECOND).into())
+        let beat = if specials::is_in_danger(round.board()) { specials::FLASH_TICKS } else { TICKS_PER_SECOND };
+        is_running.then(|| (beat - round.ticks() % beat).into())
     }
 
     /// `cover` is one look for every tile, if they are hidden or under a trick. `wrap` makes the screen's own
@@ -279,22 +304,12 @@ impl BoardView {
             hint: self.hint.as_ref(),
             lit_kind: self.lit_kind.or(self.only_kind),
             cover,
+            is_aiming: self.is_aiming,
         };
-        let window = Rect::new(0, 0, context.viewport.size.0, context.viewport.size.1);
-        let mut scene = Scene {
-            layout: &layout,
-            pictures: &self.pictures,
-            window,
-            scale: context.viewport.scale,
-            language: context.language(),
-            is_still: context.config.reduced_motion,
-            under: Vec::new(),
-            tiles: Vec::with_capacity(board.area()),
-            over: Vec::new(),
-            front: Vec::new(),
-        };
+        let mut scene = Scene::new(board, &layout, &self.pictures, context);
         self.animator.draw(&mut scene, round, &highlights, context.now);
         // Sparks may fly beyond a board that is shown whole.
+        let window = scene.window;
         let clip = if self.camera.is_zoomed() { layout.visible } else { window };
         page.add_in_front(Widget::Board { clip: window, commands: std::mem::take(&mut scene.front) });
         page.add(Widget::Board { clip, commands: scene.into_commands() });

@@ -169,6 +169,11 @@ impl Brush<'_> {
     pub fn art(&mut self, centre: Point, art: Art, alpha: u8) {
         blit_centred(self.canvas, self.sprites.get(art, || art.image()), centre, self.scale, alpha);
     }
+
+    pub fn large_art(&mut self, (x, y): Point, art: Art) {
+        let corner = ((x - art.size().0) * self.scale, (y - art.size().1) * self.scale);
+        self.canvas.blit_faded(self.sprites.get(art, || art.image()), corner, 2 * self.scale, 255);
+    }
 }
 
 fn blit_centred(canvas: &mut Canvas, sprite: &Sprite, (x, y): Point, scale: i32, alpha: u8) {

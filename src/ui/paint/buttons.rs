@@ -13,6 +13,7 @@ impl Brush<'_> {
         let colours = self.theme.0;
         let quiet = lighter(colours.panel, 11).mix(colours.button, 12);
         let (colour, tone) = match button.kind {
+            ButtonKind::Bare => return self.ring(button.area, state),
             _ if !button.enabled => (lighter(colours.panel, 6), Tone::Faint),
             ButtonKind::Plain => (colours.button, Tone::Text),
             ButtonKind::Primary => (colours.accent, Tone::Ink),
@@ -56,6 +57,13 @@ impl Brush<'_> {
             let cap = Rect::new(area.right() - 17, content.centre().1 - 7, 13, 14);
             self.slab(cap, 1, darker(colour, if tone == Tone::Ink { 20 } else { 45 }));
             self.text(cap.moved(1, -1), &letter.to_string(), Style::BODY.centre().tone(tone));
+        }
+    }
+
+    fn ring(&mut self, area: Rect, state: ButtonState) {
+        if state.focused || state.hovered {
+            self.slab(area.inset(-3, -3), 7, INK);
+            self.slab(area.inset(-2, -2), 6, if state.focused { Colour::WHITE } else { CREAM });
         }
     }
 

@@ -45,6 +45,8 @@ pub enum Widget {
     Shade(u8),
     /// A picture, centred on a point.
     Art(Point, Art),
+    /// The same at twice the size.
+    LargeArt(Point, Art),
     /// A light plate for the mascot's words, with a tail towards a point.
     Bubble(Rect, Point),
     Panel(Rect),
@@ -202,6 +204,8 @@ pub enum ButtonKind {
     Chosen,
     /// In a colour of its own, which says where it leads.
     Coloured(Colour),
+    /// Nothing but a ring when it is pointed at. The screen draws its picture.
+    Bare,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -10,6 +10,7 @@ mod frame;
 mod icons;
 mod item;
 mod lettering;
+mod specials;
 mod strokes;
 mod theme;
 mod tiles;
@@ -18,12 +19,13 @@ pub use changeover::Changeover;
 pub use frame::{ButtonFace, ButtonKind, ButtonState, DrawCommand, Frame, SharedImage, Style, Widget};
 pub use icons::Icon;
 pub use lettering::size as lettering_size;
+pub use specials::{FROST, SHORT_FUSE, WOOD};
 pub use theme::{CREAM, FIRE, INK, LIGHTNING, Tone, hues};
 pub use tiles::{Look, Piece, TileShape};
 
 use crate::assets::Skin;
 use crate::gfx::{Canvas, Colour, Filter, Point, Rect, Sprite};
-use crate::rules::{Board, Square, Tile};
+use crate::rules::{Board, Special, Square, Tile};
 use backdrop::Scenery;
 use brush::Brush;
 use cache::SpriteCache;
@@ -114,7 +116,9 @@ impl Painter {
         }
         canvas.shift_by((0, 0));
         canvas.clip_to(canvas.bounds());
-        sprites.end_frame(frame.size.0 * frame.size.1 / 10);
+        if !areas.is_empty() {
+            sprites.end_frame(frame.size.0 * frame.size.1 / 10);
+        }
         self.sprites = sprites;
         areas.into_iter().reduce(Rect::union).map(|area| area.intersect(canvas.bounds()))
     }
@@ -128,7 +132,7 @@ impl Painter {
         numbers: bool,
     ) -> &'a Sprite {
         let compose = || tiles::compose(piece, shape, &self.skin, numbers);
-        if !matches!(piece, Piece::Tile { look: Look::Plain, .. }) {
+        if !matches!(piece, Piece::Tile { look: Look::Plain, special: None, .. }) {
             return sprites.get((piece, shape, numbers), compose);
         }
         if self.tile_sets.len() >= MOST_TILE_SETS && !self.tile_sets.contains_key(&shape) {
@@ -182,6 +186,7 @@ fn draw_widget(brush: &mut Brush, widget: &Widget, in_game: bool) {
             brush.canvas.blend(brush.canvas.bounds(), INK.with_alpha(if in_game { 120 } else { 50 }).faded(*share))
         }
         Widget::Art(centre, art) => brush.art(*centre, *art, 255),
+        Widget::LargeArt(centre, art) => brush.large_art(*centre, *art),
         Widget::Bubble(area, towards) => brush.bubble(*area, *towards),
         Widget::Panel(area) => brush.panel(*area),
         Widget::Ribbon(area) => brush.ribbon(*area),
@@ -232,6 +237,14 @@ fn miniature(brush: &mut Brush, area: Rect, board: &Board, is_lit: bool) {
             Square::Empty => continue,
             _ if !is_lit => brush.theme.colour(Tone::Faint),
             Square::Wall => Colour(0x77748c),
+            Square::Crate => WOOD,
+            Square::Tile(Tile { special: Some(special), .. }) => match special {
+                Special::Ice => FROST,
+                Special::Key => Colour(0xffd820),
+                Special::Chain => Colour(0x9c90c8),
+                Special::Bomb(_) => Colour(0xff4838),
+                Special::Clock => Colour(0x58d868),
+            },
             Square::Tile(tile) if tile.layers > 1 => brush.theme.0.accent,
             Square::Tile(tile) if tile.kind != Tile::BLANK => {
                 CREAM.mix(MINIATURE_TINTS[usize::from(tile.kind) % MINIATURE_TINTS.len()], 55)

@@ -1,10 +1,12 @@
 //! Tiles as sprites. Each is composed once for a cell size, so that a frame only copies.
 
 use super::brush::rounded;
+use super::specials;
 use super::theme::{INK, Theme, darker, lighter};
 use crate::assets::{Face, Skin};
 use crate::gfx::font::{self, Typeface};
 use crate::gfx::{Colour, Filter, Image, Point, Rect};
+use crate::rules::{Special, Square, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
@@ -27,13 +29,31 @@ pub enum Look {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     Wall,
+    Crate,
     /// A `picture` beyond the skin's last is drawn as a number.
     Tile {
         picture: u16,
         kind: u8,
         layers: u8,
+        special: Option<Special>,
         look: Look,
     },
+}
+
+impl Piece {
+    pub fn tile(tile: Tile, picture: u16, look: Look) -> Piece {
+        Piece::Tile { picture, kind: tile.kind, layers: tile.layers, special: tile.special, look }
+    }
+
+    /// For a diagram, in which each kind has the skin's picture of its own number.
+    pub fn in_order(square: Square, look: Look) -> Option<Piece> {
+        match square {
+            Square::Empty => None,
+            Square::Wall => Some(Piece::Wall),
+            Square::Crate => Some(Piece::Crate),
+            Square::Tile(tile) => Some(Piece::tile(tile, u16::from(tile.kind).wrapping_sub(1), look)),
+        }
+    }
 }
 
 /// The measurements of a tile in a cell of some size.
@@ -76,7 +96,7 @@ impl TileShape {
     }
 
     /// A raised block with its shadow. Returns the image and its top face.
-    fn block(self, face_colour: Colour, side_colour: Colour, layers: i32) -> (Image, Rect) {
+    pub(super) fn block(self, face_colour: Colour, side_colour: Colour, layers: i32) -> (Image, Rect) {
         let (unit, mut body) = (self.unit, self.body());
         let mut image = Image::clear(body.right() + unit, body.bottom() + 2 * unit);
         image.fill(body.inset(unit, unit).moved(2 * unit, 3 * unit), INK.with_alpha(80));
@@ -228,19 +248,30 @@ fn numbered_picture(number: u16) -> Image {
 
 pub fn compose(piece: Piece, shape: TileShape, skin: &Skin, numbers: bool) -> Image {
     let theme = Theme(skin.colours);
-    let Piece::Tile { picture, kind, layers, look } = piece else { return shape.wall() };
+    let (picture, kind, layers, special, look) = match piece {
+        Piece::Wall => return shape.wall(),
+        Piece::Crate => return specials::crate_image(shape),
+        Piece::Tile { picture, kind, layers, special, look } => (picture, kind, layers, special, look),
+    };
     if look == Look::FaceDown {
         return shape.back(theme);
     }
     let source = skin.tiles.get(usize::from(picture));
     let (mut image, face) = match source {
+        None if kind == Tile::BLANK => shape.tile(theme, look, layers, &Image::clear(1, 1), skin.face, Filter::Crisp),
         Some(source) => shape.tile(theme, look, layers, source, skin.face, skin.filter),
         None => {
             let style = Face { filled_by: None, ..skin.face };
             shape.tile(theme, look, layers, &numbered_picture(kind.into()), style, Filter::Crisp)
         }
     };
-    if numbers && source.is_some() && !matches!(look, Look::Bare | Look::Shadow) {
+    if matches!(look, Look::Bare | Look::Shadow) {
+        return image;
+    }
+    if let Some(special) = special {
+        specials::draw(&mut image, face, special, look);
+    }
+    if numbers && source.is_some() {
         let (dot, (width, height)) = ((face.w / 20).max(1), font::tiny_number_size(kind.into()));
         image.fill(Rect::new(0, 0, width + 2, height + 2).scaled(dot).moved(face.x, face.y), INK.solid());
         font::trace_tiny_number(kind.into(), |ink| {

@@ -18,18 +18,19 @@ pub struct Briefing {
 pub struct Start;
 
 /// Opens the briefing of a level. If the level's file is broken, that is shown instead.
-pub fn open_level(mode: &'static Mode, index: usize, context: &mut Context) -> Transition {
+pub fn open_level(mode: &'static Mode, id: &str, context: &mut Context) -> Transition {
     let seed = context.new_seed();
-    let Some(level) = context.player.levels.get(index) else { return Transition::Stay };
+    let Some(level) = context.player.level(id) else { return Transition::Stay };
     match Briefing::of_level(level, mode, seed, context) {
         Ok(briefing) => Transition::push(briefing),
-        Err(problem) => {
-            let player = &mut context.player;
-            player.problems.retain(|other| *other != problem);
-            player.problems.insert(0, problem);
-            Transition::push(Problems::default())
-        }
+        Err(problem) => show_problem(problem, context),
     }
+}
+
+pub fn show_problem(problem: Problem, context: &mut Context) -> Transition {
+    context.player.problems.retain(|other| *other != problem);
+    context.player.problems.insert(0, problem);
+    Transition::push(Problems::default())
 }
 
 impl Briefing {
@@ -49,7 +50,7 @@ impl Briefing {
     fn points(&self, context: &Context) -> Vec<(Icon, Message)> {
         let records = &context.player.records;
         match self.setup.prize {
-            Prize::Stars { goal_time, .. } => goals(goal_time).map(|goal| (Icon::Star, goal)).into(),
+            Prize::Stars { goal_time, goal, .. } => goals(goal_time, goal).map(|goal| (Icon::Star, goal)).into(),
             Prize::Day(date) => vec![
                 (Icon::Calendar, date.to_string().into()),
                 (Icon::Flag, text!("streak", days = records.streak(date))),
@@ -78,6 +79,13 @@ impl Screen for Briefing {
         let mut body =
             page.place(emblem_look(mode.emblem), WIDTH, height, name.clone().map_or_else(mode.title, Message::from));
         let [back, start] = footer(&mut body, [BACK_WIDTH, 150]);
+        if let Some(stop) = self.setup.stop() {
+            page.text(
+                Rect { x: back.right(), w: start.x - back.right(), ..back },
+                stop_title(stop),
+                Style::MUTED.centre(),
+            );
+        }
         back_button(page, back);
         page.button(start, text!("start"), Start).primary().icon(Icon::Play);
         if let Some(lead) = lead {

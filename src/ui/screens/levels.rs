@@ -1,4 +1,4 @@
-//! Choosing a level.
+//! The player's own levels.
 
 use super::briefing::open_level;
 use crate::game::Mode;
@@ -8,25 +8,19 @@ use crate::ui::screens::prelude::*;
 const PER_PAGE: usize = 15;
 
 pub struct Levels {
-    mode: &'static Mode,
-    /// `None` until a page is turned. Until then, the page with the next level to play is shown.
-    pager: Option<Pager>,
+    pager: Pager,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Level(usize),
+    Level(String),
     Turn(Turn),
+    OpenFolder,
 }
 
-impl Levels {
-    pub fn new(mode: &'static Mode) -> Levels {
-        Levels { mode, pager: None }
-    }
-
-    fn pager(&self, context: &Context) -> Pager {
-        let next = context.player.records.next_level(&Level::statuses(&context.player.levels));
-        self.pager.unwrap_or(Pager { number: next.unwrap_or(0) / PER_PAGE, per_page: PER_PAGE })
+impl Default for Levels {
+    fn default() -> Levels {
+        Levels { pager: Pager::new(PER_PAGE) }
     }
 }
 
@@ -34,57 +28,51 @@ impl Screen for Levels {
     type Action = Action;
 
     fn build(&self, page: &mut Page, context: &Context) {
-        let (levels, records, pager) = (&context.player.levels, &context.player.records, self.pager(context));
+        let levels = context.player.own_levels();
         let (height, across, down) = if page.is_narrow() { (490, 3, 5) } else { (324, 5, 3) };
-        let mut body = page.place(emblem_look(self.mode.emblem), 616, height, (self.mode.title)());
-        let [back, mut tally, arrows] = footer(&mut body, [BACK_WIDTH, 100, PAGER_WIDTH]);
-        let statuses = Level::statuses(levels);
-        let next = records.next_level(&statuses);
-        for ((index, level), area) in pager.shown(levels).zip(body.grid(across, down, GAP + 1)) {
-            let is_open = records.is_unlocked(&statuses, index);
-            page.button(area, "", Action::Level(index)).chosen_if(Some(index) == next).enabled(is_open);
-            card(page, area.inset(4, 3), index, level, records.stars_of(&level.id), is_open);
-        }
+        let mut body = page.place((Badge::OwnLevels, hues::TEAL), 616, height, text!("own-levels"));
+        let [back, folder, arrows] = footer(&mut body, [BACK_WIDTH, 170, PAGER_WIDTH]);
         back_button(page, back);
-        let stars: u32 = levels.iter().map(|level| records.stars_of(&level.id)).sum();
-        page.icon(tally.cut_left(16), Icon::Star, Tone::Accent);
-        page.text(tally, text!("page-of", number = stars, total = 3 * levels.len()), Style::BODY);
-        pager.arrows(page, arrows, levels.len(), Action::Turn);
+        page.button(folder, text!("open-folder"), Action::OpenFolder).icon(Icon::Folder).quiet();
+        self.pager.arrows(page, arrows, levels.len(), Action::Turn);
+        if levels.is_empty() {
+            mascot::speak(
+                page,
+                body.centred(body.w.min(400), 96),
+                Acting::still(Mood::Teaching),
+                text!("no-own-levels"),
+                context,
+            );
+        }
+        for ((_, level), area) in self.pager.shown(&levels).zip(body.grid(across, down, GAP + 1)) {
+            page.button(area, "", Action::Level(level.id.clone())).quiet();
+            card(page, area.inset(4, 3), level, context.player.records.stars_of(&level.id));
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
-            Action::Level(index) => open_level(self.mode, index, context),
-            Action::Turn(pages) => {
-                self.pager.insert(self.pager(context)).turn(pages, context.player.levels.len());
-                Transition::Stay
-            }
+            Action::Level(id) => return open_level(Mode::CAMPAIGN, &id, context),
+            Action::Turn(pages) => self.pager.turn(pages, context.player.own_levels().len()),
+            Action::OpenFolder => context.ask(Request::Files(FileRequest::OpenFolder)),
         }
+        Transition::Stay
+    }
+
+    fn scenery(&self) -> Scenery {
+        Scenery::Own
     }
 
     fn opened(&mut self, context: &mut Context) {
-        context.ask(Request::Saves(SaveRequest::LoadRecords));
         context.ask(Request::Files(FileRequest::LoadLevels));
     }
 }
 
-fn card(page: &mut Page, mut area: Rect, index: usize, level: &Level, stars: u32, is_open: bool) {
-    let style = if is_open { Style::BODY } else { Style::MUTED };
-    page.text(
-        area.cut_top(LINE),
-        level.name(),
-        if level.in_campaign { style.centre() } else { style.centre().or_shorter() },
-    );
-    let mut bottom = area.cut_bottom(LINE).moved(0, -2);
-    if level.in_campaign {
-        page.text(bottom.cut_left(20), index + 1, if is_open { Style::ACCENT } else { style });
-    }
-    page.stars(bottom.cut_right(48), stars, 3);
+fn card(page: &mut Page, mut area: Rect, level: &Level, stars: u32) {
+    page.text(area.cut_top(LINE), level.name(), Style::BODY.centre().or_shorter());
+    page.stars(area.cut_bottom(LINE).moved(0, -2).centred(48, LINE), stars, 3);
     match &level.file {
         Err(_) => page.icon(area, Icon::Warning, Tone::Bad),
-        Ok(file) => page.add(Widget::Miniature { area: area.inset(0, 1), board: file.board.clone(), is_lit: is_open }),
-    }
-    if !is_open {
-        page.icon(bottom.cut_right(20), Icon::Lock, Tone::Muted);
+        Ok(file) => page.add(Widget::Miniature { area: area.inset(0, 1), board: file.board.clone(), is_lit: true }),
     }
 }

@@ -7,12 +7,14 @@ pub mod standings;
 
 use super::alert::Alert;
 use crate::assets::Effect;
-use crate::game::{PRESETS, Recipe, Round, Skill};
+use crate::game::{Character, Note, PRESETS, Recipe, Round, Skill, Stop};
 use crate::session::{NetRequest, RaceClient, RaceEvent, Reach};
+use crate::ui::action::AnyAction;
 use crate::ui::screens::prelude::*;
 use crate::versus::{HostCommand, Item, PlayerId, RaceSettings, Standings};
 pub use listing::{Action, SKILLS};
 use race::RaceScreen;
+use standings::Occasion;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -25,6 +27,8 @@ pub struct Lobby {
     own_recipe: Option<Recipe>,
     /// The preset that the host has chosen in its place.
     preset: Option<usize>,
+    /// In the campaign, the race's stop and the action that the map is given afterwards.
+    rival: Option<(Stop, AnyAction)>,
 }
 
 impl Lobby {
@@ -34,6 +38,7 @@ impl Lobby {
             listening: Vec::new(),
             own_recipe,
             preset: None,
+            rival: None,
         }
     }
 
@@ -76,8 +81,37 @@ impl Lobby {
         lobby
     }
 
+    /// Hosts a world's race, which starts at once.
+    pub fn against_rival(stop: Stop, recipe: Recipe, afterwards: AnyAction, context: &mut Context) -> Lobby {
+        let settings =
+            RaceSettings { recipe, hints: Some(3), shuffles: Some(3), items: true, seed: None, players: Some(2) };
+        let lobby = Lobby::host(settings, Reach::ThisComputer, &context.config.name.clone(), context);
+        lobby.add_character(stop.world().rival, stop.world().rival_slowness, context);
+        Lobby { rival: Some((stop, afterwards)), ..lobby }
+    }
+
+    /// Adds a character of this skill who is not in the room yet, if there is one.
     pub fn add_computer(&self, skill: Skill, context: &Context) {
-        self.command(HostCommand::AddComputer(skill, skill_name(skill).to_text(context.language())));
+        let copies = |character: &Character| {
+            let client = self.client.borrow();
+            client
+                .guest
+                .lobby
+                .iter()
+                .flat_map(|lobby| &lobby.players)
+                .filter(|player| player.face == Some(character.face()))
+                .count()
+        };
+        let chosen = Character::ALL.into_iter().filter(|character| character.skill() == skill).min_by_key(copies);
+        self.add_character(chosen.unwrap_or(Character::Olive), 1.0, context);
+    }
+
+    fn add_character(&self, character: Character, slowness: f32, context: &Context) {
+        self.command(HostCommand::AddComputer {
+            character,
+            name: character.name().to_text(context.language()),
+            slowness,
+        });
     }
 
     fn command(&self, command: HostCommand) {
@@ -102,13 +136,22 @@ impl Lobby {
             }
             RaceEvent::Connected => {}
             RaceEvent::Dealt => {
-                let shows_seed = self.own_recipe.is_some() || !client.is_host();
-                return RaceScreen::new(self.client.clone(), shows_seed, context).map(Transition::push);
+                let occasion = match self.rival {
+                    Some(_) => Occasion::Campaign,
+                    None => Occasion::Room { shows_seed: self.own_recipe.is_some() || !client.is_host() },
+                };
+                return RaceScreen::new(self.client.clone(), occasion, context).map(Transition::push);
             }
             RaceEvent::Countdown(seconds) => context.sound(if seconds == 0 { Effect::Hint } else { Effect::Warning }),
             RaceEvent::Item { from, to, item } => announce_item(&client, from, to, item, context),
             RaceEvent::Fault(explanation) => context.say(explanation),
-            RaceEvent::Finished(standings) => announce_standings(&client, &standings, context),
+            RaceEvent::Finished(standings) => {
+                announce_standings(&client, &standings, context);
+                if let Some((stop, _)) = self.rival {
+                    let level = stop.level().into();
+                    context.note(if client.has_won() { Note::Cleared(level) } else { Note::Tried(level) });
+                }
+            }
             RaceEvent::NoDeal => context.say(text!("no-deal")),
             RaceEvent::Left(cause) => {
                 context.log(format!("parted {}", cause.to_english()));
@@ -127,6 +170,9 @@ impl Screen for Lobby {
     type Action = Action;
 
     fn build(&self, page: &mut Page, _: &Context) {
+        if self.rival.is_some() {
+            return;
+        }
         listing::build(page, &self.client.borrow(), &self.listening, self.own_recipe.is_some());
     }
 
@@ -168,7 +214,12 @@ impl Screen for Lobby {
                 (transition, is_on_top) = (next, false);
             }
         }
-        transition
+        match &self.rival {
+            Some((_, afterwards)) if is_on_top && self.client.borrow().standings.is_some() => {
+                Transition::Return(afterwards.clone())
+            }
+            _ => transition,
+        }
     }
 
     /// The connection's timers count ticks, so the loop must keep turning.
@@ -195,7 +246,6 @@ fn announce_standings(client: &RaceClient, standings: &Standings, context: &mut 
     }
     // A board that was cleared, or that ran out of time, has made its own sound.
     if client.race.as_ref().is_some_and(|race| !race.live.is_over()) {
-        let has_won = standings.places.first().map(|place| place.player) == client.guest.id();
-        context.sound(if has_won { Effect::Win } else { Effect::Lose });
+        context.sound(if client.has_won() { Effect::Win } else { Effect::Lose });
     }
 }

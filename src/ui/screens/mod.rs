@@ -9,6 +9,7 @@ pub mod briefing;
 pub mod confirm;
 pub mod dropped;
 pub mod help;
+pub mod journey;
 pub mod levels;
 pub mod lobby;
 pub mod new_game;
@@ -35,6 +36,6 @@ mod prelude {
     pub(super) use crate::ui::page::{BUTTON_HEIGHT, GAP, LINE, Page};
     pub(super) use crate::ui::paint::{Icon, SharedImage, Style, Tone, Widget, hues};
     pub(super) use crate::ui::request::{FileRequest, Reply, Request, SaveRequest};
-    pub(super) use crate::ui::screen::{Screen, Transition};
+    pub(super) use crate::ui::screen::{Scenery, Screen, Transition};
     pub(super) use crate::ui::widgets::*;
 }

@@ -2,7 +2,7 @@
 
 use super::confirm::Question;
 use crate::game::JobHandle;
-use crate::game::{Answer, Job, Mode, Prize, Recording, Round, Save, Setup};
+use crate::game::{Answer, Job, MOST_FIRECRACKERS, Mode, Prize, Recording, Round, Save, Setup};
 use crate::rules::{Board, Pair};
 use crate::store::{Slot, explain_deal_error};
 use crate::ui::screens::prelude::*;
@@ -53,7 +53,10 @@ impl NewGame {
     /// Plays a board that is already dealt, and asks nothing.
     pub fn play(self, board: Board, solution: Option<Vec<Pair>>, context: &mut Context) -> Transition {
         let NewGame { setup, earlier, id, slot } = self;
-        let limits = earlier.last().map_or(context.config.limits(&setup), |cleared| setup.mode.limits_after(cleared));
+        let firecrackers = context.player.records.firecrackers.unwrap_or(0).min(MOST_FIRECRACKERS);
+        let limits = earlier
+            .last()
+            .map_or(context.config.limits(&setup, firecrackers), |cleared| setup.mode.limits_after(cleared));
         let recording = Recording::new(
             id.unwrap_or_else(|| context.random.bits() as u32),
             setup,

@@ -3,6 +3,7 @@
 use crate::session::{Activity, LiveRound};
 use crate::ui::action::ActionValue;
 use crate::ui::board::{BoardAction, BoardView, Zoom};
+use crate::ui::paint::SHORT_FUSE;
 use crate::ui::screens::prelude::*;
 
 /// The line for notices, with a warning sign. Returns the rest of it.
@@ -29,7 +30,9 @@ pub fn board_notice<A: ActionValue>(
     if !page.is_on_top || context.toast().is_some() || live.is_over() {
         return true;
     }
-    if let Some(activity) = live.activity() {
+    if view.is_aiming {
+        toast(page, area, text!("aim-firecracker"));
+    } else if let Some(activity) = live.activity() {
         let status = match activity {
             Activity::Stuck if round.lives_left().is_some() => text!("stuck-costs-life"),
             Activity::Stuck => text!("stuck"),
@@ -53,6 +56,10 @@ pub fn board_notice<A: ActionValue>(
             if row.w >= 240 { text!("dead-end") } else { text!("dead-end-in-brief") },
             Style::BODY.or_shorter(),
         );
+    } else if let Some((_, count @ ..=SHORT_FUSE)) = round.board().shortest_fuse() {
+        let row = banner(page, area.centred(area.w.min(330), area.h));
+        let words = if count == 1 { text!("bomb-now") } else { text!("bomb-soon", count) };
+        page.text(row, words, Style::BODY.tone(Tone::Bad).centre().or_shorter());
     } else {
         return false;
     }

@@ -100,6 +100,10 @@ impl Screen for ReplayScreen {
         true
     }
 
+    fn scenery(&self) -> Scenery {
+        Scenery::of(&self.playback.recording().setup)
+    }
+
     fn on_input(&mut self, input: Input, context: &mut Context) -> bool {
         self.view.look_with_mouse(input, self.playback.round().board(), context)
     }

@@ -44,7 +44,7 @@ impl Screen for Settings {
     fn build(&self, page: &mut Page, context: &Context) {
         let config = &context.config;
         let mut body =
-            page.place((Badge::Settings, hues::BLUE), 440, if page.is_narrow() { 368 } else { 308 }, text!("settings"));
+            page.place((Badge::Settings, hues::BLUE), 440, if page.is_narrow() { 392 } else { 324 }, text!("settings"));
         let mut row = body.cut_top(BUTTON_HEIGHT);
         let short = row.w * 7 / 24;
         let tabs = [(Tab::Board, text!("tab-board")), (Tab::Game, text!("tab-game")), (Tab::Look, text!("tab-look"))];
@@ -84,6 +84,7 @@ impl Screen for Settings {
             }
             Tab::Look => {
                 form.link(text!("skin"), skin_title(&config.skin), Action::Skins);
+                form.switch(text!("keep-skin"), Setting::KeepSkin, config.keep_skin);
                 form.toggle(text!("full-screen"), Action::FullScreen, context.is_full_screen);
                 form.switch(text!("tile-numbers"), Setting::TileNumbers, config.tile_numbers);
                 form.switch(text!("reduced-motion"), Setting::ReducedMotion, config.reduced_motion);

@@ -1,6 +1,7 @@
 //! A game outside a race.
 
-pub mod new_slide;
+mod goal_strip;
+pub mod new_rule;
 pub mod pause;
 pub mod results;
 
@@ -11,8 +12,7 @@ use super::notices::{banner, board_notice, zoom_notice};
 use super::panel::{GameLayout, Panel, help_button};
 use super::problems::Problems;
 use crate::assets::Effect;
-use crate::game::{Allowance, Prize, Save};
-use crate::rules::Slide;
+use crate::game::{Allowance, Prize, Round, Save};
 use crate::session::SoloGame;
 use crate::store::Slot;
 use crate::ui::action::AnyAction;
@@ -20,7 +20,7 @@ use crate::ui::board::{BoardAction, BoardView, Urgency, Zoom, ending_ticks};
 use crate::ui::input::Input;
 use crate::ui::paint::Look;
 use crate::ui::screens::prelude::*;
-use new_slide::NewSlide;
+use new_rule::{NewRule, Rule};
 use pause::Pause;
 use results::Results;
 
@@ -40,6 +40,8 @@ pub enum Action {
     ShowMe,
     StartShowMe,
     Pause,
+    /// Takes back the bomb that lost the game.
+    RewindBomb,
     NewGame,
     Retry,
     Help,
@@ -119,11 +121,11 @@ impl SoloScreen {
         pause.coloured(hues::SLATE).shortcut(Meaning::Pause).enabled(is_live);
     }
 
-    /// The slide of a game from the menus, if the player has never been shown it. The `play` command asks nothing.
-    fn new_slide(&self, context: &Context) -> Option<Slide> {
-        let (round, slide) = (self.game.live.round(), self.game.live.board().slide);
+    /// A rule of a game from the menus that the player has never been shown. The `play` command asks nothing.
+    fn new_rule(&self, context: &Context) -> Option<Rule> {
+        let round = self.game.live.round();
         let is_fresh = self.game.slot() != Slot::Command && round.log().is_empty() && round.ending().is_none();
-        (is_fresh && slide != Slide::None && !context.has_learned(slide.name())).then_some(slide)
+        is_fresh.then(|| Rule::new_on(round.board(), context))?
     }
 
     fn notice(&self, page: &mut Page, area: Rect, context: &Context) {
@@ -139,8 +141,23 @@ impl SoloScreen {
             zoom_notice(page, area, Action::Zoom);
         } else if context.player.records.totals.games == 0 && !has_begun {
             toast(page, area, text!("first-advice"));
+        } else {
+            goal_strip::build(page, area, self.game.setup(), self.game.live.round());
         }
     }
+}
+
+fn firecracker_button(page: &mut Page, area: Rect, round: &Round, is_live: bool, view: &BoardView) {
+    let (action, left) = (Action::Board(BoardAction::Firecracker), round.firecrackers_left());
+    let colour = if view.is_aiming {
+        hues::ORANGE
+    } else if left > 0 {
+        hues::RED
+    } else {
+        hues::SLATE
+    };
+    let button = page.button(area, text!("firecracker"), action).badge(Badge::Firecracker).coloured(colour);
+    button.shortcut(Meaning::Firecracker).count(Some(left)).silent().enabled(is_live);
 }
 
 impl Screen for SoloScreen {
@@ -164,7 +181,13 @@ impl Screen for SoloScreen {
         page.shortcut(Meaning::NewGame, Action::NewGame);
         page.shortcut(Meaning::Retry, Action::Retry);
         page.shortcut(Meaning::Help, Action::Help);
-        self.notice(page, layout.notice, context);
+        let mut line = layout.notice;
+        if round.limits().firecrackers.is_some() {
+            firecracker_button(page, line.cut_right(46), round, !self.game.live.is_over(), &self.view);
+            line.cut_right(GAP);
+            page.toast_area = line;
+        }
+        self.notice(page, line, context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -177,6 +200,7 @@ impl Screen for SoloScreen {
                 self.game.start_demonstration();
                 context.clear_toast();
             }
+            Action::RewindBomb => self.game.rewind_bomb(&mut context.random),
             Action::Pause => return self.pause(context),
             Action::NewGame => return self.played_game(context).another(None, context),
             Action::Retry => return self.played_game(context).retry(context),
@@ -195,13 +219,17 @@ impl Screen for SoloScreen {
         true
     }
 
+    fn scenery(&self) -> Scenery {
+        Scenery::of(self.game.setup())
+    }
+
     fn opened(&mut self, context: &mut Context) {
         if let Some(old) = context.player.save_in(self.game.slot()) {
             self.game.replace(&old.recording, &context.config.name, context.wall_clock);
         }
         if context.player.records.is_spoiled(&self.game.recording()) {
             context.say(text!("board-was-shown"));
-        } else if !self.game.earlier_stages().is_empty() && self.new_slide(context).is_none() {
+        } else if !self.game.earlier_stages().is_empty() && self.new_rule(context).is_none() {
             context.say(text!("slide-is", slide = slide_name(self.game.live.board().slide)));
         }
         context.sound(Effect::Deal);
@@ -265,14 +293,13 @@ impl Screen for SoloScreen {
             self.starts_paused = false;
             return self.pause(context);
         }
-        if let Some(slide) = self.new_slide(context).filter(|_| is_on_top) {
-            context.learn(slide.name());
-            return Transition::push(NewSlide::new(slide, context));
+        if let Some(rule) = self.new_rule(context).filter(|_| is_on_top) {
+            return Transition::push(NewRule::new(rule, context));
         }
         let ended = self.view.ended_at.zip(self.game.live.round().ending());
         let results_are_due = ended.is_some_and(|(at, ending)| context.now >= at + ending_ticks(ending));
         if is_on_top && results_are_due {
-            Transition::push(Results::new(self.played_game(context), context))
+            Transition::push(Results::new(self.played_game(context), AnyAction::new(Action::RewindBomb), context))
         } else {
             Transition::Stay
         }

@@ -7,7 +7,7 @@ pub mod versus;
 
 use super::briefing::Briefing;
 use super::help::Help;
-use super::levels::Levels;
+use super::journey::WorldMap;
 use super::new_game::NewGame;
 use super::problems::Problems;
 use super::records::RecordsScreen;
@@ -137,7 +137,7 @@ impl Title {
     fn open_mode(&self, mode: &'static Mode, context: &mut Context) -> Transition {
         let setup = match mode.boards {
             Boards::Presets => return Transition::push(Presets::new(mode, self.ratings.clone())),
-            Boards::Levels => return Transition::push(Levels::new(mode)),
+            Boards::Levels => return Transition::push(WorldMap::at(context.player.journey().furthest)),
             Boards::Daily => Some(Setup::daily(mode, context.wall_clock.date())),
             Boards::Stages { .. } => Setup::staged(mode, context.new_seed()),
         };

@@ -1,6 +1,6 @@
 //! A race in progress: the player's own board, every rival's in the panel, and the countdown.
 
-use super::standings::StandingsScreen;
+use super::standings::{Occasion, StandingsScreen};
 use crate::game::TICKS_PER_SECOND;
 use crate::rules::{Board, Slide};
 use crate::session::{LiveRound, RaceClient, RaceRound};
@@ -21,8 +21,7 @@ const TALLEST_RIVAL: i32 = 124;
 pub struct RaceScreen {
     pub client: Rc<RefCell<RaceClient>>,
     pub view: BoardView,
-    /// Whether the standings name the seed. A board that came dealt has none.
-    shows_seed: bool,
+    occasion: Occasion,
     /// A race cannot wait, so a slide that is new is shown during the countdown.
     teaches_slide: bool,
     opened_at: u64,
@@ -54,14 +53,14 @@ fn is_live(client: &RaceClient) -> bool {
 
 impl RaceScreen {
     /// `None` if nothing has been dealt.
-    pub fn new(client: Rc<RefCell<RaceClient>>, shows_seed: bool, context: &Context) -> Option<RaceScreen> {
+    pub fn new(client: Rc<RefCell<RaceClient>>, occasion: Occasion, context: &Context) -> Option<RaceScreen> {
         let view = client.borrow().race.as_ref().map(|race| BoardView::new(&race.dealt, race.live.round(), context))?;
         let slide = client.borrow().race.as_ref()?.dealt.slide;
         let (teaches_slide, opened_at) = (slide != Slide::None && !context.has_learned(slide.name()), context.now);
         Some(RaceScreen {
             client,
             view,
-            shows_seed,
+            occasion,
             teaches_slide,
             opened_at,
             finished_at: None,
@@ -203,7 +202,7 @@ impl Screen for RaceScreen {
         }
         self.has_shown_standings = true;
         let to_lobby = AnyAction::new(Action::ToLobby);
-        Transition::push(StandingsScreen { client: self.client.clone(), shows_seed: self.shows_seed, to_lobby })
+        Transition::push(StandingsScreen { client: self.client.clone(), occasion: self.occasion, to_lobby })
     }
 
     fn next_change(&self, _: &Context, _: bool) -> Option<u64> {

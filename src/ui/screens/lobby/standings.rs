@@ -8,9 +8,19 @@ use crate::versus::Standings;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+/// What a race is a part of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    /// A board that came dealt has no seed to show.
+    Room {
+        shows_seed: bool,
+    },
+    Campaign,
+}
+
 pub struct StandingsScreen {
     pub client: Rc<RefCell<RaceClient>>,
-    pub shows_seed: bool,
+    pub occasion: Occasion,
     /// The action that closes the race beneath.
     pub to_lobby: AnyAction,
 }
@@ -37,12 +47,18 @@ impl Screen for StandingsScreen {
         page.button(leave, text!("leave"), Back).icon(Icon::Left);
         if client.is_closed {
             page.text(rematch, text!("room-closed"), Style::MUTED.right());
+        } else if self.occasion == Occasion::Campaign && client.has_won() {
+            page.button(rematch, text!("go-on"), Action::ToLobby).primary();
         } else {
-            page.button(lobby, text!("lobby"), Action::ToLobby);
+            page.button(
+                lobby,
+                if self.occasion == Occasion::Campaign { text!("map") } else { text!("lobby") },
+                Action::ToLobby,
+            );
             ready_button(page, rematch, &client, text!("rematch"), Action::Rematch);
         }
         let footnote = body.cut_bottom(26);
-        if self.shows_seed {
+        if self.occasion == (Occasion::Room { shows_seed: true }) {
             page.text(footnote, text!("seed-is", seed = *seed), Style::MUTED.centre());
         }
         for ((number, place), mut line) in (1u32..).zip(places).zip(body.grid(1, places.len().max(1) as i32, 2)) {

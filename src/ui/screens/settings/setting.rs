@@ -18,6 +18,7 @@ pub enum Setting {
     DeadEndNotice,
     Language,
     UntimedClock,
+    KeepSkin,
     TileNumbers,
     ReducedMotion,
     Effects,
@@ -51,6 +52,7 @@ impl Setting {
                 )
             }
             Setting::UntimedClock => config.untimed_clock ^= true,
+            Setting::KeepSkin => config.keep_skin ^= true,
             Setting::TileNumbers => config.tile_numbers ^= true,
             Setting::ReducedMotion => config.reduced_motion ^= true,
             Setting::Effects => config.effects = by(config.effects, 10, 100),

@@ -74,6 +74,10 @@ impl Screen for Skins {
         Transition::Stay
     }
 
+    fn scenery(&self) -> Scenery {
+        Scenery::Own
+    }
+
     fn opened(&mut self, context: &mut Context) {
         let first = self.pager.number * PER_PAGE;
         context.ask(Request::Skins(SkinRequest::WatchList(Some(first..first + PER_PAGE))));

@@ -297,6 +297,10 @@ impl Screen for Workshop {
         true
     }
 
+    fn scenery(&self) -> Scenery {
+        Scenery::Own
+    }
+
     fn opened(&mut self, context: &mut Context) {
         context.ask(Request::Skins(SkinRequest::Try(None)));
     }

@@ -3,11 +3,11 @@
 mod build_up;
 mod parts;
 
-use crate::game::{Ending, Prize, RecordTable, Recording, Rules};
-use crate::store::Level;
+use crate::game::{Ending, Prize, RecordTable, Recording, Rules, Stop, TRIES_TO_PASS};
+use crate::ui::action::AnyAction;
 use crate::ui::board::{confetti, verdict};
 use crate::ui::input::Input;
-use crate::ui::screens::briefing::open_level;
+use crate::ui::screens::journey::WorldMap;
 use crate::ui::screens::levels::Levels;
 use crate::ui::screens::new_game::PlayedGame;
 use crate::ui::screens::prelude::*;
@@ -18,6 +18,8 @@ use build_up::BuildUp;
 
 pub struct Results {
     game: PlayedGame,
+    /// The action of the game beneath that takes back a bomb.
+    rewind: AnyAction,
     /// The ticks of the build-up so far.
     age: u64,
 }
@@ -28,7 +30,10 @@ pub enum Action {
     Retry,
     NewGame,
     NextStage,
-    Level(usize),
+    Rewind,
+    /// Goes to the map, and on from this level.
+    Onward(Stop),
+    Map(Stop),
     Levels,
     Records,
     TypeName,
@@ -37,8 +42,8 @@ pub enum Action {
 
 impl Results {
     /// With reduced motion, everything is there from the start.
-    pub fn new(game: PlayedGame, context: &Context) -> Results {
-        Results { game, age: if context.config.reduced_motion { u32::MAX.into() } else { 0 } }
+    pub fn new(game: PlayedGame, rewind: AnyAction, context: &Context) -> Results {
+        Results { game, rewind, age: if context.config.reduced_motion { u32::MAX.into() } else { 0 } }
     }
 
     fn goals_met(&self, context: &Context) -> Option<[bool; 3]> {
@@ -132,11 +137,11 @@ impl Screen for Results {
         body.cut_bottom(GAP + 2);
         let (mut top, acting) = (body.cut_top(mascot::SIDE + 2), self.acting(build_up, context));
         let stars = match (goals_met, &recording.setup.prize) {
-            (Some(met), &Prize::Stars { goal_time, .. }) => {
+            (Some(met), &Prize::Stars { goal_time, goal, .. }) => {
                 acting.draw(page, top.cut_right(mascot::SIDE + GAP), context);
                 let list =
                     if is_narrow { body.cut_top(54) } else { top.cut_right(top.w - 166).inset(0, GAP).moved(0, -GAP) };
-                parts::goal_list(page, list, recording, met, goal_time, build_up);
+                parts::goal_list(page, list, recording, met, (goal_time, goal), build_up);
                 Some(top)
             }
             _ => {
@@ -188,14 +193,16 @@ impl Screen for Results {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        let (game, mode) = (&self.game, self.game.recording.setup.mode);
+        let game = &self.game;
         match action {
             Action::Watch => Transition::push(ReplayScreen::new(game.recording.clone(), context)),
             Action::Retry => game.retry(context),
             Action::NewGame => game.another(None, context),
             Action::NextStage => game.next_stage(context),
-            Action::Level(index) => open_level(mode, index, context),
-            Action::Levels => Transition::push(Levels::new(mode)),
+            Action::Rewind => Transition::Return(self.rewind.clone()),
+            Action::Onward(stop) => Transition::home_then(WorldMap::onward_from(stop)),
+            Action::Map(stop) => Transition::home_then(WorldMap::at(stop)),
+            Action::Levels => Transition::home_then(Levels::default()),
             Action::Records => Transition::push(RecordsScreen::default()),
             Action::TypeName => Transition::push(TextEntry::name(context, Action::UseName)),
             Action::UseName(name) => {
@@ -228,42 +235,62 @@ fn headline(recording: &Recording, context: &Context) -> (Message, Message) {
         }
         (Some(Ending::Won), _) => (cleared, text!("cleared-in", time = clock(recording.seconds()))),
         (Some(Ending::NoShuffle), _) => (lost, text!("no-shuffle-explained")),
+        (Some(Ending::Exploded), _) if round.can_undo() => (lost, text!("exploded-explained")),
         _ if recording.setup.mode.stages() > 1 => (lost, reached),
+        _ if may_pass(recording, context).is_some() => (lost, text!("may-pass", count = TRIES_TO_PASS)),
         _ => (lost, text!("pairs-to-go", count = round.board().pairs_left())),
     }
 }
 
+/// The level's stop, if it has not been cleared but has been tried often enough to be left for later.
+fn may_pass(recording: &Recording, context: &Context) -> Option<Stop> {
+    let journey = context.player.journey();
+    recording.setup.stop().filter(|&stop| !stop.is_bonus() && !journey.is_cleared(stop) && journey.is_behind(stop))
+}
+
+/// The two ways on from here. Enter takes the second.
+fn ways_on(game: &PlayedGame, context: &Context) -> [(Message, Action); 2] {
+    let (recording, retry) = (&game.recording, (game.retry_label(), Action::Retry));
+    let is_won = recording.is_won() && !context.player.records.is_spoiled(recording);
+    let other = match (recording.setup.stop(), &recording.setup.prize) {
+        _ if recording.round.can_undo() => (text!("rewind"), Action::Rewind),
+        (Some(stop), _) if is_won && !stop.is_bonus() => (text!("next-level"), Action::Onward(stop)),
+        (Some(stop), _) if is_won => (text!("map"), Action::Map(stop)),
+        (Some(stop), _) if may_pass(recording, context).is_some() => {
+            return [(text!("pass"), Action::Onward(stop)), retry];
+        }
+        (None, Prize::Stars { .. }) if is_won => (text!("own-levels"), Action::Levels),
+        _ if game.has_another() => (text!("new-game"), Action::NewGame),
+        _ if recording.is_won() => (text!("records"), Action::Records),
+        _ => return [(text!("records"), Action::Records), retry],
+    };
+    [retry, other]
+}
+
 fn buttons(page: &mut Page, area: Rect, game: &PlayedGame, context: &Context) {
-    let recording = &game.recording;
     let areas: Vec<Rect> = if page.is_narrow() { area.grid(2, 2, GAP) } else { area.grid(4, 1, GAP) }.collect();
-    page.button(areas[0], text!("main-menu"), Back);
-    if recording.has_next_stage() {
+    let ways_on = ways_on(game, context);
+    match game.recording.setup.stop().filter(|&stop| ways_on[1].1 != Action::Map(stop)) {
+        Some(stop) => page.button(areas[0], text!("map"), Action::Map(stop)),
+        None => page.button(areas[0], text!("main-menu"), Back),
+    };
+    if game.recording.has_next_stage() {
         page.button(areas[2].union(areas[3]), text!("next-stage"), Action::NextStage)
             .shortcut(Meaning::NewGame)
             .primary();
         return;
     }
     page.button(areas[1], text!("watch"), Action::Watch).shortcut(Meaning::Watch);
-    let (label, action) = match &recording.setup.prize {
-        Prize::Stars { level, .. } if recording.is_won() => {
-            let levels = Level::statuses(&context.player.levels);
-            let next = levels.iter().position(|known| known.id == level).map(|index| index + 1);
-            match next.filter(|&next| context.player.records.is_unlocked(&levels, next)) {
-                Some(next) => (text!("next-level"), Action::Level(next)),
-                None => ((recording.setup.mode.title)(), Action::Levels),
-            }
+    for (index, (label, action)) in ways_on.into_iter().enumerate() {
+        let button = page.button(areas[2 + index], label, action.clone());
+        match action {
+            Action::Retry => drop(button.shortcut(Meaning::Retry)),
+            Action::Rewind => drop(button.shortcut(Meaning::Undo)),
+            Action::Records => {}
+            _ => drop(button.shortcut(Meaning::NewGame)),
         }
-        _ if !game.has_another() && !recording.is_won() => {
-            page.button(areas[2], text!("records"), Action::Records);
-            page.button(areas[3], game.retry_label(), Action::Retry).shortcut(Meaning::Retry).primary();
-            return;
+        if index == 1 {
+            button.primary();
         }
-        _ if !game.has_another() => (text!("records"), Action::Records),
-        _ => (text!("new-game"), Action::NewGame),
-    };
-    page.button(areas[2], game.retry_label(), Action::Retry).shortcut(Meaning::Retry);
-    let button = page.button(areas[3], label, action.clone()).primary();
-    if action != Action::Records {
-        button.shortcut(Meaning::NewGame);
     }
 }

@@ -1,13 +1,13 @@
 //! The first minute: four links of growing length on one small board, and then the rest without help.
 
 use crate::assets::Effect;
-use crate::game::{Limits, Mode, Round};
+use crate::game::{Limits, Round};
 use crate::rules::{Board, Pair};
 use crate::session::{LiveRound, ShuffleSeeds};
 use crate::ui::board::{BoardView, FINALE_TICKS, Zoom};
 use crate::ui::input::Input;
 use crate::ui::page::NOTICE_HEIGHT;
-use crate::ui::screens::levels::Levels;
+use crate::ui::screens::journey::WorldMap;
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::prelude::*;
 
@@ -127,7 +127,7 @@ impl Screen for Lesson {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Play => NewGame::configured(context).start(context),
-            Action::Campaign => Transition::home_then(Levels::new(Mode::CAMPAIGN)),
+            Action::Campaign => Transition::home_then(WorldMap::at(context.player.journey().furthest)),
             Action::Skip => {
                 self.is_skipped = true;
                 context.clear_toast();

@@ -17,7 +17,7 @@ pub fn build(page: &mut Page, area: Rect, context: &Context) {
     let command = |(cell, tile): (Cell, Tile)| DrawCommand::Piece {
         at: (place.x + cell.col() * pitch.0, place.y + cell.row() * pitch.1),
         shape: TileShape { pitch, unit: scale },
-        piece: Piece::Tile { picture: pictures.of(tile), kind: tile.kind, layers: 1, look: Look::Plain },
+        piece: Piece::tile(tile, pictures.of(tile), Look::Plain),
         alpha: 255,
     };
     page.add(Widget::Board { clip: page.bounds().scaled(scale), commands: dealt.tiles().map(command).collect() });

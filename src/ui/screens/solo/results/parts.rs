@@ -2,7 +2,7 @@
 
 use super::build_up::{BuildUp, LANDING};
 use crate::assets::Star;
-use crate::game::{BEST, RecordTable, Recording, TICKS_PER_SECOND};
+use crate::game::{BEST, Goal, RecordTable, Recording, TICKS_PER_SECOND};
 use crate::gfx::font::{self, Typeface};
 use crate::ui::motion::{bounce, ease_out};
 use crate::ui::paint::{DrawCommand, FIRE};
@@ -77,16 +77,20 @@ pub fn goal_list(
     area: Rect,
     recording: &Recording,
     met: [bool; 3],
-    goal_time: u32,
+    (goal_time, goal): (u32, Goal),
     build_up: BuildUp,
 ) {
     let (round, mut landed) = (&recording.round, (0..).map(|star| build_up.star(star) >= LANDING));
     let misses = [
         None,
         Some(text!("too-slow", time = clock((round.ticks() / TICKS_PER_SECOND).saturating_sub(goal_time)))),
-        Some(text!("helps-used", count = round.help_used().hints + round.help_used().shuffles)),
+        Some(match goal {
+            Goal::Combo(_) => text!("combo-short", count = goal.shortfall(round)),
+            Goal::NoMiss => text!("misses-made", count = goal.shortfall(round)),
+            Goal::NoHelp | Goal::NoUndo => text!("helps-used", count = goal.shortfall(round)),
+        }),
     ];
-    for (((mut line, goal), met), miss) in area.grid(1, 3, 0).zip(goals(goal_time)).zip(met).zip(misses) {
+    for (((mut line, goal), met), miss) in area.grid(1, 3, 0).zip(goals(goal_time, goal)).zip(met).zip(misses) {
         let is_lit = met && landed.next() == Some(true);
         page.art(line.cut_left(20), Art::Token(if is_lit { Token::Star } else { Token::NoStar }));
         line.cut_left(2);
