@@ -1,8 +1,7 @@
-//! How fast the computer players are, and how hard each level is. Prints the figures of docs/versus.md and docs/levels.md.
+//! How fast the computer players are. Prints the figures of docs/versus.md.
 
-use lianliankan::game::{Bot, Intent, Mode, Preset, Skill, TICKS_PER_SECOND};
-use lianliankan::solve::{Budget, rate, shuffle};
-use lianliankan::store::{Config, Home, Level};
+use lianliankan::game::{Bot, Intent, Preset, Skill, TICKS_PER_SECOND};
+use lianliankan::solve::{Budget, shuffle};
 
 const SEEDS: u64 = 40;
 
@@ -29,14 +28,4 @@ fn main() {
         let mean = |preset| (0..SEEDS).map(|seed| seconds_per_pair(*skill, preset, seed)).sum::<f64>() / SEEDS as f64;
         println!("| `{}` | {} |", skill.name(), presets.map(|preset| format!("{:.1}", mean(preset))).join(" | "));
     }
-    let empty = tempfile::tempdir().expect("a scratch folder");
-    let points = |level: &Level| {
-        let recipe = level.setup(Mode::CAMPAIGN, &Config::default(), 0).expect("a built-in level").recipe;
-        let deals = (0..SEEDS).filter_map(|seed| recipe.deal(seed, &mut Budget::unlimited()).ok());
-        (f64::from(deals.map(|deal| rate(&deal.board).points()).sum::<u32>()) / SEEDS as f64).round().to_string()
-    };
-    println!(
-        "\nDifficulty of each level: {}",
-        Level::load_all(&Home::at(empty.path())).iter().map(points).collect::<Vec<_>>().join(", ")
-    );
 }
