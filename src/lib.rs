@@ -10,9 +10,9 @@ pub mod game;
 pub mod gfx;
 pub mod i18n;
 pub mod platform;
-pub mod rules;
 pub mod session;
-pub mod solve;
 pub mod store;
 pub mod ui;
 pub mod versus;
+
+pub use lianliankan_logic::{rules, solve};

@@ -6,9 +6,17 @@ use std::collections::{BTreeMap, BTreeSet};
 const LAYERS: [&str; 13] =
     ["rules", "gfx", "i18n", "solve", "game", "versus", "store", "assets", "session", "ui", "platform", "app", "cli"];
 
+/// These have a crate of their own, so that they are always optimised for speed.
+const LOGIC: [&str; 2] = ["rules", "solve"];
+
 /// `src/ui/board/mod.rs` is `ui::board`.
 fn module_of(file: &str) -> Vec<&str> {
-    file.trim_start_matches("src/").trim_end_matches(".rs").split('/').filter(|part| *part != "mod").collect()
+    file.trim_start_matches("logic/")
+        .trim_start_matches("src/")
+        .trim_end_matches(".rs")
+        .split('/')
+        .filter(|part| *part != "mod")
+        .collect()
 }
 
 /// Reads a path such as `a::{b, c::d}` off the front of `text`, and adds each whole path to `found`.
@@ -68,7 +76,7 @@ fn a_folder_uses_only_those_above_it() {
             "platform" => (&["rules"], &[]),
             _ => (&[], &[]),
         };
-        for (file, code) in sources(&format!("src/{layer}")) {
+        for (file, code) in sources(&format!("{}src/{layer}", if LOGIC.contains(&layer) { "logic/" } else { "" })) {
             for path in paths_in(&module_of(&file), &code) {
                 assert!(
                     LAYERS[..=index].contains(&path[0]) && !unknown_layers.contains(&path[0]),
@@ -81,7 +89,7 @@ fn a_folder_uses_only_those_above_it() {
     }
     let folders =
         std::fs::read_dir(project_path("src")).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
-    assert_eq!(folders.count(), LAYERS.len(), "a folder is missing from the list");
+    assert_eq!(folders.count() + LOGIC.len(), LAYERS.len(), "a folder is missing from the list");
 }
 
 #[test]

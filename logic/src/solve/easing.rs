@@ -36,8 +36,11 @@ impl Fixtures {
             Special::Bomb(fuse) if fuse < longest_needed => Some(Special::Bomb((2 * fuse + 2).min(longest_needed))),
             other => Some(other),
         };
+        // Thawing some ice often lets the rest thaw in play, so half of it goes at a time.
+        let frozen = stuck.iter().copied().filter(|&cell| self.specials.contains(&(cell, Special::Ice)));
+        let half_of_the_ice: Vec<Cell> = frozen.step_by(2).collect();
         self.change(stuck, lengthen)
-            || self.change(stuck, |special| Some(special).filter(|&special| special != Special::Ice))
+            || self.change(&half_of_the_ice, |_| None)
             || self.break_crates()
             || self.change(stuck, |special| Some(special).filter(|&special| special != Special::Chain))
     }
