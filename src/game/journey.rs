@@ -67,7 +67,7 @@ pub static WORLDS: [World; 4] = [
         name: || text!("world-teahouse"),
         skin: "mahjong",
         rival: Character::Gui,
-        rival_slowness: 1.5,
+        rival_slowness: 1.15,
         levels: [
             "35-lantern", "teahouse-lit-fuse", "36-galaxy", "37-bridge",
             "teahouse-string-of-crackers", "38-lattice", "teahouse-powder-store", "39-windmill",
