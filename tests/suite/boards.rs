@@ -33,6 +33,12 @@ fn a_fault_in_the_grid_is_reported_at_its_own_line() {
         ("grid = '''1 1\n2 2*4'''", "line 2: `2*4` is not a cell"),
         ("\ngrid = \"1 100\"", "line 2: `100` is not a cell"),
         ("grid = \"\"\"\n1 1", "line 1: grid: the closing \"\"\" is missing"),
+        ("grid = '1 1 2z 2'", "`2z` is not a cell, in column 3: write . or # or % or a tile"),
+        ("grid = '1 1ik'", "at most one trait: i for ice"),
+        ("grid = '?*2i ?'", "column 1: a tile may have layers, as in 7*2, or a trait"),
+        ("grid = '7b9 7b'", "`7b` is not a cell, in column 2: a bomb is"),
+        ("grid = '7 7b100'", "a fuse from 1 to 99"),
+        ("goal = 'combo-1'\ngrid = '1 1'", "from \"combo-2\""),
         ("grid = 7", "`grid` must be text"),
         ("slide = 'down'", "has no `grid`"),
     ] {

@@ -32,7 +32,7 @@ fn a_double_click_presses_no_button_on_the_next_screen() {
         let mut game = Game::new();
         game.ui.resize(size);
         game.act(title::Action::Mode(Mode::CAMPAIGN));
-        game.act(levels::Action::Level(0));
+        game.act(journey::Action::Play);
         let at = game.button_centre(briefing::Start);
         double_click(&mut game, briefing::Start);
         let page = game.ui.page();

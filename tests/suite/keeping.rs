@@ -14,7 +14,7 @@ fn start(game: &mut Game, mode: &'static Mode) {
     game.go_home();
     game.act(title::Action::NewInMode(mode));
     if mode == Mode::CAMPAIGN {
-        game.act(levels::Action::Level(0));
+        game.act(journey::Action::Play);
     }
     game.act(briefing::Start);
 }

@@ -1,6 +1,7 @@
 //! One test program, so that the game is linked only once.
 
 mod boards;
+mod campaign;
 mod commands;
 mod config;
 #[cfg(target_os = "linux")]
@@ -28,6 +29,7 @@ mod skins;
 mod soak;
 mod solver;
 mod sounds;
+mod specials;
 mod support;
 mod tile_sets;
 mod versus;

@@ -9,7 +9,7 @@ use lianliankan::ui::Key;
 fn first_level(delay: u64, takes_a_hint: bool) -> Game {
     let mut game = Game::new();
     game.act(title::Action::Mode(Mode::CAMPAIGN));
-    game.act(levels::Action::Level(0));
+    game.act(journey::Action::Play);
     game.act(briefing::Start);
     game.wait_for_the_deal();
     game.wait(delay);
@@ -48,7 +48,7 @@ fn one_press_skips_to_the_end_and_no_further() {
 
 #[test]
 fn a_missed_star_says_by_how_much() {
-    let mut game = first_level(47 * SECOND, true);
+    let mut game = first_level(37 * SECOND, true);
     game.wait(RESULTS);
     assert!(game.shows("0:07 too slow") && game.shows("1 used"));
     for size in [(1024, 660), (720, 1000)] {

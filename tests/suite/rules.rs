@@ -44,7 +44,7 @@ proptest! {
     }
 
     #[test]
-    fn a_grid_reads_back_as_it_was_written(board in any_board(7, 8, 99)) {
+    fn a_grid_reads_back_as_it_was_written(board in special_board(7, 8, 99)) {
         let mut read = Board::from_grid(&board.to_grid()).unwrap();
         (read.slide, read.around_edge) = (board.slide, board.around_edge);
         prop_assert_eq!(read, board);

@@ -187,7 +187,7 @@ fn a_damaged_file_is_set_aside_and_reported_wherever_it_was_cut() {
 
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
-    let (scratch, newer) = (Scratch::new(), "format = 2\nsomething = <new>");
+    let (scratch, newer) = (Scratch::new(), "format = 3\nsomething = <new>");
     let names = ["saves/records.toml", "saves/continue.toml"];
     names.iter().for_each(|name| drop(scratch.write(name, newer)));
     let mut game = Game::in_home(scratch);

@@ -165,11 +165,10 @@ fn reduced_motion_and_tile_numbers_change_what_is_drawn() {
 
 #[test]
 fn the_keyboard_starts_on_what_the_player_came_for() {
-    for (place, leads_to) in [(Mode::CAMPAIGN, "Finish within"), (Mode::RELAXED, "Click two alike")] {
+    for (place, presses, leads_to) in [(Mode::CAMPAIGN, 1, "Finish within"), (Mode::RELAXED, 2, "Click two alike")] {
         let mut game = Game::new();
         game.click_button(title::Action::Mode(place));
-        game.press(Key::Enter);
-        game.press(Key::Enter);
+        (0..presses).for_each(|_| game.press(Key::Enter));
         assert!(game.shows(leads_to), "{place:?}");
     }
 }

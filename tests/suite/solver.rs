@@ -1,7 +1,7 @@
 use crate::support::*;
 use lianliankan::game::{PRESETS, Preset};
-use lianliankan::rules::{Board, Cell, Slide, Tile};
-use lianliankan::solve::{Budget, DealError, Rating, Verdict, deal, rate, shuffle, solve};
+use lianliankan::rules::{Board, Cell, Pair, Slide, Special};
+use lianliankan::solve::{Budget, DealError, Rating, Verdict, best_twin, deal, rate, shuffle, solve};
 use proptest::prelude::*;
 use std::collections::HashSet;
 
@@ -12,12 +12,6 @@ fn can_be_cleared(board: &Board, dead: &mut HashSet<String>) -> bool {
         dead.insert(next.to_grid()) && can_be_cleared(&next, dead)
     };
     board.is_cleared() || board.open_pairs().any(&mut leads_to_a_win)
-}
-
-fn blanked(board: &Board) -> Board {
-    let mut shape = board.clone();
-    board.tiles().for_each(|(cell, tile)| shape.put(cell, Tile::BLANK, tile.layers));
-    shape
 }
 
 fn occupied(board: &Board) -> Vec<Cell> {
@@ -38,17 +32,66 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn the_solver_equals_exhaustive_search_with_every_mix_of_traits(board in special_board(4, 5, 4)) {
+        let truth = can_be_cleared(&board, &mut HashSet::new());
+        match solve(&board, &mut Budget::new(100_000_000)) {
+            Verdict::Solvable(solution) => prop_assert!(board.is_cleared_by(&solution), "{}", board.to_grid()),
+            verdict => prop_assert_eq!((verdict, truth), (Verdict::Unsolvable, false), "{}", board.to_grid()),
+        }
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_deal_keeps_every_crate_and_trait(board in special_board(5, 7, 2), seed: u64) {
+        prop_assume!(!board.is_cleared() && matches!(solve(&board, &mut Budget::new(1_000_000)), Verdict::Solvable(_)));
+        let dealt = deal(&board.undealt(), 5, seed, &mut Budget::unlimited());
+        prop_assert!(dealt.as_ref().is_ok_and(|dealt| dealt.board.is_cleared_by(&dealt.solution)), "{}", board.to_grid());
+        prop_assert_eq!(dealt.unwrap().board.undealt(), board.undealt());
+    }
+
+    #[test]
+    fn a_shuffle_rescues_special_tiles_and_eases_them_only_if_it_must(board in special_board(5, 7, 6), seed: u64) {
+        let was_clearable = matches!(solve(&board, &mut Budget::new(1_000_000)), Verdict::Solvable(_));
+        let mut plain = board.clone();
+        board.specials().for_each(|(cell, _)| plain.set_special(cell, None));
+        let Some(shuffled) = shuffle(&board, seed, &mut Budget::unlimited()) else {
+            prop_assert!(shuffle(&plain, seed, &mut Budget::unlimited()).is_none(), "{}", board.to_grid());
+            return Ok(());
+        };
+        prop_assert!(shuffled.board.is_cleared_by(&shuffled.solution) && shuffled.board.is_shuffle_of(&board));
+        let fixtures = |board: &Board| (board.specials().collect::<Vec<_>>(), board.crates().collect::<Vec<_>>());
+        prop_assert!(!was_clearable || fixtures(&shuffled.board) == fixtures(&board), "{}", board.to_grid());
+    }
+
+    #[test]
+    fn a_firecracker_keeps_the_board_winnable_if_any_twin_does(board in special_board(4, 5, 3)) {
+        let wins = |pair| {
+            let mut after = board.clone();
+            after.take(pair);
+            can_be_cleared(&after, &mut HashSet::new())
+        };
+        for (cell, tile) in board.tiles().take(3) {
+            let mut twins = board.tiles().filter(|(other, twin)| *other != cell && twin.kind == tile.kind);
+            let chosen = best_twin(&board, cell, &mut Budget::unlimited());
+            prop_assert_eq!(chosen.is_some_and(|(pair, _)| wins(pair)), twins.any(|(other, _)| wins(Pair(cell, other))));
+        }
+    }
 
     #[test]
     fn a_shape_that_can_be_cleared_is_dealt_with_its_proof(board in any_board(6, 8, 2).prop_map(evened), kinds in 1..30u8, seed: u64) {
         prop_assume!(!board.is_cleared() && matches!(solve(&board, &mut Budget::new(1_000_000)), Verdict::Solvable(_)));
-        let shape = blanked(&board);
+        let shape = board.undealt();
         let dealt = deal(&shape, kinds, seed, &mut Budget::unlimited());
         prop_assert!(dealt.is_ok(), "{}", shape.to_grid());
         let dealt = dealt.unwrap();
         prop_assert!(dealt.board.is_dealt() && dealt.board.is_cleared_by(&dealt.solution));
-        prop_assert_eq!(blanked(&dealt.board), shape);
+        prop_assert_eq!(dealt.board.undealt(), shape);
     }
 
     #[test]
@@ -83,6 +126,27 @@ fn a_shuffle_moves_and_splits_tiles_only_when_it_must() {
             assert_eq!(shuffled, expected.map(|grid| board(grid).to_grid()), "{grid}");
         }
     }
+}
+
+#[test]
+fn a_shuffle_eases_only_what_is_in_the_way() {
+    for (grid, expected) in [
+        ("1 1 2 2i . % 3 3", "? ? ? ?i . % ? ?"),
+        ("1i . 1 2t 2i", "? . ? ?t ?i"),
+        ("1k 1c", "?k ?"),
+        ("1b1 1b1 2b1 2", "?b1 ?b1 ?b2 ?"),
+    ] {
+        let shuffled = shuffle(&board(grid), 1, &mut Budget::unlimited()).unwrap().board;
+        assert_eq!(shuffled.undealt(), board(expected), "{grid}");
+    }
+}
+
+#[test]
+fn a_bomb_deep_in_a_large_board_is_dealt() {
+    let mut shape = Board::blank(20, 30);
+    shape.set_special(cell(6, 15), Some(Special::Bomb(9)));
+    let dealt = deal(&shape, 30, 1, &mut Budget::unlimited()).unwrap();
+    assert!(dealt.board.is_cleared_by(&dealt.solution) && dealt.board.undealt() == shape);
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn any_effect_can_be_replaced_and_a_shipped_one_reads_as_a_decoder_would_read_it
     let (sounds, _) = load(&scratch);
     assert!(Effect::ALL.into_iter().all(|effect| hear(&sounds, effect).len() < RATE / 100));
     let (replaced, ignored) = Sounds::survey(&scratch.home());
-    assert!(replaced.len() == 20 && replaced.contains(&"heartbeat.wav".into()) && ignored.is_empty());
+    assert!(replaced.len() == 30 && replaced.contains(&"heartbeat.wav".into()) && ignored.is_empty());
     for effect in &Effect::ALL[..8] {
         scratch.write("sounds/deal.wav", read(&format!("sounds/{}.wav", effect.name())));
         assert!(load(&scratch).0.effect(Effect::Deal) == built_in.effect(*effect), "{effect:?}");

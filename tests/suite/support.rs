@@ -2,15 +2,15 @@
 
 use lianliankan::app::{Headless, Services};
 use lianliankan::assets::Skin;
-use lianliankan::game::{Mode, Recipe, Recording, Round, Save, Setup};
+use lianliankan::game::{Mode, Recipe, Recording, Round, Save, Setup, WORLDS};
 use lianliankan::i18n::Language;
-use lianliankan::rules::{Board, Cell, Pair, Slide, Square};
+use lianliankan::rules::{Board, Cell, Pair, Slide, Special, Square};
 use lianliankan::store::{Config, Home, SaveStore, Slot};
 use lianliankan::ui::screens::new_game::NewGame;
 pub use lianliankan::ui::screens::solo::{SoloScreen, pause, results};
 pub use lianliankan::ui::screens::title::{presets, versus as versus_menu};
-pub use lianliankan::ui::screens::{briefing, confirm, levels, lobby, records, replay, settings, solo, title};
-use lianliankan::ui::{ActionValue, AnyAction, Context, Reply, Transition, Ui};
+pub use lianliankan::ui::screens::{briefing, confirm, journey, levels, lobby, records, replay, settings, solo, title};
+use lianliankan::ui::{ActionValue, AnyAction, Context, Reply, Transition, Twist, Ui};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::ops::{Deref, DerefMut};
@@ -67,6 +67,23 @@ pub fn any_board(rows: i32, cols: i32, kinds: u8) -> impl Strategy<Value = Board
             board
         },
     )
+}
+
+/// The same, with crates and every trait.
+pub fn special_board(rows: i32, cols: i32, kinds: u8) -> impl Strategy<Value = Board> {
+    use Special::*;
+    let draws = prop::collection::vec(0..40usize, (rows * cols) as usize);
+    // Each board has only some of the traits, so that every mix of them is met.
+    (any_board(rows, cols, kinds).prop_map(evened), draws, any::<u16>()).prop_map(|(mut board, draws, mix)| {
+        let traits = [Ice, Ice, Ice, Key, Key, Chain, Chain, Chain, Clock, Bomb(2), Bomb(4), Bomb(7)];
+        for (cell, draw) in board.cells().zip(draws) {
+            match board.square(cell) {
+                Square::Empty if draw < 14 && mix >> 15 == 1 => board.set(cell, Square::Crate),
+                _ => board.set_special(cell, traits.get(draw).copied().filter(|_| mix >> draw & 1 == 1)),
+            }
+        }
+        board
+    })
 }
 
 /// Takes a layer from each kind that has an odd number.
@@ -196,7 +213,9 @@ impl Game {
         headless.ui.set_wall_clock(christmas().into());
         headless.ui.receive(Reply::Problems(problems));
         let slides = Slide::ALL.map(|slide| slide.name().to_string());
-        headless.ui.receive(Reply::Learned([title::lesson::TOPIC.into()].into_iter().chain(slides).collect()));
+        let rules = Twist::ALL.map(Twist::topic).into_iter().chain([title::lesson::TOPIC]).map(String::from);
+        let stories = (0..WORLDS.len()).map(|world| journey::story::Chapter::Opening(world).topic());
+        headless.ui.receive(Reply::Learned(rules.chain(slides).chain(stories).collect()));
         // Problems come up by themselves, and so take no input at first.
         headless.wait(SECOND);
         Game { headless, scratch }

@@ -275,7 +275,8 @@ fn maps_are_levels_and_a_fault_in_one_has_its_line() {
         ("d.txt", "? . ?\n\n? ?\n"),
     ];
     files.iter().for_each(|(name, text)| drop(scratch.write(&format!("levels/{name}"), text)));
-    let levels: Vec<Level> = Level::load_all(&scratch.home()).into_iter().filter(|level| !level.in_campaign).collect();
+    let levels: Vec<Level> =
+        Level::load_all(&scratch.home()).into_iter().filter(|level| level.stop().is_none()).collect();
     for (level, name) in levels.iter().zip(["a", "b", "c"]) {
         assert_eq!((level.name().en, level.file.as_ref().unwrap().board.to_grid()), (name.into(), "? . ?\n".into()));
     }

@@ -106,7 +106,7 @@ fn an_illegal_move_or_a_drifted_board_is_caught_said_and_put_right() {
 #[test]
 fn a_bad_peer_costs_only_its_own_connection() {
     let mut room = Room::of(settings(PRESETS[0].recipe(true)), &["A", "B"]);
-    let hello = encode(&ToHost::Hello { version: VERSION, name: "X".into(), token: None });
+    let hello = encode(&ToHost::Hello { version: VERSION, name: "X".into(), token: None, speaks: None, face: None });
     let flood = [hello.clone(), encode(&ToHost::Ping).repeat(500)].concat();
     for bytes in [&b"GET / HTTP/1.1\r\n"[..], &[b'x'; 1025], &flood, &hello.repeat(2), &encode(&ToHost::Ready(true))] {
         let peer = room.knock();
@@ -215,7 +215,7 @@ fn tricks_change_the_view_for_a_moment_and_gifts_add_help() {
     let corner = game.layout().unwrap().cell_area(cell(1, 1));
     let clear = game.picture().to_image().crop(corner);
     suffer(&mut game, Item::Fog);
-    assert!(game.picture().to_image().crop(corner) != clear && game.shows("Novice sends you fog"));
+    assert!(game.picture().to_image().crop(corner) != clear && game.shows("Pip sends you fog"));
     suffer(&mut game, Item::Freeze);
     game.click(cell(1, 1));
     assert_eq!(game.selected(), None);
@@ -249,7 +249,9 @@ fn any_message() -> impl Strategy<Value = ToHost> {
         (any::<u32>(), ".{0,30}", any::<Option<u32>>()).prop_map(|(version, name, token)| ToHost::Hello {
             version,
             name,
-            token
+            token,
+            speaks: token.map(|token| token % 4),
+            face: token.map(|token| token as u8),
         }),
         any::<(u32, [i32; 4], u32)>().prop_map(|(epoch, cells, digest)| ToHost::Play {
             epoch,
