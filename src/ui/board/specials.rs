@@ -20,6 +20,7 @@ pub const TICKS: u64 = 40;
 /// A bomb in danger is lit and unlit for this long in turn, which is slow enough not to dazzle.
 pub const FLASH_TICKS: u32 = 20;
 const RED: Colour = Colour(0xff3028);
+const SOOT: Colour = Colour(0x40303c);
 const SMOKE: [Colour; 3] = [Colour::WHITE, Colour(0xc8c8d8), Colour(0x8c88a0)];
 
 pub fn is_in_danger(board: &Board) -> bool {
@@ -115,13 +116,23 @@ pub fn explosion(scene: &mut Scene, cell: Cell, force: f32, seed: u64, share: f3
     if scene.is_still {
         return scene.over.extend((share < 0.6).then_some(DrawCommand::Art(centre, Art::Badge(Badge::Firecracker))));
     }
-    for (delay, colour) in [(0.0, RED), (0.12, FIRE), (0.24, Colour(0xfff0a0))] {
-        let grown = 2.0 * (share - delay);
-        let radius = (force * 0.8 * scene.cell() * ease_out(grown)) as i32;
-        let ring = DrawCommand::Ring { centre, radius, width: (radius as f32 * (1.0 - grown)).ceil() as i32, colour };
-        // A bomb has ended the game, so its fire may hide the tiles.
-        (if force > 1.0 { &mut scene.over } else { &mut scene.under })
-            .extend((0.0..1.0).contains(&grown).then_some(ring));
+    // Each puff flies outwards, swells and shrinks. Its hot core dies first, and its smoke last.
+    let (size, mut puffs) = (force.sqrt() * scene.cell(), Vec::new());
+    for _ in 0..(7.0 * force) as u32 {
+        let (angle, reach) =
+            (random.between(0.0, std::f32::consts::TAU), random.between(0.1, 0.75) * force * scene.cell());
+        let (distance, age) = (reach * ease_out(2.5 * share), share / random.between(0.55, 1.0));
+        let place = scene.offset(centre, distance * angle.cos(), distance * angle.sin() - size * age * age);
+        puffs.push((place, size * random.between(0.25, 0.5) * ease_out(8.0 * share), age));
+    }
+    // A bomb has ended the game, so its fire may hide the tiles.
+    let layer = if force > 1.0 { &mut scene.over } else { &mut scene.under };
+    for (colour, life, width) in [(SOOT, 1.0, 1.15), (RED, 0.8, 1.0), (FIRE, 0.65, 0.8), (Colour(0xfff0a0), 0.5, 0.55)]
+    {
+        for &(centre, largest, age) in &puffs {
+            let radius = (largest * width * (1.0 - (age / life).powi(2))) as i32;
+            layer.extend((radius > 0).then_some(DrawCommand::Ring { centre, radius, width: radius, colour }));
+        }
     }
     bursts::sparks(scene, centre, (24.0 * force) as u32, 1.8 * force, Stage::Flame.colours(), random, share);
     bursts::sparks(scene, centre, 12, 1.2 * force, [RED, RED, Colour(0xffd820)], random, share);
