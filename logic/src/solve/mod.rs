@@ -1,4 +1,4 @@
-//! The solver, and what rests on it: deals, shuffles and difficulty ratings. docs/solver.md has the method.
+//! The solver, and what rests on it: deals, shuffles, puzzles and difficulty ratings. docs/solver.md has the method.
 //!
 //! Nothing here reads a clock. Budgets count steps, so a seed gives the same result on any machine.
 
@@ -8,10 +8,14 @@ mod construct;
 mod deal;
 mod easing;
 mod firecracker;
+mod game_tree;
+mod grade;
 mod locks;
 mod packed;
 mod pairing;
 mod position;
+mod puzzle;
+mod puzzle_shape;
 mod random;
 mod rating;
 mod scanner;
@@ -22,6 +26,9 @@ mod survey;
 pub use budget::Budget;
 pub use deal::{Deal, DealError, check_pairing, deal};
 pub use firecracker::best_twin;
+pub use game_tree::{GameTree, Outlook};
+pub use grade::{Grade, tempting_trap};
+pub use puzzle::puzzle;
 pub use random::Random;
 pub use rating::{Rating, rate};
 pub use shuffle::shuffle;
