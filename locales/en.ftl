@@ -10,7 +10,7 @@ play = Play
 play-summary = { $rows } × { $cols } tiles, by your settings
 play-first-summary = Start here, with a short lesson
 modes = Modes
-modes-summary = Timed, relaxed, arcade, daily
+modes-summary = Puzzles, daily, arcade, timed
 more = More
 more-summary = Records, skins, settings
 versus-summary = Race a computer or friends
@@ -301,9 +301,58 @@ stuck-costs-life = No pair is left. That costs a life.
 no-lives = No lives left
 reached-stage = You reached stage { $stage }.
 daily-explained = One board a day, the same for everyone. Win it every day to build a streak.
-daily-open = Not yet won today
-daily-done = Won today
+daily-done-late = Won later
+past-day-explained = A past day earns a tick, but mends no streak.
+past-day-won = That day is ticked off on the calendar.
+in-a-row = In a row
+weekdays = Mo Tu We Th Fr Sa Su
+month-of = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+daily-open = Not won
+daily-done = Won
 streak = Days in a row: { $days }
+
+## Puzzles
+
+puzzles = Puzzles
+puzzles-summary = Small boards where order is all
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+grade-easy-summary = Up to 8 pairs, and a trap
+grade-medium-summary = Up to 12, with walls and ice
+grade-hard-summary = Up to 16, with deep traps
+tally-summary = Solved { $solved }  ·  Streak { $streak }
+tally-solved = Solved
+tally-streak = Clean streak
+tally-best = Best streak
+clean-streak = Streak { $count }
+puzzle-explained = Think first. Undo is free.
+another = New
+restart = Again
+next-puzzle = Next puzzle
+stuck-undo = No pair is left. Undo, and try another way.
+bomb-taken-back = The bomb went off, so that match was undone.
+clue-lost = This can no longer be won.
+clue-winnable = This can still be won. Ask again for more.
+clue-kind = Look at this picture. Ask again for the pair.
+clue-pair = This pair leads to a win.
+solved = Solved!
+solved-at-sight = No hint and no undo. You saw it all!
+solved-clean = With no hint, so your streak grows.
+solved-with-hints = Well done. Solve one with no hint to start a streak.
 
 ## Versus
 
@@ -382,14 +431,57 @@ no-records = Your best games will appear here.
 no-edge = No edge paths
 hints-count = Hints ×{ $count }
 shuffles-count = Shuffles ×{ $count }
-total-wins = Won { $wins } of { $games }
-total-combo = Best combo { $combo }
-total-time = Played { $time }
+total-wins = Games won
+total-combo = Best combo
+total-time = Time played
+total-pairs = Pairs
+statistics = Statistics
+pace-title = { $count ->
+    [one] Pairs a minute in your last game
+   *[other] Pairs a minute in your last { $count } games
+}
+no-pace-yet = Your pace will be drawn here as you play.
+reset-records = Reset records
+reset-explained = Scores are the best games, the statistics and the puzzle counts. All adds the campaign and the calendar. The old file is kept in saves/.
+reset-scores = Reset scores
+reset-everything = Reset all
+records-were-reset = The old records are kept as { $file }
 watch = Watch
 replay = Replay
 replay-over = The end
 from-start = Again
 replay-missing = That replay cannot be found.
+
+## The review
+
+review = Review
+match-of = Match { $number } of { $total }
+try-from-here = Try from here
+next-mark = Next mark
+no-record = No record
+review-winnable = The board can be won.
+review-lost = The board cannot be won.
+review-unknown = The solver could not decide this position.
+review-doubtful = The solver cannot tell if this match was safe.
+review-fatal = This match lost the board.
+review-better = The dotted pair keeps it winnable.
+review-found-in = Found in { $time } s.
+review-long-search = { $count ->
+    [one] A search of { $time } s, with { $count } pair open.
+   *[other] A search of { $time } s, with { $count } pairs open.
+}
+review-working = The solver is working back from the end…
+advice-fatal = Match { $number } lost the board. Ask what a match leaves behind.
+advice-fatal-among = One of matches { $first } to { $last } lost the board. The solver cannot tell which.
+advice-never-winnable = This board could not be won from the start.
+advice-edge = Watch the rim: links round the edge took you { $slow } s, and others { $usual } s.
+advice-two-turns = Follow the gaps: two turns took you { $slow } s, and other links { $usual } s.
+advice-far = Look further: distant pairs took you { $slow } s, and others { $usual } s.
+advice-straight = Check rows first: straight links took you { $slow } s, and others { $usual } s.
+advice-long-searches = Long searches took { $percent }% of the time. When stuck, try one kind at a time.
+advice-near-combos = { $count } matches just missed a combo. Find the next pair before you click.
+advice-steady = A steady { $pace } s a pair, with no weak spot. Try a harder board.
+advice-too-short = There are too few matches to judge your pace.
 
 ## How to play
 
@@ -668,6 +760,9 @@ usage-screen = The screen to draw
 usage-replay = Watch a recorded game
 usage-replay-file = A file from saves/replays/
 usage-verify = Re-run it with no display, and print "won SCORE" or "lost SCORE"
+usage-review = Print each match with the solver's verdict on the position that it left
+usage-puzzle = Print a puzzle with its solution
+usage-grade = How hard the puzzle is
 usage-host = Host a race over the network
 usage-bind = Listen only here [default: every address, port 7717]
 usage-players = Start once this many are in, the host included

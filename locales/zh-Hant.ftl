@@ -10,7 +10,7 @@ play = 開始遊戲
 play-summary = 依你的設定：{ $rows } × { $cols }
 play-first-summary = 從這裡開始，先學一分鐘
 modes = 玩法模式
-modes-summary = 計時、休閒、街機、每日
+modes-summary = 謎題、每日、街機、計時
 more = 更多
 more-summary = 排行榜、主題、設定
 versus-summary = 和電腦或朋友比快
@@ -273,9 +273,45 @@ stuck-costs-life = 沒有可以連的牌了，扣一條命。
 no-lives = 生命耗盡
 reached-stage = 你打到了第 { $stage } 關。
 daily-explained = 每天一局，人人相同。天天都贏，就能連勝下去。
-daily-open = 今天還沒有完成
-daily-done = 今天已經完成
+daily-done-late = 已補玩
+past-day-explained = 補玩過去的日子會打上勾，但不能補回連勝。
+past-day-won = 日曆上的這一天打上勾了。
+in-a-row = 連續天數
+weekdays = 一 二 三 四 五 六 日
+month-of = { $year } 年 { $month } 月
+daily-open = 未通關
+daily-done = 已通關
 streak = 連勝 { $days } 天
+
+## Puzzles
+
+puzzles = 謎題
+puzzles-summary = 棋盤不大，全看順序
+grade-easy = 入門
+grade-medium = 進階
+grade-hard = 燒腦
+grade-easy-summary = 最多 8 對，藏著陷阱
+grade-medium-summary = 最多 12 對，有牆有冰
+grade-hard-summary = 最多 16 對，陷阱很深
+tally-summary = 已解 { $solved }  ·  連勝 { $streak }
+tally-solved = 已解開
+tally-streak = 無提示連勝
+tally-best = 最長連勝
+clean-streak = 連勝 { $count }
+puzzle-explained = 想好再消，復原不限次數。
+another = 換題
+restart = 重來
+next-puzzle = 下一題
+stuck-undo = 沒有可消的對子了，復原後換個走法吧。
+bomb-taken-back = 炸彈爆了，剛才那一步已復原。
+clue-lost = 現在已經解不開了。
+clue-winnable = 現在仍然有解。再按一次有更多提示。
+clue-kind = 看看這種圖案。再按一次指出哪一對。
+clue-pair = 消這一對就能解開。
+solved = 解開了！
+solved-at-sight = 沒用提示，也沒復原，全被你看穿了！
+solved-clean = 沒用提示，連勝又多一場。
+solved-with-hints = 不錯！不用提示解開一題，就能開始連勝。
 
 ## Versus
 
@@ -354,14 +390,51 @@ no-records = 贏下一局，成績就會出現在這裡。
 no-edge = 不能繞邊
 hints-count = 提示 ×{ $count }
 shuffles-count = 重排 ×{ $count }
-total-wins = 共 { $games } 局，勝 { $wins } 局
-total-combo = 最高 { $combo } 連擊
-total-time = 累計用時 { $time }
+total-wins = 獲勝局數
+total-combo = 最高連擊
+total-time = 遊戲時間
+total-pairs = 消除對數
+statistics = 統計
+pace-title = 最近 { $count } 局每分鐘消除的對數
+no-pace-yet = 玩過幾局後，這裡會畫出你的速度。
+reset-records = 清除紀錄
+reset-explained = 「成績」包括最佳對局、統計和謎題計數，「全部」還包括闖關進度和日曆。舊檔案會保留在 saves/ 裡。
+reset-scores = 清空成績
+reset-everything = 清空全部
+records-were-reset = 舊紀錄已保留為 { $file }
 watch = 看重播
 replay = 重播
 replay-over = 重播結束
 from-start = 從頭看
 replay-missing = 找不到這一局的重播。
+
+## The review
+
+review = 復盤
+match-of = 第 { $number } 步，共 { $total } 步
+try-from-here = 從這裡再試
+next-mark = 下一處標記
+no-record = 不計成績
+review-winnable = 此時仍然有解。
+review-lost = 此時已經無解。
+review-unknown = 求解器算不出這個局面是否有解。
+review-doubtful = 求解器算不出這一步是否安全。
+review-fatal = 就是這一步走成了死局。
+review-better = 消虛線這一對就仍然有解。
+review-found-in = 用了 { $time } 秒。
+review-long-search = 找了 { $time } 秒，當時有 { $count } 對可消。
+review-working = 求解器正從最後一步往前算…
+advice-fatal = 第 { $number } 步走成了死局。消之前先想想會剩下什麼。
+advice-fatal-among = 死局出在第 { $first } 到 { $last } 步之間，求解器算不出是哪一步。
+advice-never-winnable = 這副牌從一開始就無解。
+advice-edge = 多看外圈：繞邊的連線通常要 { $slow } 秒，其他的 { $usual } 秒。
+advice-two-turns = 順著空位找：拐兩個彎的通常要 { $slow } 秒，其他的 { $usual } 秒。
+advice-far = 看遠一點：離得遠的通常要 { $slow } 秒，其他的 { $usual } 秒。
+advice-straight = 先掃橫豎：直線的通常要 { $slow } 秒，其他的 { $usual } 秒。
+advice-long-searches = 卡住的幾步佔了 { $percent }% 的時間。卡住時一種一種地找。
+advice-near-combos = 有 { $count } 步差一點就連擊了。先找好下一對再點。
+advice-steady = 每對穩定在 { $pace } 秒，沒有明顯弱點。試試更難的吧。
+advice-too-short = 步數太少，還看不出節奏。
 
 ## How to play
 
@@ -616,6 +689,9 @@ usage-screen = 要畫哪個介面
 usage-replay = 觀看一局重播
 usage-replay-file = saves/replays/ 裡的檔案
 usage-verify = 不開啟視窗，重新演算並輸出「won 得分」或「lost 得分」
+usage-review = 列出每一步，以及求解器對之後局面的判斷
+usage-puzzle = 輸出一道謎題及其解法
+usage-grade = 謎題的難度
 usage-host = 建立連線對戰的房間
 usage-bind = 只在這個位址監聽 [預設：所有位址，連接埠 7717]
 usage-players = 到齊這麼多人（含房主）就開始

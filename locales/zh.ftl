@@ -10,7 +10,7 @@ play = 开始游戏
 play-summary = 按你的设置：{ $rows } × { $cols }
 play-first-summary = 从这里开始，先学一分钟
 modes = 玩法模式
-modes-summary = 计时、休闲、街机、每日
+modes-summary = 谜题、每日、街机、计时
 more = 更多
 more-summary = 排行榜、皮肤、设置
 versus-summary = 和电脑或朋友比快
@@ -273,9 +273,45 @@ stuck-costs-life = 没有可以连的牌了，扣一条命。
 no-lives = 生命耗尽
 reached-stage = 你打到了第 { $stage } 关。
 daily-explained = 每天一局，人人相同。天天都赢，就能连胜下去。
-daily-open = 今天还没有完成
-daily-done = 今天已经完成
+daily-done-late = 已补玩
+past-day-explained = 补玩过去的日子会打上勾，但不能补回连胜。
+past-day-won = 日历上的这一天打上勾了。
+in-a-row = 连续天数
+weekdays = 一 二 三 四 五 六 日
+month-of = { $year } 年 { $month } 月
+daily-open = 未通关
+daily-done = 已通关
 streak = 连胜 { $days } 天
+
+## Puzzles
+
+puzzles = 谜题
+puzzles-summary = 棋盘不大，全看顺序
+grade-easy = 入门
+grade-medium = 进阶
+grade-hard = 烧脑
+grade-easy-summary = 最多 8 对，藏着陷阱
+grade-medium-summary = 最多 12 对，有墙有冰
+grade-hard-summary = 最多 16 对，陷阱很深
+tally-summary = 已解 { $solved }  ·  连胜 { $streak }
+tally-solved = 已解开
+tally-streak = 无提示连胜
+tally-best = 最长连胜
+clean-streak = 连胜 { $count }
+puzzle-explained = 想好再消，撤销不限次数。
+another = 换题
+restart = 重来
+next-puzzle = 下一题
+stuck-undo = 没有可消的对子了，撤销后换个走法吧。
+bomb-taken-back = 炸弹爆了，刚才那一步已撤销。
+clue-lost = 现在已经解不开了。
+clue-winnable = 现在仍然有解。再按一次有更多提示。
+clue-kind = 看看这种图案。再按一次指出哪一对。
+clue-pair = 消这一对就能解开。
+solved = 解开了！
+solved-at-sight = 没用提示，也没撤销，全被你看穿了！
+solved-clean = 没用提示，连胜又多一场。
+solved-with-hints = 不错！不用提示解开一题，就能开始连胜。
 
 ## Versus
 
@@ -354,14 +390,51 @@ no-records = 赢下一局，成绩就会出现在这里。
 no-edge = 不能绕边
 hints-count = 提示 ×{ $count }
 shuffles-count = 重排 ×{ $count }
-total-wins = 共 { $games } 局，胜 { $wins } 局
-total-combo = 最高 { $combo } 连击
-total-time = 累计用时 { $time }
+total-wins = 获胜局数
+total-combo = 最高连击
+total-time = 游戏时间
+total-pairs = 消除对数
+statistics = 统计
+pace-title = 最近 { $count } 局每分钟消除的对数
+no-pace-yet = 玩过几局后，这里会画出你的速度。
+reset-records = 清空记录
+reset-explained = “成绩”包括最佳对局、统计和谜题计数，“全部”还包括闯关进度和日历。旧文件会保留在 saves/ 里。
+reset-scores = 清空成绩
+reset-everything = 清空全部
+records-were-reset = 旧记录已保留为 { $file }
 watch = 看回放
 replay = 回放
 replay-over = 回放结束
 from-start = 从头看
 replay-missing = 找不到这一局的回放。
+
+## The review
+
+review = 复盘
+match-of = 第 { $number } 步，共 { $total } 步
+try-from-here = 从这里再试
+next-mark = 下一处标记
+no-record = 不计成绩
+review-winnable = 此时仍然有解。
+review-lost = 此时已经无解。
+review-unknown = 求解器算不出这个局面是否有解。
+review-doubtful = 求解器算不出这一步是否安全。
+review-fatal = 就是这一步走成了死局。
+review-better = 消虚线这一对就仍然有解。
+review-found-in = 用了 { $time } 秒。
+review-long-search = 找了 { $time } 秒，当时有 { $count } 对可消。
+review-working = 求解器正从最后一步往前算…
+advice-fatal = 第 { $number } 步走成了死局。消之前先想想会剩下什么。
+advice-fatal-among = 死局出在第 { $first } 到 { $last } 步之间，求解器算不出是哪一步。
+advice-never-winnable = 这副牌从一开始就无解。
+advice-edge = 多看外圈：绕边的连线通常要 { $slow } 秒，其他的 { $usual } 秒。
+advice-two-turns = 顺着空位找：拐两个弯的通常要 { $slow } 秒，其他的 { $usual } 秒。
+advice-far = 看远一点：离得远的通常要 { $slow } 秒，其他的 { $usual } 秒。
+advice-straight = 先扫横竖：直线的通常要 { $slow } 秒，其他的 { $usual } 秒。
+advice-long-searches = 卡住的几步占了 { $percent }% 的时间。卡住时一种一种地找。
+advice-near-combos = 有 { $count } 步差一点就连击了。先找好下一对再点。
+advice-steady = 每对稳定在 { $pace } 秒，没有明显弱点。试试更难的吧。
+advice-too-short = 步数太少，还看不出节奏。
 
 ## How to play
 
@@ -616,6 +689,9 @@ usage-screen = 要画哪个界面
 usage-replay = 观看一局回放
 usage-replay-file = saves/replays/ 里的文件
 usage-verify = 不打开窗口，重新演算并输出“won 得分”或“lost 得分”
+usage-review = 列出每一步，以及求解器对之后局面的判断
+usage-puzzle = 输出一道谜题及其解法
+usage-grade = 谜题的难度
 usage-host = 创建联网对战的房间
 usage-bind = 只在这个地址监听 [默认：所有地址，端口 7717]
 usage-players = 到齐这么多人（含房主）就开始

@@ -9,9 +9,12 @@ use crate::i18n::text;
 use crate::rules::{Cell, Pair};
 use crate::session::{LiveRound, NetEvent, NetRequest};
 use crate::ui::screens::lobby::race::RaceScreen;
+use crate::ui::screens::puzzle::PuzzleScreen;
 use crate::ui::screens::replay::ReplayScreen;
+use crate::ui::screens::review::ReviewScreen;
 use crate::ui::screens::solo::SoloScreen;
 use crate::ui::screens::title::lesson::Lesson;
+use crate::ui::screens::trial::Trial;
 use crate::ui::{
     ActionValue, BoardView, FileRequest, Input, Key, Layout, MouseButton, Reply, Request, SaveRequest, Ui,
 };
@@ -166,10 +169,17 @@ impl Headless {
 
     /// The board on show, if there is one.
     pub fn view(&self) -> Option<&BoardView> {
-        let replay = self.ui.screen::<ReplayScreen>().map(|screen| &screen.view);
-        let race = self.ui.screen::<RaceScreen>().map(|screen| &screen.view);
-        let lesson = self.ui.screen::<Lesson>().map(|screen| &screen.view);
-        replay.or(race).or(lesson).or(self.ui.screen::<SoloScreen>().map(|screen| &screen.view))
+        let ui = &self.ui;
+        let views = [
+            ui.screen::<Trial>().map(|screen| &screen.view),
+            ui.screen::<ReviewScreen>().map(|screen| &screen.view),
+            ui.screen::<ReplayScreen>().map(|screen| &screen.view),
+            ui.screen::<RaceScreen>().map(|screen| &screen.view),
+            ui.screen::<Lesson>().map(|screen| &screen.view),
+            ui.screen::<PuzzleScreen>().map(|screen| &screen.view),
+            ui.screen::<SoloScreen>().map(|screen| &screen.view),
+        ];
+        views.into_iter().flatten().next()
     }
 
     pub fn layout(&self) -> Option<Layout> {
@@ -178,19 +188,21 @@ impl Headless {
 
     /// Reads the round that the player is playing, alone or in a race.
     fn read_live<T>(&self, read: impl FnOnce(&LiveRound) -> T) -> Option<T> {
-        match self.ui.screen::<RaceScreen>() {
-            Some(screen) => screen.client.borrow().race.as_ref().map(|race| read(&race.live)),
-            None => {
-                let solo = self.ui.screen::<SoloScreen>().map(|screen| &screen.game.live);
-                solo.or(self.ui.screen::<Lesson>().map(|screen| &screen.live)).map(read)
-            }
-        }
+        let (ui, race) = (&self.ui, self.ui.screen::<RaceScreen>().map(|screen| screen.client.borrow()));
+        let rounds = [
+            ui.screen::<Trial>().map(|screen| &screen.live),
+            race.as_ref().and_then(|client| client.race.as_ref()).map(|race| &race.live),
+            ui.screen::<Lesson>().map(|screen| &screen.live),
+            ui.screen::<PuzzleScreen>().map(|screen| &screen.game.live),
+            ui.screen::<SoloScreen>().map(|screen| &screen.game.live),
+        ];
+        rounds.into_iter().flatten().next().map(read)
     }
 
     /// A copy of the round on show.
     pub fn shown_round(&self) -> Option<Round> {
         let replayed = self.ui.screen::<ReplayScreen>().map(|screen| screen.playback.round().clone());
-        replayed.or_else(|| self.read_live(|live| live.round().clone()))
+        replayed.filter(|_| self.ui.screen::<Trial>().is_none()).or_else(|| self.read_live(|live| live.round().clone()))
     }
 
     /// The pair that a hint would show, and whether it is known to lead to a win.

@@ -6,6 +6,7 @@ use crate::game::{PRESETS, Preset, Skill};
 use crate::gfx::Point;
 use crate::i18n::{Language, text};
 use crate::rules::{MAX_KIND, MAX_SIDE, Slide};
+use crate::solve::Grade;
 use crate::store::MAX_TIME_LIMIT;
 use crate::versus::MOST_PLAYERS;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -107,6 +108,18 @@ pub enum Subcommand {
         #[arg(help = words(text!("usage-verify")))]
         #[arg(long)]
         verify: bool,
+        #[arg(help = words(text!("usage-review")))]
+        #[arg(long, conflicts_with = "verify")]
+        review: bool,
+    },
+    #[command(about = words(text!("usage-puzzle")))]
+    Puzzle {
+        #[arg(help = words(text!("usage-grade")))]
+        #[arg(long, ignore_case = true, value_parser = one_of(Grade::ALL.map(|grade| (grade.name(), grade))))]
+        grade: Grade,
+        #[arg(help = words(text!("usage-seed")))]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
     },
     #[command(about = words(text!("usage-host")))]
     Host {
@@ -145,7 +158,7 @@ impl Subcommand {
         matches!(
             self,
             Subcommand::Play { .. }
-                | Subcommand::Replay { verify: false, .. }
+                | Subcommand::Replay { verify: false, review: false, .. }
                 | Subcommand::Host { .. }
                 | Subcommand::Join { .. }
                 | Subcommand::Check

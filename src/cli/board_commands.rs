@@ -1,11 +1,13 @@
-//! `deal`, `moves` and `solve`.
+//! `deal`, `puzzle`, `moves` and `solve`.
 
 use super::arguments::BoardOptions;
+use super::startup::entropy;
 use super::{CommandResult, Failure, Startup, output};
+use crate::game::short_seed;
 use crate::i18n::text;
 use crate::rules::Board;
-use crate::solve::{self, Budget, Deal, Verdict};
-use crate::store::{BoardFile, Problem};
+use crate::solve::{self, Budget, Deal, DealError, GameTree, Grade, Random, Verdict};
+use crate::store::{BoardFile, Problem, explain_deal_error};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -26,6 +28,15 @@ pub fn deal(mut startup: Startup, options: &BoardOptions) -> CommandResult {
         "{seed}# difficulty {level} of 5: {open} open pairs, careless play wins {wins}%\n{}",
         file.to_toml()
     ))
+}
+
+pub fn puzzle(grade: Grade, seed: Option<u64>) -> CommandResult {
+    let seed = seed.unwrap_or_else(|| short_seed(&mut Random::new(entropy())));
+    let made = solve::puzzle(grade, seed, &mut Budget::unlimited());
+    let Deal { board, solution } = made.ok_or(Failure::Other(explain_deal_error(DealError::NotFound)))?;
+    let odds = GameTree::of(&board, &mut Budget::unlimited()).map_or(0.0, |tree| 100.0 * tree.outlook.careless_odds);
+    let file = BoardFile { time_limit: Some(0), solution: Some(solution), ..BoardFile::of(board) };
+    output(&format!("# seed {seed}\n# {} puzzle: careless play wins {odds:.4}%\n{}", grade.name(), file.to_toml()))
 }
 
 fn dealt_board(mut startup: Startup, path: &Path) -> Result<Board, Failure> {

@@ -4,6 +4,7 @@ mod arguments;
 mod board_commands;
 mod check;
 mod race_commands;
+mod replay_commands;
 mod screenshot;
 mod startup;
 mod usage;
@@ -86,7 +87,10 @@ fn dispatch(Arguments { common, command }: Arguments, dropped: Vec<PathBuf>, lan
         Subcommand::Deal { board } => board_commands::deal(startup, &board),
         Subcommand::Moves { board } => board_commands::moves(startup, &board),
         Subcommand::Solve { board, timeout } => board_commands::solve(startup, &board, timeout),
-        Subcommand::Replay { file, verify } => window_commands::replay(startup, &file, verify),
+        Subcommand::Puzzle { grade, seed } => board_commands::puzzle(grade, seed),
+        Subcommand::Replay { file, verify: true, .. } => replay_commands::verify(&file),
+        Subcommand::Replay { file, review: true, .. } => replay_commands::review(&file),
+        Subcommand::Replay { file, .. } => replay_commands::watch(startup, &file),
         Subcommand::Host { board, seat, bind, players, no_items } => {
             race_commands::host(startup, &board, seat, bind, players, !no_items)
         }

@@ -7,14 +7,15 @@ use crate::assets::encode_png;
 use crate::game::{Mode, Skill, TICKS_PER_SECOND, WORLDS};
 use crate::gfx::Point;
 use crate::rules::{Board, Pair};
+use crate::solve::Grade;
 use crate::store::{Slot, write_output};
 use crate::ui::screens::journey::credits::Credits;
 use crate::ui::screens::journey::story::{Chapter, Story};
 use crate::ui::screens::new_game::NewGame;
-use crate::ui::screens::solo::new_rule::{NewRule, Rule};
+use crate::ui::screens::new_rule::{NewRule, Rule};
 use crate::ui::screens::solo::{pause, results};
 use crate::ui::screens::title::versus;
-use crate::ui::screens::{briefing, confirm, help, journey, lobby, settings, solo, title};
+use crate::ui::screens::{briefing, confirm, help, journey, lobby, records, review, settings, solo, title};
 use crate::ui::{ActionValue, AnyAction, Back, Context, Key, Transition, Twist};
 use clap::ValueEnum;
 use std::path::Path;
@@ -71,7 +72,14 @@ pub enum ScreenName {
     NewSlide,
     NewTile,
     Daily,
+    Puzzles,
+    Puzzle,
+    Solved,
     Records,
+    Statistics,
+    Reset,
+    Review,
+    Trial,
     Replay,
     Versus,
     Join,
@@ -145,6 +153,10 @@ fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
         ScreenName::Lobby => lobby,
         ScreenName::Countdown | ScreenName::Race | ScreenName::Standings => [lobby, actions![Ready(true)]].concat(),
         ScreenName::Records => actions![Records],
+        ScreenName::Puzzles => actions![mode(Mode::PUZZLE)],
+        ScreenName::Puzzle | ScreenName::Solved => actions![mode(Mode::PUZZLE), Grade::Medium],
+        ScreenName::Statistics => actions![Records, records::Action::ShowTab(records::Tab::Statistics)],
+        ScreenName::Reset => actions![Records, records::Action::Reset],
         ScreenName::Help => actions![Help],
         ScreenName::HelpTwists => actions![Help, help::Action::Turn(1)],
         ScreenName::HelpSpecial => actions![Help, help::Action::Turn(2)],
@@ -260,7 +272,7 @@ fn show_game(game: &mut Headless, screen: ScreenName) {
             play(game, 1);
             game.press(Key::Letter('R'));
         }
-        ScreenName::Won | ScreenName::LevelWon | ScreenName::StageWon => {
+        ScreenName::Won | ScreenName::LevelWon | ScreenName::StageWon | ScreenName::Solved => {
             play(game, u32::MAX);
             game.wait(RESULTS_TICKS);
         }
@@ -268,6 +280,15 @@ fn show_game(game: &mut Headless, screen: ScreenName) {
             play(game, u32::MAX);
             game.wait(RESULTS_TICKS);
             press_if_offered(game, results::Action::NextStage);
+        }
+        ScreenName::Review | ScreenName::Trial => {
+            play(game, u32::MAX);
+            game.wait(RESULTS_TICKS);
+            press_if_offered(game, results::Action::Review);
+            if screen == ScreenName::Trial {
+                press_if_offered(game, review::Action::Try);
+            }
+            game.wait(SECOND / 2);
         }
         ScreenName::Replay => {
             play(game, u32::MAX);

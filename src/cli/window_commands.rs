@@ -2,17 +2,15 @@
 
 use super::arguments::BoardOptions;
 use super::startup::entropy;
-use super::{CommandResult, Failure, Startup, output};
+use super::{CommandResult, Failure, Startup};
 use crate::app::{self, DEFAULT_SIZE};
 use crate::assets::{Skin, SkinSource};
-use crate::game::Save;
 use crate::gfx::Point;
 use crate::i18n::text;
-use crate::store::{File, Problem, RECORDING_LIMIT, Slot};
+use crate::store::Slot;
 use crate::ui::screens::new_game::NewGame;
-use crate::ui::screens::replay::ReplayScreen;
 use crate::ui::{Context, FileRequest, Request, SkinRequest, Transition};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub fn title(startup: Startup, dropped: Vec<PathBuf>) -> CommandResult {
     open(startup, None, |context| {
@@ -34,18 +32,6 @@ pub fn play(
     let mut setup = chosen.setup;
     setup.recipe.time_limit = time_limit.unwrap_or(setup.recipe.time_limit);
     open(startup, size, |context| NewGame::in_slot(setup, Slot::Command).play(board, solution, context))
-}
-
-pub fn replay(startup: Startup, path: &Path, verify: bool) -> CommandResult {
-    let bytes = File::on_disk(path).read(RECORDING_LIMIT)?;
-    let recording = Save::from_toml(&bytes).map_err(|cause| Problem::error(path, cause.explain()))?.recording;
-    if !verify {
-        return open(startup, None, |context| Transition::push(ReplayScreen::new(recording, context)));
-    }
-    if !recording.is_finished() {
-        return Err(Problem::error(path, text!("game-not-finished")).into());
-    }
-    output(&format!("{} {}\n", if recording.is_won() { "won" } else { "lost" }, recording.score()))
 }
 
 pub fn open(

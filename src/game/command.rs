@@ -48,6 +48,8 @@ pub enum Command {
     /// A pair was refused. It is recorded only where a star depends on it.
     Miss,
     Hint(Pair),
+    /// A hint that stops short of naming a pair.
+    Clue,
     /// The board after a shuffle, which is free if no pair was left.
     Shuffle(Board),
     /// No shuffle could be found.

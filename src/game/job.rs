@@ -2,7 +2,7 @@
 
 use super::Recipe;
 use crate::rules::{Board, Cell, Pair};
-use crate::solve::{Budget, Deal, DealError, Rating, Verdict, best_twin, rate, shuffle, solve};
+use crate::solve::{Budget, Deal, DealError, Grade, Rating, Verdict, best_twin, puzzle, rate, shuffle, solve};
 
 /// About half a second: a hint may have to wait for it.
 const EXAMINE_STEPS: u64 = 120_000_000;
@@ -22,6 +22,7 @@ pub enum Job {
     /// Finds the twin for a firecracker on this cell.
     Blast(Board, Cell),
     Rate(Recipe),
+    Puzzle(Grade, u64),
 }
 
 #[derive(Clone, Debug)]
@@ -42,6 +43,7 @@ impl Job {
             Job::Blast(board, cell) => {
                 Answer::Twin(budget.lend(2 * EXAMINE_STEPS, |budget| best_twin(board, *cell, budget)))
             }
+            Job::Puzzle(grade, seed) => Answer::Dealt(puzzle(*grade, *seed, budget).ok_or(DealError::NotFound)),
             Job::Rate(recipe) => {
                 let deals = (0..DEALS_PER_RATING).map_while(|seed| recipe.deal(seed, budget).ok());
                 let ratings: Vec<Rating> = deals.map(|deal| rate(&deal.board)).collect();

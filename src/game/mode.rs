@@ -24,6 +24,8 @@ pub struct Mode {
     /// With lives, a board that has no pair left costs one.
     pub lives: Option<u32>,
     pub allows_undo: bool,
+    /// Whether a board with no pair is shuffled. If not, the player must undo.
+    pub shuffles_when_stuck: bool,
     /// What each match puts back on the clock.
     pub refill_seconds: u32,
     /// Whether long combos earn firecrackers, which are kept from game to game.
@@ -43,6 +45,8 @@ pub enum Boards {
     Levels,
     /// One board for each date.
     Daily,
+    /// Made as they are needed, in the grade that the player chooses.
+    Puzzles,
     /// A run of boards of one size, each with the next of the slides.
     Stages { rows: i32, cols: i32, kinds: u8, seconds: u32, slides: &'static [Slide] },
 }
@@ -65,11 +69,12 @@ pub enum Emblem {
     Heart,
     Calendar,
     Bulb,
+    Puzzle,
 }
 
 impl Mode {
     /// In the order of the menus.
-    pub const ALL: &[&Mode] = &[Mode::TIMED, Mode::RELAXED, Mode::CAMPAIGN, Mode::ARCADE, Mode::DAILY];
+    pub const ALL: &[&Mode] = &[Mode::TIMED, Mode::RELAXED, Mode::CAMPAIGN, Mode::ARCADE, Mode::DAILY, Mode::PUZZLE];
 
     pub const TIMED: &Mode = &Mode {
         name: "timed",
@@ -84,6 +89,7 @@ impl Mode {
         shuffles: Allowance::Configured,
         lives: None,
         allows_undo: true,
+        shuffles_when_stuck: true,
         refill_seconds: 0,
         has_firecrackers: false,
         stage_reward: 0,
@@ -151,6 +157,7 @@ impl Mode {
         shuffles: Allowance::Fixed(0),
         lives: Some(4),
         allows_undo: false,
+        shuffles_when_stuck: true,
         refill_seconds: 3,
         has_firecrackers: false,
         stage_reward: 1,
@@ -163,10 +170,20 @@ impl Mode {
         title: || text!("daily"),
         summary: || text!("daily-summary"),
         emblem: Emblem::Calendar,
-        explanation: Some(|| text!("daily-explained")),
         boards: Boards::Daily,
         has_firecrackers: false,
         ..*Mode::CAMPAIGN
+    };
+
+    pub const PUZZLE: &Mode = &Mode {
+        name: "puzzle",
+        title: || text!("puzzles"),
+        summary: || text!("puzzles-summary"),
+        emblem: Emblem::Puzzle,
+        boards: Boards::Puzzles,
+        shuffles: Allowance::Fixed(0),
+        shuffles_when_stuck: false,
+        ..*Mode::RELAXED
     };
 
     pub fn named(name: &str) -> Option<&'static Mode> {

@@ -1,23 +1,26 @@
 //! What a player has achieved: the best games, the campaign's stars, the daily boards won, and lifetime totals.
 
-use super::{Prize, Recording, Round, Setup};
+use super::{BEST, Pace, Prize, PuzzleTally, Record, RecordTable, Recording, Rules};
 use crate::i18n::FileText;
-use crate::rules::Board;
+use crate::solve::Grade;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const BEST: usize = 5;
 const MOST_FINISHED: usize = 100;
 const MOST_SHOWN: usize = 5000;
+const MOST_RECENT: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
     pub dailies_won: BTreeSet<NaiveDate>,
+    /// The days whose boards were won later.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub dailies_won_late: BTreeSet<NaiveDate>,
     /// The ids of the latest games to end. A save with one of these ids is left over, and is not offered again.
     #[serde(default)]
     pub finished: Vec<u32>,
-    /// The digests of the deals that Show me has played on. None of them can earn a record.
+    /// The digests of the deals that Show me has played on, and of solved puzzles. None of them can earn a record.
     #[serde(default)]
     pub shown: Vec<u32>,
     /// How far the first release's campaign had come, as a level's number there. It is worked out once.
@@ -28,6 +31,12 @@ pub struct Records {
     /// How often each level was lost or given up before it was cleared.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tries: BTreeMap<String, u32>,
+    /// By the grade's name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub puzzles: BTreeMap<String, PuzzleTally>,
+    /// The latest comes last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub recent: Vec<Pace>,
     /// The stars of each level, by its file's name.
     pub stars: BTreeMap<String, u32>,
     /// The table that was added to last comes first.
@@ -43,43 +52,6 @@ pub struct Totals {
     pub best_combo: u32,
 }
 
-/// The best games under one set of rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RecordTable {
-    pub name: Option<FileText>,
-    pub rules: Rules,
-    pub best: Vec<Record>,
-}
-
-/// Games are compared only if all of these agree.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rules {
-    pub mode: String,
-    pub rows: i32,
-    pub cols: i32,
-    pub kinds: usize,
-    pub slide: String,
-    pub around_edge: bool,
-    pub time_limit: u32,
-    pub hints: Option<u32>,
-    pub shuffles: Option<u32>,
-    /// A digest of the holes, walls, layers and fixed tiles, unless it is a plain rectangle.
-    pub shape: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub name: String,
-    pub score: u32,
-    pub seconds: u32,
-    pub date: NaiveDate,
-    pub hints: u32,
-    pub shuffles: u32,
-    pub undos: u32,
-    /// Its file under saves/replays/, which also tells one record from another.
-    pub replay: String,
-}
-
 /// A change to the records that no finished game brings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
@@ -89,6 +61,15 @@ pub enum Note {
     Tried(String),
     /// This level's race was won.
     Cleared(String),
+    /// A puzzle that had been begun was given up.
+    GaveUp(Grade),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reset {
+    /// The campaign and the calendar stay.
+    Scores,
+    Everything,
 }
 
 /// A game that has just ended.
@@ -100,48 +81,12 @@ pub struct FinishedGame {
     pub replay: String,
 }
 
-fn shape_digest(shape: &Board) -> Option<u32> {
-    Some(shape.digest()).filter(|&digest| digest != Board::blank(shape.rows(), shape.cols()).digest())
-}
-
-impl Rules {
-    pub fn of(recording: &Recording) -> Rules {
-        Rules::new(&recording.setup, recording.first_round())
-    }
-
-    pub fn new(setup: &Setup, first: &Round) -> Rules {
-        let (board, limits) = (first.dealt(), first.limits());
-        Rules {
-            mode: setup.mode.name.into(),
-            rows: board.rows(),
-            cols: board.cols(),
-            kinds: board.kinds(),
-            slide: board.slide.name().into(),
-            around_edge: board.around_edge,
-            time_limit: limits.time_limit,
-            hints: limits.hints,
-            shuffles: limits.shuffles,
-            shape: shape_digest(&setup.recipe.shape),
-        }
-    }
-}
-
 /// Adds to a list that keeps only its latest entries.
 fn remember(list: &mut Vec<u32>, entry: u32, most: usize) {
     if !list.contains(&entry) {
         list.push(entry);
     }
     list.drain(..list.len().saturating_sub(most));
-}
-
-impl RecordTable {
-    /// A record that is there already is replaced, so that a later name wins.
-    fn insert(&mut self, record: Record) {
-        self.best.retain(|other| other.replay != record.replay);
-        self.best.push(record);
-        self.best.sort_by_key(|record| (std::cmp::Reverse(record.score), record.seconds));
-        self.best.truncate(BEST);
-    }
 }
 
 impl Totals {
@@ -162,6 +107,7 @@ impl Records {
             Note::Shown(deal) => self.add_shown(*deal),
             Note::Tried(level) => self.add_tries(level, 1),
             Note::Cleared(level) => self.add_stars(level, 1),
+            Note::GaveUp(grade) => self.puzzles.entry(grade.name().into()).or_default().break_streak(),
         }
     }
 
@@ -191,6 +137,9 @@ impl Records {
     pub fn merge(&mut self, other: &Records) {
         self.totals = self.totals.combined(&other.totals, u32::saturating_add);
         self.dailies_won.extend(&other.dailies_won);
+        self.dailies_won_late.extend(&other.dailies_won_late);
+        other.puzzles.iter().for_each(|(grade, tally)| self.puzzles.entry(grade.clone()).or_default().append(tally));
+        other.recent.iter().for_each(|pace| self.add_pace(pace.clone()));
         other.finished.iter().for_each(|&id| remember(&mut self.finished, id, MOST_FINISHED));
         other.shown.iter().for_each(|&deal| self.add_shown(deal));
         self.first_release_reached = Some(self.head_start().max(other.head_start()));
@@ -214,7 +163,7 @@ impl Records {
                 u32::saturating_add,
             );
         }
-        self.merge(&Records { totals: added, ..other.clone() });
+        self.merge(&Records { totals: added, puzzles: BTreeMap::new(), recent: Vec::new(), ..other.clone() });
         self.totals = self.totals.combined(&other.totals, u32::max);
     }
 
@@ -234,6 +183,9 @@ impl Records {
         remember(&mut self.finished, recording.id, MOST_FINISHED);
         for round in recording.rounds().filter(|round| round.help_used().demonstrated) {
             self.add_shown(round.dealt().digest());
+        }
+        if let Prize::Puzzle(grade) = recording.setup.prize {
+            return self.add_puzzle(grade, recording);
         }
         let is_spoiled = self.is_spoiled(recording);
         if let Prize::Stars { level, .. } = &recording.setup.prize
@@ -260,10 +212,13 @@ impl Records {
             *total = total.saturating_add(more);
         }
         totals.best_combo = recording.rounds().map(|round| round.score().best_combo).fold(totals.best_combo, u32::max);
+        Pace::of(recording, *date).into_iter().for_each(|pace| self.add_pace(pace));
 
         let setup = &recording.setup;
         match &setup.prize {
-            Prize::Day(day) if won => drop(self.dailies_won.insert(*day)),
+            // A game may run past midnight, but one that is put away for days cannot mend a streak.
+            Prize::Day(day) if won && (*date - *day).num_days() <= 1 => drop(self.dailies_won.insert(*day)),
+            Prize::Day(day) | Prize::PastDay(day) if won => drop(self.dailies_won_late.insert(*day)),
             Prize::Stars { level, .. } if won => {
                 let earned = setup.goals_met(&recording.round).into_iter().flatten().filter(|&met| met).count() as u32;
                 self.add_stars(level, earned);
@@ -282,6 +237,33 @@ impl Records {
                 undos: help.undos,
                 replay,
             });
+        }
+    }
+
+    /// A puzzle has no score, and counts only the first time that it is solved.
+    fn add_puzzle(&mut self, grade: Grade, recording: &Recording) {
+        if recording.is_won() && !self.is_spoiled(recording) {
+            self.puzzles.entry(grade.name().into()).or_default().add(recording.help_used().hints == 0);
+            self.add_shown(recording.round.dealt().digest());
+        }
+    }
+
+    fn add_pace(&mut self, pace: Pace) {
+        self.recent.push(pace);
+        self.recent.drain(..self.recent.len().saturating_sub(MOST_RECENT));
+    }
+
+    pub fn puzzle_tally(&self, grade: Grade) -> PuzzleTally {
+        self.puzzles.get(grade.name()).copied().unwrap_or_default()
+    }
+
+    /// What is left after a reset. Which games have ended and which deals are known stays true whatever is reset.
+    pub fn after(&self, reset: Reset) -> Records {
+        let (finished, shown) = (self.finished.clone(), self.shown.clone());
+        let Records { totals, puzzles, recent, table, .. } = Records::default();
+        match reset {
+            Reset::Scores => Records { totals, puzzles, recent, table, ..self.clone() },
+            Reset::Everything => Records { finished, shown, ..Records::default() },
         }
     }
 
@@ -312,6 +294,11 @@ impl Records {
         let days = std::iter::successors(Some(today), NaiveDate::pred_opt)
             .skip(usize::from(!self.dailies_won.contains(&today)));
         days.take_while(|day| self.dailies_won.contains(day)).count()
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let is_last = |day: &&NaiveDate| day.succ_opt().is_none_or(|next| !self.dailies_won.contains(&next));
+        self.dailies_won.iter().filter(is_last).map(|&day| self.streak(day)).max().unwrap_or(0)
     }
 }
 

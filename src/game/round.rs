@@ -172,6 +172,10 @@ impl Round {
                 Vec::new()
             }
             Command::Hint(pair) => vec![self.hint(*pair)?],
+            Command::Clue => {
+                self.help.hints += 1;
+                Vec::new()
+            }
             Command::Shuffle(board) => vec![self.shuffle(board.clone())?],
             Command::Concede => vec![self.end(Ending::NoShuffle)],
             Command::Redo => vec![self.redo()?],

@@ -2,8 +2,8 @@
 
 use super::{Boards, Ending, Goal, GoalState, Mode, Recipe, Round, Stop, TICKS_PER_SECOND};
 use crate::i18n::FileText;
-use crate::rules::Slide;
-use crate::solve::Random;
+use crate::rules::{Board, Slide};
+use crate::solve::{Grade, Random};
 use chrono::{Datelike, NaiveDate};
 
 /// The daily board's slide for each day of the week, from Monday.
@@ -37,6 +37,9 @@ pub enum Prize {
     },
     /// A day of the streak.
     Day(NaiveDate),
+    /// A day that had passed when its board was begun. It is marked on the calendar, and mends no streak.
+    PastDay(NaiveDate),
+    Puzzle(Grade),
 }
 
 /// A seed that is short enough to read out and type in.
@@ -56,6 +59,24 @@ impl Setup {
         Setup { prize: Prize::Day(date), ..Setup::new(mode, Recipe::rectangle(8, 14, 24, slide, 360), seed) }
     }
 
+    /// The same game, as it counts if it is begun on `today`.
+    pub fn begun_on(self, today: NaiveDate) -> Setup {
+        match self.prize {
+            Prize::Day(date) if date < today => Setup { prize: Prize::PastDay(date), ..self },
+            _ => self,
+        }
+    }
+
+    pub fn puzzle(grade: Grade, board: Board, seed: u64) -> Setup {
+        let recipe = Recipe { kinds: board.kinds() as u8, shape: board, time_limit: 0 };
+        Setup { prize: Prize::Puzzle(grade), ..Setup::new(Mode::PUZZLE, recipe, seed) }
+    }
+
+    /// The date of a daily board.
+    pub fn date(&self) -> Option<NaiveDate> {
+        if let Prize::Day(date) | Prize::PastDay(date) = self.prize { Some(date) } else { None }
+    }
+
     /// `None` unless the mode is played in stages.
     pub fn staged(mode: &'static Mode, seed: u64) -> Option<Setup> {
         Some(Setup::new(mode, stage_recipe(mode, 0)?, seed))
@@ -69,7 +90,7 @@ impl Setup {
 
     /// The seed, if another would make another board.
     pub fn shown_seed(&self) -> Option<u64> {
-        (!self.recipe.shape.is_dealt() && !matches!(self.prize, Prize::Day(_))).then_some(self.seed)
+        (!self.recipe.shape.is_dealt() && self.date().is_none()).then_some(self.seed)
     }
 
     /// How a level's three goals stand: clearing it, in good time, and its own.

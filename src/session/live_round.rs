@@ -58,6 +58,7 @@ pub struct LiveRound {
     pub examines_positions: bool,
     /// Whether a refused pair is a command, because a star depends on it.
     pub records_misses: bool,
+    shuffles_when_stuck: bool,
     /// Ticks of unpaused play. Unlike the round's clock, they go on during a demonstration.
     age: u64,
     wants_hint: bool,
@@ -88,6 +89,7 @@ impl LiveRound {
             shuffling: None,
             blasting: None,
             records_misses: false,
+            shuffles_when_stuck: true,
             demonstration: None,
             digests: Vec::new(),
             events: Vec::new(),
@@ -95,6 +97,11 @@ impl LiveRound {
         };
         live.position_changed();
         live
+    }
+
+    /// For a mode in which a board with no pair waits for the player to undo.
+    pub fn never_shuffle(&mut self) {
+        (self.shuffles_when_stuck, self.shuffling) = (false, None);
     }
 
     pub fn round(&self) -> &Round {
@@ -255,7 +262,9 @@ impl LiveRound {
         }
         if self.board().is_stuck() {
             self.solutions.learn(self.round.depth(), Solvability::Lost);
-            self.start_shuffle(STUCK_TICKS);
+            if self.shuffles_when_stuck {
+                self.start_shuffle(STUCK_TICKS);
+            }
         } else if self.shuffling.is_some() {
             self.start_shuffle(0);
         }

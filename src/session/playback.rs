@@ -57,6 +57,23 @@ impl Playback {
         self.shown = beginning_of(self.recorded_stage());
     }
 
+    /// Goes to just after so many of the whole game's commands.
+    pub fn seek(&mut self, commands: u32) {
+        let mut left = commands as usize;
+        self.stage = 0;
+        while self.stage < self.recording.earlier.len() && left > self.recorded_stage().log().len() {
+            left -= self.recorded_stage().log().len();
+            self.stage += 1;
+        }
+        let mut shown = beginning_of(self.recorded_stage());
+        for (tick, command) in self.recorded_stage().log().iter().take(left) {
+            shown.run_clock_to(*tick);
+            // The command was accepted on this same position when the recording was read.
+            let _ = shown.apply(command.clone());
+        }
+        (self.shown, self.resting) = (shown, 0);
+    }
+
     pub fn change_speed(&mut self, step: i32) {
         self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1);
     }

@@ -29,6 +29,9 @@ impl SoloGame {
         let Recording { id, setup, earlier, round, .. } = recording;
         let mut live = LiveRound::new(round, solution, ShuffleSeeds::Random(Random::new(random.bits())));
         live.records_misses = matches!(setup.prize, Prize::Stars { goal: Goal::NoMiss, .. });
+        if !setup.mode.shuffles_when_stuck {
+            live.never_shuffle();
+        }
         SoloGame {
             id,
             setup,
@@ -96,8 +99,10 @@ impl SoloGame {
         if old.id == self.id || !old.is_in_progress() {
             return;
         }
-        if let Prize::Stars { level, .. } = &old.setup.prize {
-            self.requests.push(SessionRequest::Note(Note::Tried(level.clone())));
+        match &old.setup.prize {
+            Prize::Stars { level, .. } => self.requests.push(SessionRequest::Note(Note::Tried(level.clone()))),
+            Prize::Puzzle(grade) => self.requests.push(SessionRequest::Note(Note::GaveUp(*grade))),
+            _ => {}
         }
         if old.setup.mode.ranks_losses {
             let (recording, replay) = (Recording { is_abandoned: true, ..old.clone() }, replay_name(time, old.id));

@@ -5,7 +5,7 @@
 
 use super::save_dir::SaveDir;
 use super::{Problem, versioned};
-use crate::game::Records;
+use crate::game::{Records, Reset};
 use serde::{Deserialize, Serialize};
 use std::hash::{BuildHasher, RandomState};
 
@@ -85,6 +85,14 @@ impl RecordFiles {
             dir.remove_fallback(ADDITIONS);
         }
         Ok(())
+    }
+
+    /// Nothing is reset unless the copy called `kept_as` has been written.
+    pub fn reset(mut self, reset: Reset, kept_as: &str, dir: &SaveDir) -> Result<(), Problem> {
+        self.write(dir)?;
+        dir.write_usual(kept_as, &versioned::write(&self.all))?;
+        self.all.records = self.all.records.after(reset);
+        self.write(dir)
     }
 
     /// Returns whether the additions were written.

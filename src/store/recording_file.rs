@@ -9,7 +9,7 @@ use crate::game::{
 };
 use crate::i18n::{FileText, text};
 use crate::rules::{Board, MAX_KIND, Pair, digest};
-use crate::solve::check_pairing;
+use crate::solve::{Grade, check_pairing};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,9 @@ struct Stored {
     /// Format 1 has only the goal of using no help.
     goal: Option<String>,
     date: Option<NaiveDate>,
+    /// Whether the date had passed when the game was begun.
+    late: Option<bool>,
+    grade: Option<String>,
     name: Option<FileText>,
     /// As text, because TOML's integers stop at 63 bits.
     seed: String,
@@ -73,6 +76,7 @@ fn write_command(command: &Command) -> String {
         Command::Match(pair) => format!("match {pair}"),
         Command::Blast(pair) => format!("blast {pair}"),
         Command::Miss => "miss".into(),
+        Command::Clue => "clue".into(),
         Command::Grant(Help::Firecracker) => "grant firecracker".into(),
         Command::Hint(pair) => format!("hint {pair}"),
         Command::Shuffle(board) => format!("shuffle {}", board.to_grid().trim_end().replace('\n', " / ")),
@@ -95,6 +99,7 @@ fn read_command(text: &str, present: &Board) -> Option<Command> {
         ("match", pair) => Command::Match(read_pair(pair)?),
         ("blast", pair) => Command::Blast(read_pair(pair)?),
         ("miss", "") => Command::Miss,
+        ("clue", "") => Command::Clue,
         ("grant", "firecracker") => Command::Grant(Help::Firecracker),
         ("hint", pair) => Command::Hint(read_pair(pair)?),
         ("shuffle", grid) => {
@@ -162,7 +167,10 @@ impl Save {
             _ => (None, None, Goal::NoHelp),
         };
         let is_new = |round: &Round| round.limits().firecrackers.is_some() || round.dealt().has_specials();
-        let needs_format_2 = goal != Goal::NoHelp || self.recording.rounds().any(is_new);
+        let late = matches!(prize, Prize::PastDay(_)).then_some(true);
+        let grade = if let Prize::Puzzle(grade) = prize { Some(grade.name().into()) } else { None };
+        let needs_format_2 =
+            goal != Goal::NoHelp || late.is_some() || grade.is_some() || self.recording.rounds().any(is_new);
         versioned::write_as(
             if needs_format_2 { 2 } else { 1 },
             &Stored {
@@ -172,7 +180,9 @@ impl Save {
                 mode: mode.name.into(),
                 level,
                 goal_time,
-                date: if let Prize::Day(date) = prize { Some(date) } else { None },
+                date: self.recording.setup.date(),
+                late,
+                grade,
                 name,
                 seed: seed.to_string(),
                 follows_config,
@@ -195,7 +205,11 @@ impl Save {
         let prize = match (mode.boards, stored.level.zip(stored.goal_time), stored.date) {
             (Boards::Presets | Boards::Stages { .. }, ..) => Prize::None,
             (Boards::Levels, Some((level, goal_time)), _) => Prize::Stars { level, goal_time, goal },
+            (Boards::Daily, _, Some(date)) if stored.late == Some(true) => Prize::PastDay(date),
             (Boards::Daily, _, Some(date)) => Prize::Day(date),
+            (Boards::Puzzles, ..) => {
+                Prize::Puzzle(stored.grade.as_deref().and_then(Grade::named).ok_or(text!("damage-mode"))?)
+            }
             _ => return Err(text!("damage-mode").into()),
         };
         if stored.round.len() > mode.stages() {

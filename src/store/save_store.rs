@@ -3,12 +3,13 @@
 use super::record_files::RecordFiles;
 use super::save_dir::SaveDir;
 use super::{Home, Problem, versioned};
-use crate::game::{FinishedGame, Mode, Note, Recording, Records, Save};
+use crate::game::{FinishedGame, Mode, Note, Recording, Records, Reset, Save};
 use crate::i18n::text;
 use serde::{Deserialize, Serialize};
 
 const WINDOW_STATE: &str = "window.toml";
 const REPLAYS: &str = "replays";
+const BEFORE_RESET: &str = "records-before-reset-";
 /// Besides those that hold a record.
 pub const SPARE_REPLAYS: usize = 30;
 
@@ -210,6 +211,17 @@ impl SaveStore {
         self.records()
     }
 
+    /// Puts the records aside under a name of their own, and starts afresh. Returns that name.
+    pub fn reset(&mut self, reset: Reset) -> Result<String, Problem> {
+        let _lock = self.dir.lock();
+        self.write_changes();
+        let taken = self.dir.list("");
+        let mut names = (1..).map(|number| format!("{BEFORE_RESET}{number}.toml"));
+        let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
+        RecordFiles::read(&mut self.dir).reset(reset, &name, &self.dir)?;
+        Ok(name)
+    }
+
     /// The records as they are now. Whatever is waiting to be written is written first.
     pub fn records(&mut self) -> Records {
         let files = RecordFiles::read(&mut self.dir);
@@ -261,8 +273,13 @@ impl SaveStore {
         if self.dir.list("").iter().any(|name| name.starts_with("records.damaged")) {
             return;
         }
+        // So would those from before a reset, if they were put back.
+        let kept =
+            self.dir.list("").into_iter().filter(|name| name.starts_with(BEFORE_RESET) && name.ends_with(".toml"));
+        let earlier: Vec<Records> = kept.filter_map(|name| self.dir.read(&name, versioned::read).ok()?).collect();
+        let is_needed = |name: &str| earlier.iter().chain([records]).any(|records| records.place_of(name).is_some());
         let names = self.dir.list(REPLAYS);
-        let spare = names.iter().rev().filter(|name| is_replay_name(name) && records.place_of(name).is_none());
+        let spare = names.iter().rev().filter(|name| is_replay_name(name) && !is_needed(name));
         for name in spare.skip(SPARE_REPLAYS) {
             // One from a newer version stays, and is nothing to report.
             let _ = self.dir.remove(&format!("{REPLAYS}/{name}"));

@@ -24,6 +24,9 @@ pub enum Meaning {
     NewGame,
     Retry,
     Watch,
+    Review,
+    /// Plays a board for no record.
+    Try,
     RaceGhost,
     Help,
     /// One step closer if it is 1, and further away if it is -1.
@@ -105,6 +108,8 @@ const BINDINGS: &[(Modifiers, Key, Meaning)] = &[
     (PLAIN, Key::Letter('R'), Meaning::Retry),
     (CTRL, Key::Letter('R'), Meaning::Retry),
     (PLAIN, Key::Letter('W'), Meaning::Watch),
+    (PLAIN, Key::Letter('V'), Meaning::Review),
+    (PLAIN, Key::Letter('T'), Meaning::Try),
     (PLAIN, Key::Letter('G'), Meaning::RaceGhost),
     (PLAIN, Key::F1, Meaning::Help),
     (PLAIN, Key::Plus, Meaning::Zoom(1)),

@@ -37,6 +37,8 @@ mod cards;
 
 mod text_field;
 
+mod slider;
+
 mod board;
 
 pub mod screens;

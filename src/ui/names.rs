@@ -6,12 +6,21 @@ use crate::game::{Boards, Emblem, Goal, Mode, PRESETS, Prize, Round, Rules, Setu
 use crate::gfx::Colour;
 use crate::i18n::{FileText, Message, text};
 use crate::rules::Slide;
+use crate::solve::Grade;
 use crate::store::DEFAULT_NAME;
 use crate::versus::Item;
 
 /// `index` is a place in `PRESETS`.
 pub fn preset_name(index: usize) -> Message {
     [text!("easy"), text!("normal"), text!("hard"), text!("classic"), text!("expert"), text!("master")][index].clone()
+}
+
+pub fn grade_name(grade: Grade) -> Message {
+    match grade {
+        Grade::Easy => text!("grade-easy"),
+        Grade::Medium => text!("grade-medium"),
+        Grade::Hard => text!("grade-hard"),
+    }
 }
 
 pub fn skill_name(skill: Skill) -> Message {
@@ -57,7 +66,7 @@ pub fn emblem_icon(emblem: Emblem) -> Icon {
         Emblem::Flag => Icon::Flag,
         Emblem::Heart => Icon::Heart,
         Emblem::Calendar => Icon::Calendar,
-        Emblem::Bulb => Icon::Bulb,
+        Emblem::Bulb | Emblem::Puzzle => Icon::Bulb,
     }
 }
 
@@ -70,6 +79,7 @@ pub fn emblem_look(emblem: Emblem) -> (Badge, Colour) {
         Emblem::Heart => (Badge::Arcade, hues::VIOLET),
         Emblem::Calendar => (Badge::Daily, hues::ORANGE),
         Emblem::Bulb => (Badge::Hint, hues::BLUE),
+        Emblem::Puzzle => (Badge::Puzzle, hues::BLUE),
     }
 }
 
@@ -90,7 +100,7 @@ pub fn player_name(name: &str) -> Message {
 }
 
 /// The board's own name, its preset's, or "Custom".
-fn board_title(rules: &Rules, name: &Option<FileText>) -> Message {
+pub fn board_title(rules: &Rules, name: &Option<FileText>) -> Message {
     let board = (rules.rows, rules.cols, rules.kinds, rules.slide.as_str(), rules.shape);
     let preset = PRESETS
         .iter()
@@ -102,7 +112,8 @@ fn board_title(rules: &Rules, name: &Option<FileText>) -> Message {
 pub fn game_title(setup: &Setup, stage: usize, round: &Round) -> Message {
     match setup.prize {
         _ if setup.mode.stages() > 1 => text!("stage-of", stage = stage + 1, stages = setup.mode.stages()),
-        Prize::Day(date) => date.to_string().into(),
+        Prize::Day(date) | Prize::PastDay(date) => date.to_string().into(),
+        Prize::Puzzle(grade) => grade_name(grade),
         _ => board_title(&Rules::new(setup, round), &setup.name),
     }
 }
@@ -112,7 +123,7 @@ pub fn table_title(rules: &Rules, name: &Option<FileText>) -> Message {
     let mode = Mode::named(&rules.mode).unwrap_or(Mode::TIMED);
     match mode.boards {
         Boards::Presets | Boards::Levels => Message::list([(mode.title)(), board_title(rules, name)]),
-        Boards::Daily | Boards::Stages { .. } => (mode.title)(),
+        Boards::Daily | Boards::Puzzles | Boards::Stages { .. } => (mode.title)(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::assets::{Draft, Effect, Face, Manifest, Skin};
 use crate::game::Task;
-use crate::game::{FinishedGame, Note, Recording, Records, Save};
+use crate::game::{FinishedGame, Note, Recording, Records, Reset, Save};
 use crate::gfx::Image;
 use crate::i18n::Message;
 use crate::session::{NetEvent, NetRequest};
@@ -44,6 +44,7 @@ pub enum SaveRequest {
     },
     Note(Note),
     LoadRecords,
+    Reset(Reset),
     RememberPlace(WindowPlace),
     /// Say whether the last game that was to be saved has reached the disk.
     ConfirmSaved(Sender<bool>),

@@ -128,6 +128,11 @@ impl Transition {
         Transition::Home(Some(OpenScreen::new(screen)))
     }
 
+    /// The same, but a screen that is pushed takes the place of this one.
+    pub fn in_place(self) -> Transition {
+        if let Transition::Push(screen) = self { Transition::Replace(screen) } else { self }
+    }
+
     pub fn answer(action: impl ActionValue) -> Transition {
         Transition::Return(AnyAction::new(action))
     }

@@ -4,8 +4,10 @@ use super::action::AnyAction;
 use super::context::Context;
 use super::request::Reply;
 use super::screen::{OpenScreen, Screen, Transition};
+use super::screens::puzzle::PuzzleScreen;
 use super::screens::solo::SoloScreen;
 use super::screens::title::Title;
+use crate::game::Prize;
 
 /// It is never empty: the title cannot be popped.
 pub struct Stack {
@@ -65,9 +67,10 @@ impl Stack {
             Transition::Stay | Transition::Pop | Transition::Home(None) => return,
             Transition::Return(action) => return self.act(&action, context),
             Transition::Push(screen) | Transition::Replace(screen) | Transition::Home(Some(screen)) => screen,
-            Transition::Play { save, slot, is_paused } => {
-                OpenScreen::new(SoloScreen::new(*save, slot, is_paused, context))
-            }
+            Transition::Play { save, slot, is_paused } => match save.recording.setup.prize {
+                Prize::Puzzle(grade) => OpenScreen::new(PuzzleScreen::new(*save, grade, slot, context)),
+                _ => OpenScreen::new(SoloScreen::new(*save, slot, is_paused, context)),
+            },
         };
         next.screen.opened(context);
         self.screens.push(next);

@@ -5,6 +5,8 @@ use super::keymap::Meaning;
 use super::page::{BUTTON_HEIGHT, GAP, LINE, Page};
 use super::paint::{Icon, SharedImage, Style, Tone, Widget};
 use super::request::SkinSample;
+use crate::assets::{Art, Mood};
+use crate::game::PuzzleTally;
 use crate::gfx::Rect;
 use crate::gfx::font::{self, Typeface};
 use crate::i18n::{Message, text};
@@ -128,4 +130,36 @@ pub fn sample_row(page: &mut Page, area: Rect, sample: &SkinSample) {
         let area = Rect::new(area.x + place * WIDTH, area.centre().1 - 21, WIDTH, 43);
         page.add(Widget::Sample { area, picture: SharedImage(picture.clone()), face: sample.face });
     }
+}
+
+/// A number in a well, with its label under it.
+pub fn big_figure(page: &mut Page, area: Rect, label: Message, value: impl Into<Message>) {
+    page.add(Widget::Well(area));
+    let mut inside = area.centred(area.w - GAP, area.h.min(52) - GAP);
+    page.text(inside.cut_bottom(LINE), label, Style::MUTED.centre());
+    let style = if inside.h >= 30 { Style::BANNER } else { Style::HEADING };
+    page.text(inside, value, style.tone(Tone::Accent).centre().or_shorter());
+}
+
+/// An empty list, with the mascot asleep in it.
+pub fn nothing_yet(page: &mut Page, area: Rect, words: Message) {
+    page.add(Widget::Well(area));
+    let mut middle = area.centred(area.w - 4 * GAP, 64 + 2 * LINE);
+    page.art(middle.cut_top(64), Art::Mascot(Mood::Asleep, 0));
+    page.paragraph(&mut middle, words, Style::BODY.centre());
+}
+
+pub fn tally_figures(page: &mut Page, area: Rect, tally: PuzzleTally) {
+    let labels = [text!("tally-solved"), text!("tally-streak"), text!("tally-best")];
+    for ((place, label), count) in area.grid(3, 1, GAP).zip(labels).zip([tally.solved, tally.streak, tally.best_streak])
+    {
+        big_figure(page, place, label, count);
+    }
+}
+
+/// Shares a row among buttons, giving each the width of its label and an equal part of what is left.
+pub fn row_for<'a>(page: &Page, mut row: Rect, labels: impl Iterator<Item = &'a Message>) -> Vec<Rect> {
+    let widths: Vec<i32> = labels.map(|label| font::width(&page.words(label.clone()), Typeface::Text)).collect();
+    let spare = (row.w + 2 - widths.iter().sum::<i32>()) / widths.len().max(1) as i32;
+    widths.into_iter().map(|width| Rect { w: width + spare - 2, ..row.cut_left(width + spare) }).collect()
 }

@@ -242,6 +242,7 @@ impl Act {
             | Command::Demonstrate
             | Command::Grant(_)
             | Command::Miss
+            | Command::Clue
             | Command::Blast(_) => None,
         }
     }

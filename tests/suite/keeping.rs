@@ -16,7 +16,7 @@ fn start(game: &mut Game, mode: &'static Mode) {
     if mode == Mode::CAMPAIGN {
         game.act(journey::Action::Play);
     }
-    game.act(briefing::Start);
+    if mode == Mode::DAILY { game.act(title::calendar::Action::Start) } else { game.act(briefing::Start) }
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_level_that_was_shown_is_dealt_anew_and_can_earn_its_stars() {
 }
 
 #[test]
-fn the_daily_briefing_follows_the_date_and_the_daily_board_has_no_new_game() {
+fn the_calendar_follows_the_date_and_the_daily_board_has_no_new_game() {
     let (mut game, tomorrow) = (Game::new(), christmas().succ_opt().unwrap());
     game.act(title::Action::Mode(Mode::DAILY));
     game.ui.set_wall_clock(tomorrow.into());

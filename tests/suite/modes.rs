@@ -84,7 +84,7 @@ fn a_streak_counts_days_in_a_row() {
         game.go_home();
         game.ui.set_wall_clock((christmas() + chrono::Days::new(day)).into());
         game.click_button(title::Action::Mode(Mode::DAILY));
-        assert!(game.shows(&format!("in a row: {before}")));
+        assert_eq!(game.ui.page().texts().skip_while(|&text| text != "In a row").nth(1), Some(&*before.to_string()));
         game.press(Key::Enter);
         game.win();
         assert!(game.shows(&format!("in a row: {after}")));

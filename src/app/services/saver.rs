@@ -2,6 +2,7 @@
 
 use super::{Replies, Service, report};
 use crate::game::{FinishedGame, Records};
+use crate::i18n::text;
 use crate::store::{Home, SaveStore, WindowState};
 use crate::ui::{Reply, SaveRequest};
 use std::time::Duration;
@@ -54,6 +55,11 @@ impl Service for Saver {
             SaveRequest::Rename { replay, name } => Some(store.rename(replay, name)),
             SaveRequest::Note(note) => Some(store.add_note(note)),
             SaveRequest::LoadRecords => Some(store.records()),
+            SaveRequest::Reset(reset) => {
+                let kept = store.reset(reset).map(|file| text!("records-were-reset", file));
+                reply(Reply::Notice(kept.unwrap_or_else(|problem| problem.in_brief())));
+                Some(store.records())
+            }
             SaveRequest::SaveGame(slot, save) => {
                 // If saving panics, this stays false.
                 self.is_game_saved = false;

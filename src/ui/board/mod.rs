@@ -28,7 +28,7 @@ pub use finale::{TICKS as FINALE_TICKS, ticks as ending_ticks, verdict};
 pub use layout::Layout;
 pub use picking::BoardAction;
 pub use pictures::Pictures;
-pub use shapes::diagram;
+pub use shapes::{Stroke, diagram, marked_pairs};
 pub use special_demonstration::{SpecialDemonstration, Twist};
 pub use surround::Urgency;
 pub use view::BoardView;

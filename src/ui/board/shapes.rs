@@ -3,13 +3,15 @@
 use super::layout::{Layout, spot};
 use crate::gfx::font::Typeface;
 use crate::gfx::{Point, Rect};
-use crate::rules::{Board, Cell, Path, Square};
-use crate::ui::paint::{CREAM, DrawCommand, Icon, Look, Piece, Tone};
+use crate::rules::{Board, Cell, Pair, Path, Square};
+use crate::ui::paint::{CREAM, DrawCommand, INK, Icon, Look, Piece, Tone, Widget};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stroke {
     Link,
     Hint,
+    /// A match that was legal, and a mistake.
+    Wrong,
     /// With its turns numbered.
     Refused,
 }
@@ -35,7 +37,7 @@ pub fn path(commands: &mut Vec<DrawCommand>, path: &Path, stroke: Stroke, layout
     let margin = ((width.min(height) * 3 / 8 / unit) as usize).min(dots.len().saturating_sub(1) / 2);
     let dots = &dots[margin..dots.len() - margin];
     let is_drawn = |index: usize| match stroke {
-        Stroke::Link => true,
+        Stroke::Link | Stroke::Wrong => true,
         Stroke::Hint | Stroke::Refused => index % 7 < 2,
     };
     let half = if width / unit >= 18 { unit } else { 0 };
@@ -54,6 +56,7 @@ pub fn path(commands: &mut Vec<DrawCommand>, path: &Path, stroke: Stroke, layout
             outlined(commands, &runs, unit, Tone::Accent);
             commands.extend(runs.iter().map(|run| DrawCommand::Fill(run.inset(half, half), Tone::White)));
         }
+        Stroke::Wrong => outlined(commands, &runs, unit, Tone::Bad),
         Stroke::Hint => outlined(commands, &runs, unit, Tone::Hint),
         Stroke::Refused => {
             outlined(commands, &runs, unit, Tone::Bad);
@@ -85,6 +88,30 @@ pub fn brackets(commands: &mut Vec<DrawCommand>, area: Rect, unit: i32, tone: To
 /// A line all round a cell.
 pub fn frame(commands: &mut Vec<DrawCommand>, area: Rect, unit: i32, tone: Tone) {
     outlined(commands, &area.inset(-unit, -unit).sides(2 * unit), unit, tone);
+}
+
+/// Pairs to look at: brackets on their tiles, and the first `most_paths` of their paths. The first is drawn on top.
+pub fn marked_pairs(pairs: &[(Pair, Stroke)], most_paths: usize, board: &Board, layout: &Layout) -> Widget {
+    let is_marked = |cell: Cell| pairs.iter().any(|(pair, _)| pair.cells().contains(&cell));
+    // Among many bright tiles, a few marks stand out only if the others step back.
+    let others = board.tiles().map(|(cell, _)| cell).filter(|&cell| pairs.len() > 1 && !is_marked(cell));
+    let mut commands: Vec<_> =
+        others.map(|cell| DrawCommand::Blend(layout.cell_area(cell), INK.with_alpha(96))).collect();
+    for (index, &(pair, stroke)) in pairs.iter().enumerate().rev() {
+        let tone = match stroke {
+            Stroke::Link => Tone::Accent,
+            Stroke::Hint => Tone::Hint,
+            Stroke::Wrong | Stroke::Refused => Tone::Bad,
+        };
+        for cell in pair.cells() {
+            let mark = if stroke == Stroke::Hint { brackets } else { frame };
+            mark(&mut commands, layout.cell_area(cell), layout.shape.unit, tone);
+        }
+        if let Some(link) = board.link(pair).filter(|_| index < most_paths) {
+            path(&mut commands, &link, stroke, layout);
+        }
+    }
+    Widget::Board { clip: layout.visible, commands }
 }
 
 /// The empty board: a dot for each cell, and arrows round it that show the slide.

@@ -47,6 +47,8 @@ pub struct BoardView {
     pub(super) lit_kind: Option<u8>,
     /// The only kind that a lesson lets the player pick.
     pub only_kind: Option<u8>,
+    /// The kind that a clue points to.
+    pub clued_kind: Option<u8>,
     /// The mascot's answer to the last thing that happened.
     pub(super) reaction: Option<Acting>,
     score: RollingNumber,
@@ -76,6 +78,7 @@ impl BoardView {
             drag: None,
             lit_kind: None,
             only_kind: None,
+            clued_kind: None,
             reaction: None,
             score: RollingNumber::new(round.score().total()),
             keeps_toast_until: 0,
@@ -267,7 +270,7 @@ impl BoardView {
 
     /// Drops whatever spoke of the board as it was.
     fn forget_position(&mut self, context: &mut Context) {
-        (self.selected, self.hint, self.drag) = (None, None, None);
+        (self.selected, self.hint, self.drag, self.clued_kind) = (None, None, None, None);
         if context.now >= self.keeps_toast_until {
             context.clear_toast();
         }
@@ -302,7 +305,7 @@ impl BoardView {
             hovered: context.pointer.and_then(|at| layout.cell_at(at)).filter(|_| is_in_play),
             cursor: self.cursor.filter(|_| is_in_play),
             hint: self.hint.as_ref(),
-            lit_kind: self.lit_kind.or(self.only_kind),
+            lit_kind: self.lit_kind.or(self.only_kind).or(self.clued_kind),
             cover,
             is_aiming: self.is_aiming,
         };

@@ -2,7 +2,7 @@
 
 use super::new_game::NewGame;
 use super::problems::Problems;
-use crate::game::{Mode, Prize, Setup, TICKS_PER_SECOND};
+use crate::game::{Mode, Prize, Setup};
 use crate::store::{Level, Problem};
 use crate::ui::screens::prelude::*;
 
@@ -39,29 +39,10 @@ impl Briefing {
         Ok(Briefing { setup: level.setup(mode, &context.config, seed)?, tip })
     }
 
-    /// The page may be left open past midnight.
-    fn follow_the_date(&mut self, context: &Context) {
-        let today = context.wall_clock.date();
-        if matches!(self.setup.prize, Prize::Day(date) if date != today) {
-            self.setup = Setup::daily(self.setup.mode, today);
-        }
-    }
-
-    fn points(&self, context: &Context) -> Vec<(Icon, Message)> {
-        let records = &context.player.records;
+    fn points(&self) -> Vec<(Icon, Message)> {
         match self.setup.prize {
             Prize::Stars { goal_time, goal, .. } => goals(goal_time, goal).map(|goal| (Icon::Star, goal)).into(),
-            Prize::Day(date) => vec![
-                (Icon::Calendar, date.to_string().into()),
-                (Icon::Flag, text!("streak", days = records.streak(date))),
-                (
-                    Icon::Trophy,
-                    if records.dailies_won.contains(&date) { text!("daily-done") } else { text!("daily-open") },
-                ),
-            ],
-            Prize::None => {
-                (self.setup.mode.points)().into_iter().map(|(emblem, text)| (emblem_icon(emblem), text)).collect()
-            }
+            _ => (self.setup.mode.points)().into_iter().map(|(emblem, text)| (emblem_icon(emblem), text)).collect(),
         }
     }
 }
@@ -69,7 +50,7 @@ impl Briefing {
 impl Screen for Briefing {
     type Action = Start;
 
-    fn build(&self, page: &mut Page, context: &Context) {
+    fn build(&self, page: &mut Page, _: &Context) {
         let Setup { mode, name, recipe, .. } = &self.setup;
         let lead = self.tip.clone().or_else(|| mode.explanation.map(|explanation| explanation()));
         let lead_height = lead
@@ -98,23 +79,12 @@ impl Screen for Briefing {
         let pairs = text!("pairs-count", count = recipe.shape.pairs_left());
         let facts = [pairs].into_iter().chain(twists(recipe.time_limit, recipe.shape.slide, true));
         page.text(body.cut_top(28), Message::list(facts), Style::BODY.tone(Tone::Accent));
-        for (icon, text) in self.points(context) {
+        for (icon, text) in self.points() {
             bullet(page, body.cut_top(23), icon, true, text);
         }
     }
 
     fn act(&mut self, _: Start, context: &mut Context) -> Transition {
-        self.follow_the_date(context);
         NewGame::new(self.setup.clone()).start(context)
-    }
-
-    fn update(&mut self, context: &mut Context, _: bool) -> Transition {
-        self.follow_the_date(context);
-        Transition::Stay
-    }
-
-    /// The daily board's page looks at the date now and then.
-    fn next_change(&self, _: &Context, _: bool) -> Option<u64> {
-        matches!(self.setup.prize, Prize::Day(_)).then_some(10 * u64::from(TICKS_PER_SECOND))
     }
 }

@@ -40,10 +40,7 @@ impl Screen for Confirm {
     }
 
     fn act(&mut self, _: Yes, _: &mut Context) -> Transition {
-        match self.yes.take() {
-            // The question must not be there to come back to.
-            Some(Transition::Push(screen)) => Transition::Replace(screen),
-            yes => yes.unwrap_or(Transition::Pop),
-        }
+        // The question must not be there to come back to.
+        self.yes.take().map_or(Transition::Pop, Transition::in_place)
     }
 }

@@ -13,15 +13,21 @@ pub mod journey;
 pub mod levels;
 pub mod lobby;
 pub mod new_game;
+pub mod new_puzzle;
+pub mod new_rule;
 mod notices;
 mod panel;
 pub mod problems;
+pub mod puzzle;
+mod record_rows;
 pub mod records;
 pub mod replay;
+pub mod review;
 pub mod settings;
 pub mod solo;
 pub mod text_entry;
 pub mod title;
+pub mod trial;
 
 /// What nearly every screen needs.
 mod prelude {

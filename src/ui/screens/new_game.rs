@@ -101,7 +101,7 @@ impl PlayedGame {
             return self.another(None, context);
         }
         let solution = self.solution.clone().filter(|_| self.recording.earlier.is_empty());
-        let game = NewGame::in_slot(self.recording.setup.clone(), self.slot);
+        let game = NewGame::in_slot(self.recording.setup.clone().begun_on(context.wall_clock.date()), self.slot);
         let start = game.play(self.recording.first_round().dealt().clone(), solution, context);
         if self.recording.earlier.is_empty() || self.recording.is_finished() {
             return ask_before_replacing(self.slot, start, context);
@@ -136,6 +136,13 @@ impl PlayedGame {
     }
 }
 
+pub fn waiting_dialog(page: &mut Page, since: u64, context: &Context) {
+    if context.now >= since + DIALOG_DELAY {
+        let body = page.dialog(200, 72, text!("dealing"));
+        page.button(body.centred(100, BUTTON_HEIGHT), text!("cancel"), Back);
+    }
+}
+
 /// Waits for the dealer.
 struct Dealing {
     game: NewGame,
@@ -149,10 +156,7 @@ impl Screen for Dealing {
     type Action = Back;
 
     fn build(&self, page: &mut Page, context: &Context) {
-        if context.now >= self.since + DIALOG_DELAY {
-            let body = page.dialog(200, 72, text!("dealing"));
-            page.button(body.centred(100, BUTTON_HEIGHT), text!("cancel"), Back);
-        }
+        waiting_dialog(page, self.since, context);
     }
 
     fn act(&mut self, _: Back, _: &mut Context) -> Transition {

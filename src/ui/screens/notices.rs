@@ -40,6 +40,8 @@ pub fn board_notice<A: ActionValue>(
             Activity::Thinking => text!("thinking"),
         };
         toast(page, area, status);
+    } else if round.board().is_stuck() {
+        toast(page, area, text!("stuck-undo"));
     } else if context.config.dead_end_notice && has_ways_out && live.is_dead_end() && !view.is_dead_end_dismissed {
         let mut row = banner(page, area);
         page.button(row.cut_right(22), "", wrap(BoardAction::DismissDeadEnd)).icon(Icon::Close).quiet();

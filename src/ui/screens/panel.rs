@@ -74,6 +74,12 @@ impl GameLayout {
 
     /// Draws the panel with its clock. The controls get a width in a bar, and a height in a column.
     pub fn panel(self, page: &mut Page, round: &Round, (width, height): (i32, i32), context: &Context) -> Panel {
+        let panel = self.panel_with_no_clock(page, (width, height));
+        time(page, panel.clock, round, context.config.untimed_clock);
+        panel
+    }
+
+    pub fn panel_with_no_clock(self, page: &mut Page, (width, height): (i32, i32)) -> Panel {
         page.toast_area = self.notice;
         page.add(Widget::Panel(self.panel));
         let mut inside = self.panel.inset(8, 7);
@@ -84,14 +90,13 @@ impl GameLayout {
             Placement::Top => (inside.cut_left(CLOCK_WIDTH), inside.cut_right(width)),
             Placement::NarrowTop => (inside.cut_left(CLOCK_WIDTH), spare.cut_right(width)),
         };
-        time(page, clock, round, context.config.untimed_clock);
+        page.add(Widget::Well(clock));
         let figures = if self.placement == Placement::Side { inside.inset(0, 2) } else { inside.inset(GAP, 0) };
         Panel { placement: self.placement, clock, controls, figures, spare }
     }
 }
 
 fn time(page: &mut Page, area: Rect, round: &Round, shows_untimed_clock: bool) {
-    page.add(Widget::Well(area));
     let (mut area, urgency) = (area.inset(GAP, 0), Urgency::of(round));
     let Some(left) = round.seconds_left() else {
         area.cut_left(22);
@@ -192,4 +197,9 @@ pub fn help_button<A: ActionValue>(
         // The key of a greyed button still says that none is left.
         page.shortcut(meaning, wrap(action));
     }
+}
+
+pub fn undo_button(page: &mut Page, area: Rect, round: &Round, action: impl ActionValue) {
+    let undo = page.button(area, text!("undo"), action).badge(Badge::Undo);
+    undo.coloured(hues::ORANGE).shortcut(Meaning::Undo).silent().enabled(round.can_undo());
 }

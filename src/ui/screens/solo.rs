@@ -1,15 +1,15 @@
 //! A game outside a race.
 
 mod goal_strip;
-pub mod new_rule;
 pub mod pause;
 pub mod results;
 
 use super::confirm::Question;
 use super::help::Help;
 use super::new_game::PlayedGame;
+use super::new_rule::{NewRule, Rule};
 use super::notices::{banner, board_notice, zoom_notice};
-use super::panel::{GameLayout, Panel, help_button};
+use super::panel::{GameLayout, Panel, help_button, undo_button};
 use super::problems::Problems;
 use crate::assets::Effect;
 use crate::game::{Allowance, Prize, Round, Save};
@@ -20,7 +20,6 @@ use crate::ui::board::{BoardAction, BoardView, Urgency, Zoom, ending_ticks};
 use crate::ui::input::Input;
 use crate::ui::paint::Look;
 use crate::ui::screens::prelude::*;
-use new_rule::{NewRule, Rule};
 use pause::Pause;
 use results::Results;
 
@@ -112,8 +111,7 @@ impl SoloScreen {
             page.art(well.cut_left(21).moved(1, 2), Art::Token(if lives > 0 { Token::Heart } else { Token::NoHeart }));
             page.text(well.moved(0, 2), lives, Style::HEADING.centre());
         } else if mode.allows_undo {
-            let undo = page.button(slots[2], text!("undo"), Action::Board(BoardAction::Undo)).badge(Badge::Undo);
-            undo.coloured(hues::ORANGE).shortcut(Meaning::Undo).silent().enabled(round.can_undo());
+            undo_button(page, slots[2], round, Action::Board(BoardAction::Undo));
         }
         let has_gap = mode.shuffles == Allowance::Fixed(0) && !mode.allows_undo;
         let pause = if has_gap { slots[2].union(slots[3]) } else { slots[3] };

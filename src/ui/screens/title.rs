@@ -1,5 +1,7 @@
 //! The title screen, which is always at the bottom of the stack, and the two menus of cards that it leads to.
 
+pub mod calendar;
+pub mod grades;
 pub mod lesson;
 pub mod presets;
 pub mod resume;
@@ -20,6 +22,8 @@ use crate::ui::action::AnyAction;
 use crate::ui::cards::{Card, card_grid, card_menu};
 use crate::ui::motion::{bounce, progress};
 use crate::ui::screens::prelude::*;
+use calendar::Calendar;
+use grades::Grades;
 use lesson::Lesson;
 use presets::{Presets, Ratings};
 use resume::Resume;
@@ -138,7 +142,8 @@ impl Title {
         let setup = match mode.boards {
             Boards::Presets => return Transition::push(Presets::new(mode, self.ratings.clone())),
             Boards::Levels => return Transition::push(WorldMap::at(context.player.journey().furthest)),
-            Boards::Daily => Some(Setup::daily(mode, context.wall_clock.date())),
+            Boards::Daily => return Transition::push(Calendar::new(mode)),
+            Boards::Puzzles => return Transition::push(Grades),
             Boards::Stages { .. } => Setup::staged(mode, context.new_seed()),
         };
         setup.map_or(Transition::Stay, |setup| Transition::push(Briefing { setup, tip: None }))

@@ -13,6 +13,7 @@ use crate::ui::screens::new_game::PlayedGame;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::records::RecordsScreen;
 use crate::ui::screens::replay::ReplayScreen;
+use crate::ui::screens::review::ReviewScreen;
 use crate::ui::screens::text_entry::TextEntry;
 use build_up::BuildUp;
 
@@ -27,6 +28,7 @@ pub struct Results {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Watch,
+    Review,
     Retry,
     NewGame,
     NextStage,
@@ -132,7 +134,7 @@ impl Screen for Results {
         } else {
             280 + 36 * i32::from(table.is_some())
         };
-        let mut body = page.dialog(if table.is_some() || goals_met.is_some() { 580 } else { 440 }, height, title);
+        let mut body = page.dialog(if table.is_some() || goals_met.is_some() { 600 } else { 540 }, height, title);
         buttons(page, body.cut_bottom(if is_narrow { 56 } else { 28 }), &self.game, context);
         body.cut_bottom(GAP + 2);
         let (mut top, acting) = (body.cut_top(mascot::SIDE + 2), self.acting(build_up, context));
@@ -196,6 +198,14 @@ impl Screen for Results {
         let game = &self.game;
         match action {
             Action::Watch => Transition::push(ReplayScreen::new(game.recording.clone(), context)),
+            Action::Review => {
+                let recording = &game.recording;
+                Transition::push(ReviewScreen::new(
+                    recording.rounds().cloned().collect(),
+                    recording.earlier.len(),
+                    context,
+                ))
+            }
             Action::Retry => game.retry(context),
             Action::NewGame => game.another(None, context),
             Action::NextStage => game.next_stage(context),
@@ -230,9 +240,10 @@ fn headline(recording: &Recording, context: &Context) -> (Message, Message) {
         (Some(Ending::Won), _) if recording.has_next_stage() => (text!("stage-cleared"), text!("stage-reward")),
         (Some(Ending::Won), _) if recording.help_used().demonstrated => (cleared, text!("demonstrated-no-record")),
         (Some(Ending::Won), _) if context.player.records.is_spoiled(recording) => (cleared, text!("board-was-shown")),
-        (Some(Ending::Won), Prize::Day(date)) => {
-            (cleared, text!("streak", days = context.player.records.streak(*date)))
+        (Some(Ending::Won), Prize::Day(_)) => {
+            (cleared, text!("streak", days = context.player.records.streak(context.wall_clock.date())))
         }
+        (Some(Ending::Won), Prize::PastDay(_)) => (cleared, text!("past-day-won")),
         (Some(Ending::Won), _) => (cleared, text!("cleared-in", time = clock(recording.seconds()))),
         (Some(Ending::NoShuffle), _) => (lost, text!("no-shuffle-explained")),
         (Some(Ending::Exploded), _) if round.can_undo() => (lost, text!("exploded-explained")),
@@ -267,22 +278,25 @@ fn ways_on(game: &PlayedGame, context: &Context) -> [(Message, Action); 2] {
     [retry, other]
 }
 
-fn buttons(page: &mut Page, area: Rect, game: &PlayedGame, context: &Context) {
-    let areas: Vec<Rect> = if page.is_narrow() { area.grid(2, 2, GAP) } else { area.grid(4, 1, GAP) }.collect();
+fn buttons(page: &mut Page, mut area: Rect, game: &PlayedGame, context: &Context) {
+    let onward = if page.is_narrow() { area.cut_bottom(26) } else { area.cut_right(area.w * 2 / 5) };
+    let _gap = if page.is_narrow() { area.cut_bottom(GAP) } else { area.cut_right(GAP) };
+    let (areas, onward): (Vec<Rect>, Vec<Rect>) = (area.grid(3, 1, GAP).collect(), onward.grid(2, 1, GAP).collect());
     let ways_on = ways_on(game, context);
     match game.recording.setup.stop().filter(|&stop| ways_on[1].1 != Action::Map(stop)) {
         Some(stop) => page.button(areas[0], text!("map"), Action::Map(stop)),
         None => page.button(areas[0], text!("main-menu"), Back),
     };
+    page.button(areas[1], text!("watch"), Action::Watch).shortcut(Meaning::Watch);
+    page.button(areas[2], text!("review"), Action::Review).shortcut(Meaning::Review);
     if game.recording.has_next_stage() {
-        page.button(areas[2].union(areas[3]), text!("next-stage"), Action::NextStage)
+        page.button(onward[0].union(onward[1]), text!("next-stage"), Action::NextStage)
             .shortcut(Meaning::NewGame)
             .primary();
         return;
     }
-    page.button(areas[1], text!("watch"), Action::Watch).shortcut(Meaning::Watch);
     for (index, (label, action)) in ways_on.into_iter().enumerate() {
-        let button = page.button(areas[2 + index], label, action.clone());
+        let button = page.button(onward[index], label, action.clone());
         match action {
             Action::Retry => drop(button.shortcut(Meaning::Retry)),
             Action::Rewind => drop(button.shortcut(Meaning::Undo)),

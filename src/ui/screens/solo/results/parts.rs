@@ -7,7 +7,7 @@ use crate::gfx::font::{self, Typeface};
 use crate::ui::motion::{bounce, ease_out};
 use crate::ui::paint::{DrawCommand, FIRE};
 use crate::ui::screens::prelude::*;
-use crate::ui::screens::records::{row_background, row_summary};
+use crate::ui::screens::record_rows::{row_background, row_summary};
 
 pub fn score_lines(recording: &Recording) -> Vec<(Token, Message, u32)> {
     let score = recording.round.score();
