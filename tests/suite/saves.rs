@@ -104,7 +104,7 @@ fn a_recorded_game_replays_to_the_same_score() {
 
     let mut game = game.reopened();
     game.click_button(title::Action::Records);
-    assert!(game.shows("小明") && game.shows("2026-12-25") && game.shows("Won 1 of 1"));
+    assert!(game.shows("小明") && game.shows("2026-12-25"));
     game.click_button(records::Action::Watch(records(&game.scratch).table[0].best[0].replay.clone()));
     game.wait(20 * SECOND);
     assert_eq!(game.logged("won"), [score]);
@@ -208,7 +208,8 @@ fn a_home_that_cannot_be_written_falls_back_or_says_so_and_play_goes_on() {
     game.win();
     let mut game = game.reopened();
     game.click_button(title::Action::Records);
-    assert!(game.shows("Won 1 of 1") && game.scratch.home().fallback_saves().join("records-to-add.toml").exists());
+    game.act(records::Action::ShowTab(records::Tab::Statistics));
+    assert!(game.shows("1/1") && game.scratch.home().fallback_saves().join("records-to-add.toml").exists());
 
     let scratch = Scratch::new();
     ["saves", "spare"].into_iter().for_each(|name| drop(scratch.write(name, "")));
@@ -339,5 +340,29 @@ fn each_damaged_file_is_reported_even_under_the_same_name() {
         scratch.write("saves/records.toml", "?");
         store.records();
         assert!(store.take_problems()[0].message.to_english().ends_with(aside));
+    }
+}
+
+#[test]
+fn every_stored_format_of_version_2_still_opens() {
+    let (scratch, samples) = (Scratch::new(), project_path("tests/formats/2"));
+    for name in ["records.toml", "continue-puzzle.toml"] {
+        fs::copy(samples.join(name), scratch.path(&format!("saves/{name}"))).unwrap();
+    }
+    let mut store = SaveStore::new(&scratch.home());
+    let (records, round) = (store.records(), store.load_game(Slot::Mode(Mode::PUZZLE)).unwrap().recording.round);
+    assert_eq!(
+        (
+            records.dailies_won_late.len(),
+            records.puzzles["easy"].solved,
+            records.recent.len(),
+            records.stars_of("mine")
+        ),
+        (1, 1, 2, 2)
+    );
+    assert_eq!((round.score().pairs, round.help_used().hints, store.take_problems()), (1, 1, vec![]));
+    for (name, result) in [("late-daily", "won 3100"), ("puzzle", "won 90"), ("special", "won 768")] {
+        let path = samples.join(format!("replay-{name}.toml"));
+        assert_eq!(scratch.run(&["replay", path.to_str().unwrap(), "--verify"]).out.trim(), result);
     }
 }
