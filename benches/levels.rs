@@ -1,9 +1,9 @@
 //! Measures the campaign's levels, for docs/levels.md. With `--tune` it first rewrites each level's `kinds`, so that
 //! the difficulty follows `POINTS`, and its times, from how long the computer players take. Names narrow the choice.
 
-use lianliankan::game::{Bot, Intent, LEVELS_PER_WORLD, Recipe, Skill, Stop, TICKS_PER_SECOND, WORLDS};
+use lianliankan::game::{Bot, LEVELS_PER_WORLD, Recipe, Skill, Stop, WORLDS, seconds_to_clear, suggested_limit};
 use lianliankan::rules::{Board, CLOCK_SECONDS, Special};
-use lianliankan::solve::{Budget, rate, shuffle};
+use lianliankan::solve::{Budget, rate};
 use lianliankan::store::{BoardFile, Config, File};
 use std::time::Instant;
 
@@ -31,26 +31,11 @@ fn points(recipe: &Recipe) -> f64 {
     (0..SEEDS).map(|seed| f64::from(rate(&deal(recipe, seed)).points())).sum::<f64>() / SEEDS as f64
 }
 
-/// `None` if a bomb goes off. It shuffles when no pair is left, and up to three times to escape a bomb.
-fn seconds_to_clear(recipe: &Recipe, mut bot: Bot, seed: u64) -> Option<f64> {
-    let (mut board, mut ticks, mut shuffles) = (deal(recipe, seed), 0, 3);
-    while !board.is_cleared() && !board.has_exploded() {
-        ticks += 1;
-        match bot.tick(&board) {
-            Some(Intent::Match(pair)) => board.take(pair),
-            Some(Intent::Shuffle) if board.is_stuck() || shuffles > 0 => {
-                shuffles -= u32::from(!board.is_stuck());
-                board = shuffle(&board, ticks, &mut Budget::unlimited())?.board;
-            }
-            _ => {}
-        }
-    }
-    board.is_cleared().then(|| ticks as f64 / f64::from(TICKS_PER_SECOND))
-}
-
 /// Of the games that were won, the quickest first.
 fn times(recipe: &Recipe, bot: impl Fn(u64) -> Bot) -> Vec<f64> {
-    let mut times: Vec<f64> = (0..SEEDS).filter_map(|seed| seconds_to_clear(recipe, bot(seed), seed)).collect();
+    let mut times: Vec<f64> = (0..SEEDS)
+        .filter_map(|seed| seconds_to_clear(deal(recipe, seed), bot(seed), &mut Budget::unlimited()))
+        .collect();
     times.sort_by(f64::total_cmp);
     times
 }
@@ -92,7 +77,7 @@ fn tune(stop: Stop) {
     recipe.kinds = kinds;
     let [novice, regular] = [Skill::Novice, Skill::Regular].map(|skill| times(&recipe, |seed| Bot::new(skill, seed)));
     let rounded = |seconds: f64| (seconds / 10.0).ceil() as u32 * 10;
-    let limit = rounded((1.2 * percentile(&novice, 90) + 20.0 - clock_seconds(&recipe)).max(30.0));
+    let limit = suggested_limit(&recipe.shape, novice).expect("the novice wins some games");
     let values =
         [("kinds", kinds.into()), ("time_limit", limit), ("goal_time", rounded(1.1 * percentile(&regular, 50) + 5.0))];
     let rewritten = |line: &str| match values.iter().find(|(key, _)| line.starts_with(&format!("{key} ="))) {

@@ -1,8 +1,8 @@
 //! Thinking, as data. The interface hands jobs out so that they cost it no frame; tests run them on the spot.
 
-use super::Recipe;
+use super::{Assessment, Recipe, assess};
 use crate::rules::{Board, Cell, Pair};
-use crate::solve::{Budget, Deal, DealError, Grade, Rating, Verdict, best_twin, puzzle, rate, shuffle, solve};
+use crate::solve::{Budget, Deal, DealError, Flaw, Grade, Rating, Verdict, best_twin, puzzle, rate, shuffle, solve};
 
 /// About half a second: a hint may have to wait for it.
 const EXAMINE_STEPS: u64 = 120_000_000;
@@ -22,6 +22,7 @@ pub enum Job {
     /// Finds the twin for a firecracker on this cell.
     Blast(Board, Cell),
     Rate(Recipe),
+    Assess(Recipe),
     Puzzle(Grade, u64),
 }
 
@@ -32,6 +33,7 @@ pub enum Answer {
     Examined(Verdict),
     Twin(Option<(Pair, Verdict)>),
     Rated(Option<Rating>),
+    Assessed(Result<Assessment, Flaw>),
 }
 
 impl Job {
@@ -44,6 +46,7 @@ impl Job {
                 Answer::Twin(budget.lend(2 * EXAMINE_STEPS, |budget| best_twin(board, *cell, budget)))
             }
             Job::Puzzle(grade, seed) => Answer::Dealt(puzzle(*grade, *seed, budget).ok_or(DealError::NotFound)),
+            Job::Assess(recipe) => Answer::Assessed(assess(recipe, budget)),
             Job::Rate(recipe) => {
                 let deals = (0..DEALS_PER_RATING).map_while(|seed| recipe.deal(seed, budget).ok());
                 let ratings: Vec<Rating> = deals.map(|deal| rate(&deal.board)).collect();

@@ -1,6 +1,7 @@
 //! One round, with commands in and events out, and what rounds add up to: modes, recordings and records.
 //! Knows nothing of pixels or files.
 
+mod assessment;
 mod bot;
 mod character;
 mod coach;
@@ -24,6 +25,7 @@ mod statistics;
 mod task;
 mod unlocking;
 
+pub use assessment::{Assessment, assess, seconds_to_clear, suggested_limit};
 pub use bot::{Bot, Intent, Skill};
 pub use character::{Character, PEOPLES_FACES};
 pub use coach::{Advice, LinkSort};

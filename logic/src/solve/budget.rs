@@ -30,6 +30,11 @@ impl<'a> Budget<'a> {
         self.left == 0
     }
 
+    /// For long work that counts no steps.
+    pub fn is_cancelled(&self) -> bool {
+        (self.cancelled)()
+    }
+
     #[inline]
     pub(super) fn spend(&mut self, steps: usize) -> Result<(), Spent> {
         self.left = self.left.saturating_sub(steps as u64);
