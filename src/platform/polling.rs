@@ -91,6 +91,7 @@ impl minifb::InputCallback for Keyboard {
             Raw::Equal | Raw::NumPadPlus => Key::Plus,
             Raw::Minus | Raw::NumPadMinus => Key::Minus,
             Raw::Key0 | Raw::NumPad0 => Key::Zero,
+            _ if (Raw::Key1..=Raw::Key9).contains(&raw) => Key::Digit(raw as u8 - Raw::Key0 as u8),
             Raw::Space => Key::Space,
             Raw::Tab => Key::Tab,
             Raw::Backspace => Key::Backspace,

@@ -40,6 +40,8 @@ pub enum MouseButton {
 pub enum Key {
     /// `A` to `Z`.
     Letter(char),
+    /// 1 to 9.
+    Digit(u8),
     Escape,
     Enter,
     Space,

@@ -28,6 +28,14 @@ pub enum Meaning {
     /// Plays a board for no record.
     Try,
     RaceGhost,
+    /// Copies the board as a share code.
+    Share,
+    Paste,
+    Save,
+    Open,
+    Erase,
+    /// An item or a rival in a race, counted from 1.
+    Number(u8),
     Help,
     /// One step closer if it is 1, and further away if it is -1.
     Zoom(i32),
@@ -111,6 +119,18 @@ const BINDINGS: &[(Modifiers, Key, Meaning)] = &[
     (PLAIN, Key::Letter('V'), Meaning::Review),
     (PLAIN, Key::Letter('T'), Meaning::Try),
     (PLAIN, Key::Letter('G'), Meaning::RaceGhost),
+    (CTRL, Key::Letter('C'), Meaning::Share),
+    (CTRL, Key::Letter('V'), Meaning::Paste),
+    (SHIFT, Key::Insert, Meaning::Paste),
+    (CTRL, Key::Letter('S'), Meaning::Save),
+    (CTRL, Key::Letter('O'), Meaning::Open),
+    (PLAIN, Key::Delete, Meaning::Erase),
+    (PLAIN, Key::Digit(1), Meaning::Number(1)),
+    (PLAIN, Key::Digit(2), Meaning::Number(2)),
+    (PLAIN, Key::Digit(3), Meaning::Number(3)),
+    (PLAIN, Key::Digit(4), Meaning::Number(4)),
+    (PLAIN, Key::Digit(5), Meaning::Number(5)),
+    (PLAIN, Key::Digit(6), Meaning::Number(6)),
     (PLAIN, Key::F1, Meaning::Help),
     (PLAIN, Key::Plus, Meaning::Zoom(1)),
     (CTRL, Key::Plus, Meaning::Zoom(1)),
@@ -145,7 +165,8 @@ impl Meaning {
     /// The letter to show on a button that has this meaning.
     pub fn letter(self) -> Option<char> {
         match BINDINGS.iter().find(|&&(.., meaning)| meaning == self)? {
-            (_, Key::Letter(letter), _) => Some(*letter),
+            (PLAIN, Key::Letter(letter), _) => Some(*letter),
+            (PLAIN, Key::Digit(digit), _) => Some(char::from(b'0' + digit)),
             _ => None,
         }
     }
@@ -164,7 +185,7 @@ impl Meaning {
 
 impl Key {
     pub(super) fn types_text(self) -> bool {
-        matches!(self, Key::Letter(_) | Key::Space | Key::Plus | Key::Minus | Key::Zero)
+        matches!(self, Key::Letter(_) | Key::Digit(_) | Key::Space | Key::Plus | Key::Minus | Key::Zero)
     }
 }
 
@@ -204,7 +225,7 @@ mod tests {
     #[test]
     fn ctrl_shift_z_redoes_and_ctrl_s_does_not_spend_a_shuffle() {
         assert_eq!(Meaning::of(Key::Letter('Z'), Modifiers::CTRL_SHIFT, false), Some(Meaning::Redo));
-        assert_eq!(Meaning::of(Key::Letter('S'), CTRL, false), None);
+        assert_eq!(Meaning::of(Key::Letter('S'), CTRL, false), Some(Meaning::Save));
         assert_eq!(Meaning::of(Key::Letter('S'), SHIFT, false), Some(Meaning::Shuffle));
     }
 

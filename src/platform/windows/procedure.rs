@@ -125,6 +125,8 @@ fn key_input(code: VIRTUAL_KEY, repeat: bool) -> Option<Input> {
     let key = match code {
         _ if is_down(VK_LWIN) || is_down(VK_RWIN) => return None,
         VK_A..=VK_Z => Key::Letter(char::from(code as u8)),
+        VK_1..=VK_9 => Key::Digit((code - VK_0) as u8),
+        VK_NUMPAD1..=VK_NUMPAD9 => Key::Digit((code - VK_NUMPAD0) as u8),
         VK_ESCAPE => Key::Escape,
         VK_RETURN => Key::Enter,
         VK_SPACE => Key::Space,

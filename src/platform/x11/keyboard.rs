@@ -12,6 +12,8 @@ use x11_dl::xlib::{self, XEvent, XKeyEvent};
 const QWERTY: [(c_uint, &str); 3] = [(24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM")];
 /// The codes of the top row's 0, - and = keys, which some layouts fill with other things.
 const ZOOM_KEYS: [(c_uint, Key); 3] = [(19, Key::Zero), (20, Key::Minus), (21, Key::Plus)];
+/// Those of 1 to 9, likewise.
+const DIGIT_KEYS: std::ops::Range<c_uint> = 10..19;
 /// The bits of an event's state that say which of the layouts is active.
 const LAYOUT_MASK: c_uint = 0x6000;
 const NUM_LOCK_MASK: c_uint = xlib::Mod2Mask;
@@ -66,6 +68,7 @@ fn key_at(desktop: &Desktop, code: c_uint, state: c_uint) -> Option<Key> {
     let is_latin = letters.clone().filter(|&(code, _)| matches!(printed(code), Some(Key::Letter(_)))).count() >= 13;
     match letters.find(|&(place, _)| place == code) {
         Some((_, letter)) if !is_latin => Some(Key::Letter(letter)),
+        _ if DIGIT_KEYS.contains(&code) => printed(code).or(Some(Key::Digit((code + 1 - DIGIT_KEYS.start) as u8))),
         _ => printed(code).or_else(|| ZOOM_KEYS.into_iter().find(|&(place, _)| place == code).map(|(_, key)| key)),
     }
 }
@@ -73,6 +76,8 @@ fn key_at(desktop: &Desktop, code: c_uint, state: c_uint) -> Option<Key> {
 fn key_of(symbol: c_uint) -> Option<Key> {
     Some(match symbol {
         keysym::XK_a..=keysym::XK_z => Key::Letter((symbol as u8).to_ascii_uppercase().into()),
+        keysym::XK_1..=keysym::XK_9 => Key::Digit((symbol - keysym::XK_0) as u8),
+        keysym::XK_KP_1..=keysym::XK_KP_9 => Key::Digit((symbol - keysym::XK_KP_0) as u8),
         keysym::XK_Escape => Key::Escape,
         keysym::XK_Return | keysym::XK_KP_Enter => Key::Enter,
         keysym::XK_space => Key::Space,
