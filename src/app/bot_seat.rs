@@ -5,8 +5,8 @@ use super::network::Network;
 use super::print_error;
 use crate::game::{Bot, Command, Intent};
 use crate::i18n::{Language, Message, text};
-use crate::session::{LiveRound, NetEvent, NetRequest, RaceClient, RaceEvent, SessionRequest};
-use crate::versus::Standings;
+use crate::session::{LiveRound, NetEvent, NetRequest, News, RaceClient, RaceEvent, SessionRequest};
+use crate::versus::{Item, Standings};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -37,12 +37,15 @@ pub fn race_as_bot(mut bot: Bot, name: &str, request: NetRequest, language: Lang
                 }
                 RaceEvent::Connected => client.guest.set_ready(true),
                 RaceEvent::Dealt => bot.forget(),
-                RaceEvent::Item { to, item, .. } if Some(to) == client.guest.id() => bot.delay(item.cost_to_a_bot()),
-                RaceEvent::Fault(explanation) => print_error(&explanation.to_text(language)),
+                RaceEvent::News(News::Used { to, item, .. }) if Some(to) == client.guest.id() => {
+                    bot.delay(item.cost_to_a_bot())
+                }
+                RaceEvent::News(News::Earned(slot, item)) => use_at_once(&mut client, slot, item),
+                RaceEvent::Notice(explanation) => print_error(&explanation.to_text(language)),
                 RaceEvent::Finished(standings) => return Ok(standings),
                 RaceEvent::NoDeal => return Err(text!("no-deal")),
                 RaceEvent::Left(cause) => return Err(cause),
-                RaceEvent::Item { .. } | RaceEvent::Countdown(_) => {}
+                RaceEvent::News(_) | RaceEvent::Countdown(_) => {}
             }
         }
         for _ in 0..clock.read(Instant::now(), SystemTime::now(), false).ticks {
@@ -63,6 +66,16 @@ pub fn race_as_bot(mut bot: Bot, name: &str, request: NetRequest, language: Lang
             }
         }
         thread::park_timeout(clock.plan(Some(1), Instant::now()).unwrap_or_default());
+    }
+}
+
+fn use_at_once(client: &mut RaceClient, slot: usize, item: Item) {
+    let leading_rival = client.rivals().next();
+    client.use_item(slot, leading_rival);
+    if let Some(race) = client.race.as_mut().filter(|_| item == Item::Firecracker)
+        && let Some(cell) = race.live.board().tiles().map(|(cell, _)| cell).last()
+    {
+        race.live.ask_for_blast(cell);
     }
 }
 

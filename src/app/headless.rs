@@ -8,6 +8,7 @@ use crate::gfx::{Canvas, Point};
 use crate::i18n::text;
 use crate::rules::{Cell, Pair};
 use crate::session::{LiveRound, NetEvent, NetRequest};
+use crate::ui::screens::editor::Editor;
 use crate::ui::screens::lobby::race::RaceScreen;
 use crate::ui::screens::puzzle::PuzzleScreen;
 use crate::ui::screens::replay::ReplayScreen;
@@ -81,7 +82,10 @@ impl Headless {
                     Request::Log(line) => self.log.push(line),
                     Request::Files(FileRequest::OpenFolder) => {}
                     Request::Saves(
-                        SaveRequest::SaveGame(..) | SaveRequest::Note(_) | SaveRequest::RememberLearned(_),
+                        SaveRequest::SaveGame(..)
+                        | SaveRequest::Note(_)
+                        | SaveRequest::RememberLearned(_)
+                        | SaveRequest::KeepDrawing(_),
                     ) if !self.keeps_games => {}
                     Request::Saves(SaveRequest::Finish(_, game)) if !self.keeps_games => {
                         services.saves.pretend_to_finish(&game, reply)
@@ -183,7 +187,8 @@ impl Headless {
     }
 
     pub fn layout(&self) -> Option<Layout> {
-        self.view().map(BoardView::layout)
+        let drawing = self.ui.screen::<Editor>().filter(|_| self.ui.screen::<Trial>().is_none());
+        drawing.map(|editor| editor.view.layout()).or_else(|| self.view().map(BoardView::layout))
     }
 
     /// Reads the round that the player is playing, alone or in a race.

@@ -1,9 +1,9 @@
 //! Runs a `Host` on a thread of its own, between the sockets and the host's own player.
 
 use crate::game::TICKS_PER_SECOND;
-use crate::platform::Socket;
+use crate::platform::{Socket, broadcast};
 use crate::session::NetEvent;
-use crate::versus::{Host, HostCommand, MOST_WAITING, Output, PeerId};
+use crate::versus::{ANNOUNCE_TICKS, DEFAULT_PORT, Host, HostCommand, MOST_WAITING, Output, PeerId, encode};
 use std::collections::HashMap;
 use std::net::TcpListener;
 use std::sync::mpsc::{Receiver, SyncSender};
@@ -18,6 +18,13 @@ pub enum HostInput {
     Stop,
 }
 
+fn announce(host: &Host, listeners: &[TcpListener]) {
+    let address = listeners.first().and_then(|listener| listener.local_addr().ok());
+    if let Some(announcement) = address.and_then(|address| host.announcement(address.port())) {
+        broadcast(listeners, DEFAULT_PORT, &encode(&announcement));
+    }
+}
+
 /// `own` is posted to by the host's own player, and is never full. `peers` is bounded, so that a flood waits in its
 /// own socket.
 pub fn serve(
@@ -29,6 +36,7 @@ pub fn serve(
 ) {
     let mut sockets: HashMap<PeerId, Socket> = HashMap::new();
     let (mut next_peer, mut next_tick, mut stopping) = (Host::OWN_PEER, Instant::now(), false);
+    let mut ticks = 0u64;
     host.connect(Host::OWN_PEER);
     // The host's own player takes the first seat, so orders wait for its greeting.
     let mut early: Vec<HostInput> = Vec::new();
@@ -55,6 +63,10 @@ pub fn serve(
             // After the computer has slept, the race goes on from where it was.
             next_tick = (next_tick + TICK).max(Instant::now().checked_sub(60 * TICK).unwrap_or(next_tick));
             host.tick();
+            ticks += 1;
+            if ticks % u64::from(ANNOUNCE_TICKS) == 1 {
+                announce(&host, &listeners);
+            }
             for (stream, _) in
                 listeners.iter().flat_map(|listener| (0..MOST_WAITING / 2).map_while(|_| listener.accept().ok()))
             {

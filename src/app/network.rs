@@ -2,9 +2,9 @@
 
 use super::hosting::{HostInput, serve};
 use crate::i18n::{Message, text};
-use crate::platform::{self, Socket};
+use crate::platform::{self, BroadcastListener, Socket};
 use crate::session::{NetEvent, NetRequest, Reach};
-use crate::versus::{DEFAULT_PORT, Host, ToHost, encode};
+use crate::versus::{ANNOUNCEMENT_LIMIT, DEFAULT_PORT, Host, ToHost, encode};
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
@@ -24,6 +24,10 @@ enum Arrival {
 
 enum Role {
     Idle,
+    /// It listens until this is dropped.
+    FindingHosts {
+        _listener: BroadcastListener,
+    },
     Dialling,
     ToHost(Socket),
     Hosting(mpsc::Sender<HostInput>, JoinHandle<()>),
@@ -60,7 +64,7 @@ impl Network {
                 let _ = inputs.send(HostInput::Stop);
                 self.closing.push(thread);
             }
-            Role::Idle | Role::Dialling => {}
+            Role::Idle | Role::FindingHosts { .. } | Role::Dialling => {}
         }
     }
 
@@ -88,6 +92,7 @@ impl Network {
                 drop(inputs.send(HostInput::HostCommand(command)))
             }
             (NetRequest::Send(_) | NetRequest::Command(_), _) => {}
+            (NetRequest::FindHosts, _) => self.find_hosts(),
             (NetRequest::Leave, _) => self.hang_up(),
         }
     }
@@ -108,13 +113,7 @@ impl Network {
             match listeners {
                 Ok(listeners) => {
                     tell(NetEvent::Listening(
-                        listeners
-                            .first()
-                            .map(platform::addresses_of)
-                            .unwrap_or_default()
-                            .iter()
-                            .map(ToString::to_string)
-                            .collect(),
+                        platform::addresses_of(&listeners).iter().map(ToString::to_string).collect(),
                     ));
                     tell(NetEvent::Opened);
                     serve(host, listeners, &own, mpsc::sync_channel(QUEUED_PIECES), tell);
@@ -123,6 +122,18 @@ impl Network {
             }
         });
         self.role = Role::Hosting(inputs, thread);
+    }
+
+    fn find_hosts(&mut self) {
+        let report = self.new_connection();
+        let heard = report.clone();
+        let deliver = move |sender, packet| heard(Arrival::Event(NetEvent::Heard(sender, packet)));
+        match BroadcastListener::start(DEFAULT_PORT, ANNOUNCEMENT_LIMIT, deliver) {
+            Ok(listener) => self.role = Role::FindingHosts { _listener: listener },
+            Err(error) => {
+                report(Arrival::Event(NetEvent::Failed(text!("cannot-find-hosts", cause = error.to_string()))))
+            }
+        }
     }
 
     fn join(&mut self, address: String) {

@@ -63,6 +63,14 @@ pub enum Subcommand {
         #[command(flatten)]
         board: BoardOptions,
     },
+    #[command(about = words(text!("usage-share")))]
+    Share {
+        #[command(flatten)]
+        board: BoardOptions,
+        #[arg(help = words(text!("usage-score")))]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=999_999_999))]
+        score: Option<u32>,
+    },
     #[command(about = words(text!("usage-moves")))]
     Moves {
         #[arg(help = words(text!("usage-dealt-board")))]

@@ -1,13 +1,13 @@
-//! `deal`, `puzzle`, `moves` and `solve`.
+//! `deal`, `share`, `puzzle`, `moves` and `solve`.
 
 use super::arguments::BoardOptions;
-use super::startup::entropy;
+use super::startup::{entropy, short_name};
 use super::{CommandResult, Failure, Startup, output};
 use crate::game::short_seed;
 use crate::i18n::text;
 use crate::rules::Board;
 use crate::solve::{self, Budget, Deal, DealError, GameTree, Grade, Random, Verdict};
-use crate::store::{BoardFile, Problem, explain_deal_error};
+use crate::store::{BoardFile, Problem, Shared, explain_deal_error};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -30,6 +30,21 @@ pub fn deal(mut startup: Startup, options: &BoardOptions) -> CommandResult {
     ))
 }
 
+/// A level is shared as it is drawn. With a seed or a score, or with no file, the code names one deal.
+pub fn share(mut startup: Startup, options: &BoardOptions, score_to_beat: Option<u32>) -> CommandResult {
+    let chosen = startup.choose_board(options)?;
+    let (mut recipe, (board, _)) = (chosen.setup.recipe.clone(), chosen.playable()?);
+    if options.file.is_none() || options.seed.is_some() || score_to_beat.is_some() {
+        recipe.shape = board;
+    }
+    let mut file = BoardFile::of_recipe(recipe, chosen.setup.name);
+    if let Some(BoardFile { tip, goal, goal_time, .. }) = chosen.file {
+        (file.tip, file.goal, file.goal_time) = (tip, goal, goal_time);
+    }
+    startup.print_problems();
+    output(&(Shared { score_to_beat, ..Shared::of(file) }.to_code() + "\n"))
+}
+
 pub fn puzzle(grade: Grade, seed: Option<u64>) -> CommandResult {
     let seed = seed.unwrap_or_else(|| short_seed(&mut Random::new(entropy())));
     let made = solve::puzzle(grade, seed, &mut Budget::unlimited());
@@ -43,7 +58,7 @@ fn dealt_board(mut startup: Startup, path: &Path) -> Result<Board, Failure> {
     let board = startup.load_board(path)?.board;
     if !board.is_dealt() {
         let message = text!("not-dealt");
-        return Err(Problem::error(path, message).into());
+        return Err(Problem::error(&short_name(path), message).into());
     }
     startup.print_problems();
     Ok(board)

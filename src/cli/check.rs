@@ -13,7 +13,7 @@ use std::process::ExitCode;
 pub fn check(mut startup: Startup) -> CommandResult {
     startup.load_skin();
     Sounds::load(&startup.home, &mut startup.problems);
-    for level in Level::load_all(&startup.home) {
+    for level in [Level::load_all(&startup.home), Level::race_maps(&startup.home)].concat() {
         startup.problems.extend(level.warnings.iter().cloned());
         let dealt = level.setup(Mode::CAMPAIGN, &startup.config, 1).and_then(|setup| {
             setup

@@ -85,6 +85,7 @@ fn dispatch(Arguments { common, command }: Arguments, dropped: Vec<PathBuf>, lan
     match command {
         Subcommand::Play { board, size, time_limit } => window_commands::play(startup, &board, size, time_limit),
         Subcommand::Deal { board } => board_commands::deal(startup, &board),
+        Subcommand::Share { board, score } => board_commands::share(startup, &board, score),
         Subcommand::Moves { board } => board_commands::moves(startup, &board),
         Subcommand::Solve { board, timeout } => board_commands::solve(startup, &board, timeout),
         Subcommand::Puzzle { grade, seed } => board_commands::puzzle(grade, seed),

@@ -6,16 +6,20 @@ use crate::app::{DEFAULT_SIZE, Headless};
 use crate::assets::encode_png;
 use crate::game::{Mode, Skill, TICKS_PER_SECOND, WORLDS};
 use crate::gfx::Point;
+use crate::i18n::text;
 use crate::rules::{Board, Pair};
 use crate::solve::Grade;
 use crate::store::{Slot, write_output};
+use crate::ui::screens::editor::name_taken::NameTaken;
 use crate::ui::screens::journey::credits::Credits;
 use crate::ui::screens::journey::story::{Chapter, Story};
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::new_rule::{NewRule, Rule};
 use crate::ui::screens::solo::{pause, results};
 use crate::ui::screens::title::versus;
-use crate::ui::screens::{briefing, confirm, help, journey, lobby, records, review, settings, solo, title};
+use crate::ui::screens::{
+    board_picker, briefing, confirm, editor, help, journey, lobby, records, review, settings, solo, title,
+};
 use crate::ui::{ActionValue, AnyAction, Back, Context, Key, Transition, Twist};
 use clap::ValueEnum;
 use std::path::Path;
@@ -81,8 +85,17 @@ pub enum ScreenName {
     Review,
     Trial,
     Replay,
+    Share,
+    Editor,
+    EditorRules,
+    EditorOpen,
+    EditorReplace,
     Versus,
+    Ghosts,
+    Nearby,
     Join,
+    Faces,
+    Maps,
     Lobby,
     Countdown,
     Race,
@@ -122,7 +135,7 @@ fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
     use lobby::Action::{AddComputer, Ready};
     use settings::skins::Action::Adjust;
     use settings::{Action::ShowTab, Tab, workshop};
-    use title::Action::{Help, Records, Settings, Skins, Versus};
+    use title::Action::{Editor, Help, Records, Settings, Skins, Versus};
     let mode = title::Action::NewInMode;
     let lobby = actions![
         Versus,
@@ -141,15 +154,24 @@ fn route(screen: ScreenName) -> Option<Vec<AnyAction>> {
         ScreenName::OwnLevels => actions![mode(Mode::CAMPAIGN), journey::Action::OwnLevels],
         ScreenName::Level => actions![mode(Mode::CAMPAIGN), journey::Action::Play],
         ScreenName::LevelGame | ScreenName::LevelWon => {
-            actions![mode(Mode::CAMPAIGN), journey::Action::Play, briefing::Start]
+            actions![mode(Mode::CAMPAIGN), journey::Action::Play, briefing::Action::Start]
         }
         ScreenName::Arcade => actions![mode(Mode::ARCADE)],
         ScreenName::ArcadeGame | ScreenName::StageWon | ScreenName::NewSlide => {
-            actions![mode(Mode::ARCADE), briefing::Start]
+            actions![mode(Mode::ARCADE), briefing::Action::Start]
         }
         ScreenName::Daily => actions![mode(Mode::DAILY)],
         ScreenName::Versus => actions![Versus],
-        ScreenName::Join => actions![Versus, versus::Action::TypeAddress],
+        ScreenName::Ghosts => actions![Versus, versus::Action::ChooseGhost],
+        ScreenName::Nearby => actions![Versus, versus::Action::Join],
+        ScreenName::Join => actions![Versus, versus::Action::Join, versus::nearby::Action::TypeAddress],
+        ScreenName::Faces => [lobby, actions![lobby::Action::ChooseFace]].concat(),
+        ScreenName::Maps => [lobby, actions![lobby::Action::ChooseMap]].concat(),
+        ScreenName::Editor | ScreenName::EditorReplace => actions![Editor],
+        ScreenName::EditorRules => actions![Editor, editor::Action::Rules],
+        ScreenName::EditorOpen => {
+            actions![Editor, editor::Action::Choose, board_picker::Action::ShowTab(board_picker::Tab::Campaign)]
+        }
         ScreenName::Lobby => lobby,
         ScreenName::Countdown | ScreenName::Race | ScreenName::Standings => [lobby, actions![Ready(true)]].concat(),
         ScreenName::Records => actions![Records],
@@ -261,6 +283,16 @@ fn show_game(game: &mut Headless, screen: ScreenName) {
         ScreenName::NewTile => {
             game.ui.go(|context| Transition::push(NewRule::new(Rule::Twist(Twist::Ice), context)));
             game.wait(SECOND + SECOND / 3);
+        }
+        ScreenName::Share => {
+            press_if_offered(game, solo::Action::Pause);
+            press_if_offered(game, pause::Action::Share);
+        }
+        ScreenName::EditorReplace => {
+            let warning = text!("file-is-there", file = "level.toml");
+            game.ui.go(|_| {
+                Transition::push(NameTaken { warning, answer: |choice| AnyAction::new(editor::Action::Save(choice)) })
+            });
         }
         ScreenName::LevelGame => play(game, 2),
         ScreenName::Pause => press_if_offered(game, solo::Action::Pause),

@@ -4,12 +4,12 @@ use super::arguments::{BoardOptions, Common};
 use super::{Failure, describe};
 use crate::app::{Services, print_error};
 use crate::assets::{Skin, SkinSource};
-use crate::game::{Mode, Recipe, Setup, short_seed};
+use crate::game::{Mode, Prize, Recipe, Setup, short_seed};
 use crate::gfx::Point;
 use crate::i18n::{FileText, Language, text};
 use crate::rules::{Board, Pair};
 use crate::solve::{Budget, Deal, DealError, Random, check_pairing};
-use crate::store::{BoardFile, Config, File, Home, Problem, explain_deal_error};
+use crate::store::{BoardFile, Config, File, Home, Problem, Shared, explain_deal_error};
 use crate::ui::{Context, Reply, Ui};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -46,6 +46,25 @@ pub fn locate_skin(home: &Home, name: &str) -> String {
         path.exists() && !is_known
     };
     std::path::absolute(path).ok().filter(|_| is_path).map_or(name.into(), |path| path.to_string_lossy().into())
+}
+
+/// Where a command takes a board file, it takes a share code too, unless there is a file of that name.
+fn is_a_share_code(path: &Path) -> bool {
+    !path.exists()
+        && Shared::is_in(&path.to_string_lossy())
+        && !File::on_disk(path).has_extension(&["toml", "txt", "csv", "tsv"])
+}
+
+fn share_code_in(path: &Path) -> Result<Option<Shared>, Problem> {
+    let shared = is_a_share_code(path).then(|| Shared::from_code(&path.to_string_lossy()));
+    shared.transpose().map_err(|cause| Problem::error(&short_name(path), cause))
+}
+
+/// What a message calls a board. The start of a code stands for the whole.
+pub fn short_name(path: &Path) -> PathBuf {
+    let start =
+        || path.to_string_lossy().split_whitespace().flat_map(str::chars).take(12).chain(['…']).collect::<String>();
+    if is_a_share_code(path) { start().into() } else { path.into() }
 }
 
 impl Startup {
@@ -99,6 +118,9 @@ impl Startup {
     }
 
     pub fn load_board(&mut self, path: &Path) -> Result<BoardFile, Failure> {
+        if let Some(shared) = share_code_in(path)? {
+            return Ok(shared.file);
+        }
         let (file, warnings) = BoardFile::load(&File::on_disk(path))?;
         self.problems.extend(warnings);
         Ok(file)
@@ -106,6 +128,8 @@ impl Startup {
 
     pub fn choose_board(&mut self, options: &BoardOptions) -> Result<ChosenBoard, Failure> {
         let mut file = options.file.as_ref().map(|path| self.load_board(path)).transpose()?;
+        let shared = options.file.as_deref().map(share_code_in).transpose()?.flatten();
+        let path = options.file.as_deref().map(short_name);
         let base = match (&file, options.preset) {
             (Some(file), _) => file.recipe(&self.config),
             (None, Some(preset)) => preset.recipe(self.config.around_edge),
@@ -119,15 +143,17 @@ impl Startup {
         let recipe = Recipe { shape, kinds: options.kinds.unwrap_or(base.kinds), ..base };
         let seed = options.seed.unwrap_or_else(|| short_seed(&mut Random::new(entropy())));
         let mut setup = Setup::new(Mode::TIMED, recipe, seed);
-        if let Some((file, path)) = file.as_mut().zip(options.file.as_ref()) {
-            setup.name = file.name.clone().or_else(|| Some(FileText::untranslated(File::on_disk(path).stem())));
+        setup.prize = shared.as_ref().and_then(|shared| shared.score_to_beat).map_or(Prize::None, Prize::ScoreToBeat);
+        if let Some((file, path)) = file.as_mut().zip(path.as_ref()) {
+            let stem = shared.is_none().then(|| FileText::untranslated(File::on_disk(path).stem()));
+            setup.name = file.name.clone().or(stem);
             let shape = &setup.recipe.shape;
             if file.solution.take_if(|solution| !shape.is_dealt() || !shape.is_cleared_by(solution)).is_some() {
                 let message = text!("wrong-solution");
                 self.problems.push(Problem::warning(path, message));
             }
         }
-        Ok(ChosenBoard { setup, file, path: options.file.clone() })
+        Ok(ChosenBoard { setup, file, path })
     }
 }
 

@@ -70,6 +70,11 @@ impl Bot {
         self.plan = None;
     }
 
+    /// Finds its pair at once, as with a hint.
+    pub fn hurry(&mut self) {
+        self.plan.iter_mut().for_each(|(_, wait)| *wait = (*wait).min(TICKS_PER_SECOND / 3));
+    }
+
     /// Loses some time, as to a trick.
     pub fn delay(&mut self, ticks: u32) {
         self.plan.iter_mut().for_each(|(_, wait)| *wait += ticks);

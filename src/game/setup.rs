@@ -40,6 +40,8 @@ pub enum Prize {
     /// A day that had passed when its board was begun. It is marked on the calendar, and mends no streak.
     PastDay(NaiveDate),
     Puzzle(Grade),
+    /// The score that came with a share code.
+    ScoreToBeat(u32),
 }
 
 /// A seed that is short enough to read out and type in.

@@ -2,8 +2,10 @@
 #![allow(unsafe_code)]
 
 mod audio;
+mod broadcast;
 mod clipboard;
 mod desktop;
+mod interfaces;
 mod placement;
 #[cfg(unix)]
 mod signals;
@@ -22,8 +24,10 @@ mod polling;
 mod system;
 
 pub use audio::{Audio, Volumes};
+pub use broadcast::{BroadcastListener, broadcast};
 pub use clipboard::Clipboard;
 pub use desktop::open_folder;
-pub use sockets::{Socket, addresses_of, connect, listen, resolve};
+pub use interfaces::addresses_of;
+pub use sockets::{Socket, connect, listen, resolve};
 pub use system::{Waker, attach_console, leave_console, show_alert};
 pub use window::Window;

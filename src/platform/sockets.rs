@@ -103,19 +103,6 @@ pub fn listen(address: Option<SocketAddr>, default_port: u16) -> io::Result<Vec<
     Ok(listeners)
 }
 
-/// What to tell the others, the likeliest first.
-pub fn addresses_of(listener: &TcpListener) -> Vec<SocketAddr> {
-    let Ok(bound) = listener.local_addr() else { return Vec::new() };
-    if !bound.ip().is_unspecified() {
-        return vec![bound];
-    }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let mut ips: Vec<IpAddr> =
-        interfaces.iter().map(if_addrs::Interface::ip).filter(|ip| ip.is_ipv4() || bound.is_ipv6()).collect();
-    ips.sort_by_key(|ip| (ip.is_loopback(), ip.is_ipv6()));
-    ips.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

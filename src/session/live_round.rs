@@ -6,7 +6,7 @@ use crate::game::{Answer, Command, Event, Job, Refusal, Round, SolutionCache, So
 use crate::game::{JobHandle, Task};
 use crate::i18n::{Message, text};
 use crate::rules::{Board, Cell, Pair};
-use crate::solve::Random;
+use crate::solve::{Random, Verdict};
 use crate::versus::shuffle_seed;
 
 /// A board with no pair waits this long before it is shuffled, so that the player can read why.
@@ -58,6 +58,8 @@ pub struct LiveRound {
     pub examines_positions: bool,
     /// Whether a refused pair is a command, because a star depends on it.
     pub records_misses: bool,
+    /// Whether a firecracker is kept unless it is proven to leave a winnable board winnable.
+    pub refuses_losing_blasts: bool,
     shuffles_when_stuck: bool,
     /// Ticks of unpaused play. Unlike the round's clock, they go on during a demonstration.
     age: u64,
@@ -89,6 +91,7 @@ impl LiveRound {
             shuffling: None,
             blasting: None,
             records_misses: false,
+            refuses_losing_blasts: false,
             shuffles_when_stuck: true,
             demonstration: None,
             digests: Vec::new(),
@@ -304,6 +307,11 @@ impl LiveRound {
         let ready = self.blasting.take_if(|job| job.answer().is_some());
         match ready.as_ref().and_then(JobHandle::answer) {
             Some(Answer::Twin(Some((pair, verdict)))) => {
+                let is_safe = matches!(verdict, Verdict::Solvable(_))
+                    || (self.is_dead_end() && !self.board().is_set_off_by(*pair));
+                if self.refuses_losing_blasts && !is_safe {
+                    return self.events.push(LiveEvent::Refused(text!("blast-would-spoil")));
+                }
                 let outcome = self.apply(Command::Blast(*pair));
                 if outcome.is_ok() {
                     self.solutions.learn(self.round.depth(), verdict.clone().into());

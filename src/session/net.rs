@@ -13,6 +13,8 @@ pub enum NetRequest {
     Join(String),
     /// Like `Join`, but ignored while a try is still under way.
     Redial(String),
+    /// Listen for the hosts on the local network, until the next request that hosts, joins or leaves.
+    FindHosts,
     Send(Vec<u8>),
     Command(HostCommand),
     Leave,
@@ -34,6 +36,8 @@ pub enum NetEvent {
     Opened,
     Received(Vec<u8>),
     Closed,
+    /// A packet that may be an announcement, with the address that it came from.
+    Heard(String, Vec<u8>),
     /// Listening or connecting has failed.
     Failed(Message),
 }

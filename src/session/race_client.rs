@@ -1,12 +1,12 @@
 //! One player's side of a race: the connection, their own board, and the tricks in force.
 
-use super::{LiveRound, NetEvent, NetRequest, SessionRequest, ShuffleSeeds};
-use crate::game::{Command, Round, TICKS_PER_SECOND};
+use super::{LiveRound, NetEvent, NetRequest, News, Rivalry, SessionRequest, ShuffleSeeds};
+use crate::game::{Command, Help, Round, TICKS_PER_SECOND};
 use crate::i18n::{Message, text};
 use crate::rules::Board;
 use crate::versus::{
-    COUNTDOWN_TICKS, Fault, Guest, GuestEvent, HostCommand, Item, JoinRefusal, LeaveReason, PING_TICKS, PlayerId,
-    RaceDeal, Standings, VERSION,
+    COUNTDOWN_TICKS, Fault, Guest, GuestEvent, HostCommand, Item, JoinRefusal, LATEST_VERSION, LeaveReason, PING_TICKS,
+    PlayerId, RaceDeal, Standings,
 };
 
 /// What whoever plays the seat may want to act on.
@@ -20,13 +20,9 @@ pub enum RaceEvent {
     Dealt,
     /// This many seconds of the countdown are left. At 0 the race is on.
     Countdown(u32),
-    Item {
-        from: PlayerId,
-        to: PlayerId,
-        item: Item,
-    },
-    /// The host has something to say about a player's move or board.
-    Fault(Message),
+    News(News),
+    /// The host has something to say about a player.
+    Notice(Message),
     Finished(Standings),
     NoDeal,
     /// The room has gone, or could not be reached, for this reason.
@@ -40,15 +36,8 @@ pub struct RaceRound {
     pub dealt: Board,
     /// Ticks before the tiles turn over.
     pub countdown: u32,
-    /// Each trick in force, with the ticks that it has left.
-    tricks: Vec<(Item, u32)>,
+    pub rivalry: Rivalry,
     moves_sent: usize,
-}
-
-impl RaceRound {
-    pub fn is_under(&self, trick: Item) -> bool {
-        self.tricks.iter().any(|&(item, _)| item == trick)
-    }
 }
 
 /// A seat in a room, from connecting to leaving. The window and `--bot` both play through this.
@@ -99,6 +88,41 @@ impl RaceClient {
             .is_some_and(|first| Some(first.player) == self.guest.id())
     }
 
+    pub fn is_under(&self, trick: Item) -> bool {
+        let mine = self.race.as_ref().zip(self.guest.id());
+        mine.is_some_and(|(race, me)| race.rivalry.active_on(me).any(|active| active.item == trick))
+    }
+
+    /// The rivals who are still in the room, the leading one first.
+    pub fn rivals(&self) -> impl Iterator<Item = PlayerId> {
+        let order = self.race.iter().flat_map(|race| race.rivalry.order()).copied();
+        order.filter(|&player| Some(player) != self.guest.id() && self.guest.player(player).is_some())
+    }
+
+    pub fn item_in(&self, slot: usize) -> Option<Item> {
+        *self.guest.inventory?.0.get(slot)?
+    }
+
+    /// A trick needs a `target`. A firecracker is only made ready, and leaves its slot when it goes off.
+    pub fn use_item(&mut self, slot: usize, target: Option<PlayerId>) {
+        // The host must hear of this after the moves that came before it.
+        self.update();
+        let (Some(item), true, Some(race)) = (self.item_in(slot), self.is_running(), &mut self.race) else { return };
+        if race.live.is_over() || (item.is_trick() && target.is_none()) {
+            return;
+        }
+        if item != Item::Firecracker {
+            self.guest.use_slot(slot, target.filter(|_| item.is_trick()), race.live.board().digest());
+        }
+        match item.help() {
+            Some(Help::Firecracker) if race.live.round().firecrackers_left() > 0 => {}
+            // A round that is not over takes any grant.
+            Some(help) => drop(race.live.apply(Command::Grant(help))),
+            None => {}
+        }
+        self.follow_guest();
+    }
+
     pub fn name_of(&self, player: PlayerId) -> &str {
         self.guest.player(player).map_or("?", |player| &player.name)
     }
@@ -135,6 +159,7 @@ impl RaceClient {
             NetEvent::Received(bytes) => self.guest.receive(bytes),
             NetEvent::Failed(cause) if !self.guest.is_racing() => self.close(cause.clone()),
             NetEvent::Closed | NetEvent::Failed(_) => self.guest.closed(),
+            NetEvent::Heard(..) => {}
         }
         self.follow_guest();
     }
@@ -146,10 +171,7 @@ impl RaceClient {
             self.guest.tick();
         }
         let Some(race) = &mut self.race else { return };
-        race.tricks.retain_mut(|(_, ticks_left)| {
-            *ticks_left -= 1;
-            *ticks_left > 0
-        });
+        race.rivalry.tick();
         if race.countdown > 0 {
             if race.countdown == 1 || race.countdown.is_multiple_of(TICKS_PER_SECOND) {
                 self.events.push(RaceEvent::Countdown(race.countdown / TICKS_PER_SECOND));
@@ -173,6 +195,28 @@ impl RaceClient {
             }
         }
         self.follow_guest();
+        self.rank_players();
+    }
+
+    fn rank_players(&mut self) {
+        let (Some(race), Some(me), true) = (&mut self.race, self.guest.id(), self.guest.is_racing()) else { return };
+        let own = race.dealt.pairs_left().saturating_sub(race.live.board().pairs_left());
+        let pairs: Vec<_> = self
+            .guest
+            .progress
+            .iter()
+            .map(|racer| (racer.player, if racer.player == me { own } else { racer.pairs }))
+            .collect();
+        if let Some(news) = race.rivalry.rank(&pairs) {
+            self.hear(news);
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        if let Some(race) = &mut self.race {
+            race.rivalry.hear(news);
+            self.events.push(RaceEvent::News(news));
+        }
     }
 
     fn net(&mut self, request: NetRequest) {
@@ -196,21 +240,25 @@ impl RaceClient {
                 }
                 GuestEvent::Deal(deal) => self.start_race(*deal),
                 GuestEvent::Item { from, to, item } => {
-                    if Some(to) == self.guest.id() {
-                        self.receive_item(item);
+                    if let (Some(race), Some(help), true) = (&mut self.race, item.help(), Some(to) == self.guest.id()) {
+                        // It is refused only by a round that is over, which needs no help.
+                        let _ = race.live.apply(Command::Grant(help));
                     }
-                    self.events.push(RaceEvent::Item { from, to, item });
+                    self.hear(News::Used { from, to, item });
                 }
+                GuestEvent::Earned(slot, item) => self.hear(News::Earned(slot, item)),
+                GuestEvent::Blocked { from, to, item } => self.hear(News::Blocked { from, to, item }),
+                GuestEvent::TurnedAway(name) => self.events.push(RaceEvent::Notice(text!("turned-away", name))),
                 GuestEvent::Fault { player, fault } => {
                     let name = self.name_of(player);
-                    self.events.push(RaceEvent::Fault(match fault {
+                    self.events.push(RaceEvent::Notice(match fault {
                         Fault::Illegal => text!("illegal-move", name),
                         Fault::Drift => text!("board-drifted", name),
                     }));
                 }
                 GuestEvent::Standings(standings) => {
                     if let Some(race) = &mut self.race {
-                        race.tricks.clear();
+                        race.rivalry.end();
                     }
                     self.standings = Some(standings.clone());
                     self.events.push(RaceEvent::Finished(standings));
@@ -224,32 +272,23 @@ impl RaceClient {
     fn start_race(&mut self, deal: RaceDeal) {
         let mut round = Round::new(deal.board.0.clone(), deal.limits());
         round.run_clock_to(deal.clock.saturating_sub(COUNTDOWN_TICKS));
+        let mut live = LiveRound::new(round, None, ShuffleSeeds::Salted(deal.salt));
+        live.refuses_losing_blasts = true;
         self.race = Some(RaceRound {
-            live: LiveRound::new(round, None, ShuffleSeeds::Salted(deal.salt)),
+            live,
             dealt: deal.dealt.0,
             countdown: COUNTDOWN_TICKS.saturating_sub(deal.clock),
-            tricks: Vec::new(),
+            rivalry: Rivalry::default(),
             moves_sent: 0,
         });
         self.standings = None;
         self.events.push(RaceEvent::Dealt);
     }
-
-    fn receive_item(&mut self, item: Item) {
-        let Some(race) = &mut self.race else { return };
-        match item.help() {
-            Some(help) => drop(race.live.apply(Command::Grant(help))),
-            None => {
-                race.tricks.retain(|&(other, _)| other != item);
-                race.tricks.push((item, item.ticks()));
-            }
-        }
-    }
 }
 
 fn explain_leaving(reason: LeaveReason) -> Message {
     match reason {
-        LeaveReason::Refused(JoinRefusal::Version(theirs)) => text!("other-version", theirs, ours = VERSION),
+        LeaveReason::Refused(JoinRefusal::Version(theirs)) => text!("other-version", theirs, ours = LATEST_VERSION),
         LeaveReason::Refused(JoinRefusal::Full) => text!("room-full"),
         LeaveReason::Refused(JoinRefusal::Racing) => text!("race-under-way"),
         LeaveReason::Refused(JoinRefusal::NoSeat) => text!("no-seat"),

@@ -4,7 +4,7 @@ use super::config::read_slide;
 use super::document::SIZE_LIMIT;
 use super::map::{looks_like_a_map, to_plain_grid};
 use super::text::{canonical, decode, narrowed};
-use super::{Config, Document, Entry, File, MAX_TIME_LIMIT, Problem};
+use super::{Config, Document, Entry, File, MAX_TIME_LIMIT, Problem, Shared};
 use crate::game::{Goal, Recipe};
 use crate::i18n::{FileText, Message, text};
 use crate::rules::{Board, GridError, MAX_FUSE, MAX_KIND, MAX_LAYERS, MAX_SIDE, Pair, Slide};
@@ -63,10 +63,41 @@ impl BoardFile {
     pub fn load(file: &File) -> Result<(BoardFile, Vec<Problem>), Problem> {
         let bytes = file.read(SIZE_LIMIT)?;
         let text = map_text(&bytes);
+        if file.has_extension(&MAP_EXTENSIONS) && !text.contains("grid") && Shared::is_in(&text) {
+            return Ok((
+                Shared::from_code(&text).map_err(|cause| Problem::error(file.path(), cause))?.file,
+                Vec::new(),
+            ));
+        }
         if file.has_extension(&MAP_EXTENSIONS) && !text.contains('=') {
             return Ok((BoardFile::from_map(&text, file.path())?, Vec::new()));
         }
         BoardFile::read(Document::parse(file.path(), &bytes))
+    }
+
+    /// The file that deals as `recipe` does, whatever the reader's settings are.
+    pub fn of_recipe(recipe: Recipe, name: Option<FileText>) -> BoardFile {
+        let kinds = Some(recipe.kinds).filter(|_| !recipe.shape.is_dealt());
+        BoardFile { name, kinds, time_limit: Some(recipe.time_limit), ..BoardFile::of(recipe.shape) }
+    }
+
+    /// With what it leaves out filled in from `config`.
+    pub fn completed(self, config: &Config) -> BoardFile {
+        let Recipe { kinds, time_limit, .. } = self.recipe(config);
+        BoardFile { kinds: Some(kinds), time_limit: Some(time_limit), ..self }
+    }
+
+    /// Whatever the clipboard may hold: a share code, a board file or a map.
+    pub fn from_pasted(text: &str) -> Result<BoardFile, Message> {
+        let (path, map) = (Path::new(""), map_text(text.as_bytes()));
+        match text {
+            _ if Shared::is_in(text) => Shared::from_code(text).map(|shared| shared.file),
+            _ if looks_like_a_map(&map) => BoardFile::from_map(&map, path).map_err(|problem| problem.message),
+            _ if text.contains("grid") => BoardFile::read(Document::parse(path, text.as_bytes()))
+                .map(|(file, _)| file)
+                .map_err(|problem| problem.message),
+            _ => Err(text!("code-missing")),
+        }
     }
 
     /// A grid with nothing round it.
@@ -76,7 +107,9 @@ impl BoardFile {
 
     /// Whether a file is meant as a board, judging by its name and, if it is plain text, by what it holds.
     pub fn is_meant_by(file: &File) -> bool {
-        let is_board = |text: String| looks_like_a_map(&text) || (text.contains("grid") && text.contains('='));
+        let is_board = |text: String| {
+            looks_like_a_map(&text) || Shared::is_in(&text) || (text.contains("grid") && text.contains('='))
+        };
         file.has_extension(&["toml"])
             || (file.has_extension(&MAP_EXTENSIONS)
                 && file.read(SIZE_LIMIT).is_ok_and(|bytes| is_board(map_text(&bytes))))

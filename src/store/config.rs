@@ -2,7 +2,7 @@
 
 use super::text::canonical;
 use super::{Document, Entry, File, Home, Problem};
-use crate::game::{Limits, Mode, Recipe, Setup};
+use crate::game::{Limits, Mode, PEOPLES_FACES, Recipe, Setup};
 use crate::gfx::font::is_accent;
 use crate::i18n::{Language, Message, text};
 use crate::rules::{Board, MAX_KIND, MAX_SIDE, Slide};
@@ -28,6 +28,8 @@ pub struct Config {
     pub hints: u32,
     pub shuffles: u32,
     pub name: String,
+    /// The face shown in races, counted from 1. With 0 the host picks one.
+    pub face: u8,
     pub dead_end_notice: bool,
     pub skin: String,
     /// Whether the campaign uses `skin` in every world, and not each world's own.
@@ -54,6 +56,7 @@ impl Default for Config {
             hints: 3,
             shuffles: 3,
             name: DEFAULT_NAME.into(),
+            face: 0,
             dead_end_notice: true,
             skin: "fruit".into(),
             keep_skin: false,
@@ -94,7 +97,7 @@ macro_rules! key {
     };
 }
 
-pub(super) const KEYS: [ConfigKey; 19] = [
+pub(super) const KEYS: [ConfigKey; 20] = [
     key!("board", rows, |entry| entry.whole(1..=MAX_SIDE)),
     key!("board", cols, |entry| entry.whole(1..=MAX_SIDE)),
     key!("board", kinds, |entry| entry.whole(1..=MAX_KIND)),
@@ -104,6 +107,7 @@ pub(super) const KEYS: [ConfigKey; 19] = [
     key!("game", hints, |entry| entry.whole(0..=MAX_HELP)),
     key!("game", shuffles, |entry| entry.whole(0..=MAX_HELP)),
     key!("game", name, read_name),
+    key!("game", face, |entry| entry.whole(0..=PEOPLES_FACES)),
     key!("game", dead_end_notice, Entry::switch),
     key!("look", skin, read_skin),
     key!("look", language, read_language, |config| config.language.map_or("auto", Language::tag).into()),

@@ -8,6 +8,8 @@ use crate::solve::check_pairing;
 use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "levels";
+/// Inside `FOLDER`.
+const RACE_FOLDER: &str = "race";
 /// For a level with neither a goal nor a limit.
 const GOAL_SECONDS_PER_PAIR: u32 = 3;
 
@@ -17,6 +19,8 @@ pub struct Level {
     pub id: String,
     pub path: PathBuf,
     pub file: Result<BoardFile, Problem>,
+    /// What the file holds, if its only fault is that its tiles do not pair up. The editor can mend that.
+    unpaired: Option<Box<BoardFile>>,
     pub warnings: Vec<Problem>,
 }
 
@@ -33,6 +37,19 @@ impl Level {
         levels
     }
 
+    /// The boards that are made for racing.
+    pub fn race_maps(home: &Home) -> Vec<Level> {
+        let files = home.files(&Path::new(FOLDER).join(RACE_FOLDER)).into_iter().filter(BoardFile::is_meant_by);
+        let mut maps: Vec<Level> = files.map(|file| Level::load(&file)).collect();
+        maps.sort_by_cached_key(|map| map.as_written().map(|file| file.board.pairs_left()));
+        maps
+    }
+
+    /// The board file, even if it cannot be played.
+    pub fn as_written(&self) -> Option<&BoardFile> {
+        self.file.as_ref().ok().or(self.unpaired.as_deref())
+    }
+
     /// `None` for one of the player's own.
     pub fn stop(&self) -> Option<Stop> {
         Stop::of(&self.id)
@@ -40,13 +57,15 @@ impl Level {
 
     /// A warning for each file in levels/ that is no level.
     pub fn ignored_files(home: &Home) -> Vec<Problem> {
-        let files = File::in_folder(&home.root().join(FOLDER));
-        let ignored = files.iter().filter(|file| !BoardFile::is_meant_by(file));
+        let (levels, races) = (home.root().join(FOLDER), home.root().join(FOLDER).join(RACE_FOLDER));
+        let files = [File::in_folder(&levels), File::in_folder(&races)].concat();
+        let ignored = files.iter().filter(|file| !BoardFile::is_meant_by(file) && file.path() != races);
         ignored.map(|file| Problem::warning(file.path(), text!("ignored-not-a-level"))).collect()
     }
 
     pub fn load(file: &File) -> Level {
-        let loaded = BoardFile::load(file).and_then(|(board_file, warnings)| {
+        let written = BoardFile::load(file);
+        let loaded = written.clone().and_then(|(board_file, warnings)| {
             check_pairing(&board_file.board).map_err(|error| Problem::error(file.path(), explain_deal_error(error)))?;
             Ok((board_file, warnings))
         });
@@ -54,6 +73,7 @@ impl Level {
             id: Level::id_of(file),
             path: file.path().into(),
             warnings: loaded.as_ref().map(|(_, warnings)| warnings.clone()).unwrap_or_default(),
+            unpaired: written.ok().filter(|_| loaded.is_err()).map(|(board_file, _)| Box::new(board_file)),
             file: loaded.map(|(board_file, _)| board_file),
         }
     }
@@ -63,7 +83,7 @@ impl Level {
     }
 
     pub fn name(&self) -> FileText {
-        self.file.as_ref().ok().and_then(|file| file.name.clone()).unwrap_or_else(|| {
+        self.as_written().and_then(|file| file.name.clone()).unwrap_or_else(|| {
             FileText::untranslated(File::on_disk(&self.path).stem().trim_end_matches(".toml").into())
         })
     }

@@ -31,6 +31,7 @@ struct Stored {
     /// Whether the date had passed when the game was begun.
     late: Option<bool>,
     grade: Option<String>,
+    score_to_beat: Option<u32>,
     name: Option<FileText>,
     /// As text, because TOML's integers stop at 63 bits.
     seed: String,
@@ -183,6 +184,7 @@ impl Save {
                 date: self.recording.setup.date(),
                 late,
                 grade,
+                score_to_beat: if let Prize::ScoreToBeat(score) = prize { Some(score) } else { None },
                 name,
                 seed: seed.to_string(),
                 follows_config,
@@ -203,7 +205,9 @@ impl Save {
         let mode = Mode::named(&stored.mode).ok_or(text!("damage-mode"))?;
         let goal = stored.goal.map_or(Some(Goal::NoHelp), |name| Goal::from_name(&name)).ok_or(text!("damage-mode"))?;
         let prize = match (mode.boards, stored.level.zip(stored.goal_time), stored.date) {
-            (Boards::Presets | Boards::Stages { .. }, ..) => Prize::None,
+            (Boards::Presets | Boards::Stages { .. }, ..) => {
+                stored.score_to_beat.map_or(Prize::None, Prize::ScoreToBeat)
+            }
             (Boards::Levels, Some((level, goal_time)), _) => Prize::Stars { level, goal_time, goal },
             (Boards::Daily, _, Some(date)) if stored.late == Some(true) => Prize::PastDay(date),
             (Boards::Daily, _, Some(date)) => Prize::Day(date),

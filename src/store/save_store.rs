@@ -2,12 +2,13 @@
 
 use super::record_files::RecordFiles;
 use super::save_dir::SaveDir;
-use super::{Home, Problem, versioned};
+use super::{Drawing, Home, Problem, versioned};
 use crate::game::{FinishedGame, Mode, Note, Recording, Records, Reset, Save};
 use crate::i18n::text;
 use serde::{Deserialize, Serialize};
 
 const WINDOW_STATE: &str = "window.toml";
+const DRAWING: &str = "editor.toml";
 const REPLAYS: &str = "replays";
 const BEFORE_RESET: &str = "records-before-reset-";
 /// Besides those that hold a record.
@@ -170,6 +171,16 @@ impl SaveStore {
     pub fn load_replay(&mut self, name: &str) -> Option<Recording> {
         let save = is_replay_name(name).then(|| self.dir.read(&format!("{REPLAYS}/{name}"), Save::from_toml))?;
         Some(self.note(save)??.recording)
+    }
+
+    pub fn drawing(&mut self) -> Option<Drawing> {
+        let drawing = self.dir.read(DRAWING, Drawing::from_toml);
+        self.note(drawing)?
+    }
+
+    pub fn keep_drawing(&mut self, drawing: &Drawing) {
+        let result = self.dir.write(DRAWING, &drawing.to_toml());
+        self.note_saving(result);
     }
 
     pub fn window_state(&mut self) -> WindowState {

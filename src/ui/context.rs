@@ -11,7 +11,7 @@ use crate::gfx::font::{self, Typeface};
 use crate::i18n::{Language, Message};
 use crate::session::SessionRequest;
 use crate::solve::Random;
-use crate::store::{Config, Level, Problem, Slot};
+use crate::store::{Config, Drawing, Level, Problem, Slot};
 use chrono::NaiveDateTime;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -25,6 +25,9 @@ pub struct PlayerData {
     /// Whether the records hold something that could not be written yet.
     pub has_unsaved_records: bool,
     pub levels: Vec<Level>,
+    pub race_maps: Vec<Level>,
+    /// What was last in the editor.
+    pub drawing: Option<Box<Drawing>>,
     /// The unfinished games. The latest comes last, and is the one that Continue takes.
     pub saves: Vec<(Slot, Arc<Save>)>,
     /// The replay of the game that ended last, whose record is highlighted.

@@ -133,6 +133,8 @@ impl Ui {
                 (player.records, player.has_unsaved_records) = (*records, !are_saved)
             }
             Reply::Levels(levels) => player.levels = levels,
+            Reply::RaceMaps(maps) => player.race_maps = maps,
+            Reply::Drawing(drawing) => player.drawing = drawing,
             Reply::Saves(saves) => player.saves = saves,
             Reply::Learned(learned) => player.learned = learned,
             Reply::Address(address) => player.address = address,

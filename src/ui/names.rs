@@ -38,6 +38,8 @@ pub fn item_name(item: Item) -> Message {
         Item::Fog => text!("item-fog"),
         Item::Mirror => text!("item-mirror"),
         Item::Freeze => text!("item-freeze"),
+        Item::Shield => text!("item-shield"),
+        Item::Firecracker => text!("item-firecracker"),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::game::{FinishedGame, Note, Recording, Records, Reset, Save};
 use crate::gfx::Image;
 use crate::i18n::Message;
 use crate::session::{NetEvent, NetRequest};
-use crate::store::{Config, Level, Problem, Slot, WindowPlace};
+use crate::store::{Config, Drawing, IfTaken, Level, Problem, SaveOutcome, Slot, WindowPlace};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -45,6 +45,9 @@ pub enum SaveRequest {
     Note(Note),
     LoadRecords,
     Reset(Reset),
+    /// Keep it under saves/, for the next visit to the editor.
+    KeepDrawing(Box<Drawing>),
+    SaveLevel(Box<Drawing>, IfTaken),
     RememberPlace(WindowPlace),
     /// Say whether the last game that was to be saved has reached the disk.
     ConfirmSaved(Sender<bool>),
@@ -74,6 +77,7 @@ pub enum SkinRequest {
 #[derive(Debug)]
 pub enum FileRequest {
     LoadLevels,
+    LoadRaceMaps,
     LoadReplay(String),
     OpenFolder,
     FindUnused,
@@ -125,6 +129,11 @@ pub enum Reply {
         are_saved: bool,
     },
     Levels(Vec<Level>),
+    RaceMaps(Vec<Level>),
+    /// What was left in the editor.
+    Drawing(Option<Box<Drawing>>),
+    /// The answer to `SaveRequest::SaveLevel`.
+    LevelSaved(Result<SaveOutcome, Problem>),
     Saves(Vec<(Slot, Arc<Save>)>),
     Replay(Box<Recording>),
     /// The host that was joined last time.

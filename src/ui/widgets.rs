@@ -38,6 +38,10 @@ pub fn back_button(page: &mut Page, area: Rect) {
     page.button(area, text!("back"), Back).icon(Icon::Left);
 }
 
+pub fn share_button(page: &mut Page, area: Rect, action: impl ActionValue) {
+    page.button(area, text!("share"), action).icon(Icon::Share).shortcut(Meaning::Share);
+}
+
 /// Two buttons along the bottom of `body`. Enter presses the second.
 pub fn two_answers(
     page: &mut Page,

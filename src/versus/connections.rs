@@ -1,6 +1,6 @@
 //! The host's connections, and the limits that keep a bad one from costing more than itself.
 
-use super::wire::{Decoder, TO_HOST_LIMIT, ToGuest, ToHost, encode};
+use super::wire::{Decoder, TO_HOST_LIMIT, ToGuest, ToHost, VERSION, encode};
 use super::{PING_TICKS, SILENCE_TICKS};
 use crate::game::TICKS_PER_SECOND;
 use std::collections::BTreeMap;
@@ -25,6 +25,8 @@ pub enum Output {
 struct Peer {
     decoder: Decoder,
     is_seated: bool,
+    /// The latest protocol that it speaks.
+    speaks: u32,
     ticks_to_live: u32,
     allowance: u32,
 }
@@ -43,6 +45,7 @@ impl Connections {
             Peer {
                 decoder: Decoder::new(TO_HOST_LIMIT),
                 is_seated: false,
+                speaks: VERSION,
                 ticks_to_live: HELLO_TICKS,
                 allowance: BURST,
             },
@@ -62,9 +65,9 @@ impl Connections {
         self.outputs.extend(self.peers.remove(&id).map(|_| Output::Close(id)));
     }
 
-    pub fn seat(&mut self, id: PeerId) {
+    pub fn seat(&mut self, id: PeerId, speaks: u32) {
         if let Some(peer) = self.peers.get_mut(&id) {
-            (peer.is_seated, peer.ticks_to_live) = (true, SILENCE_TICKS);
+            (peer.is_seated, peer.speaks, peer.ticks_to_live) = (true, speaks, SILENCE_TICKS);
         }
     }
 
@@ -85,15 +88,18 @@ impl Connections {
         messages.into_iter().map(admit).collect()
     }
 
+    /// A peer is sent nothing that its version lacks.
     pub fn send(&mut self, id: PeerId, message: &ToGuest) {
-        self.outputs.extend(self.is_open(id).then(|| Output::Send(id, encode(message))));
+        let line = self.peers.get(&id).and_then(|peer| match peer.speaks {
+            ..=VERSION => message.in_version_1().as_ref().map(encode),
+            _ => Some(encode(message)),
+        });
+        self.outputs.extend(line.map(|line| Output::Send(id, line)));
     }
 
     pub fn broadcast(&mut self, message: &ToGuest) {
-        let line = encode(message);
-        self.outputs.extend(
-            self.peers.iter().filter(|(_, peer)| peer.is_seated).map(|(&id, _)| Output::Send(id, line.clone())),
-        );
+        let seated: Vec<PeerId> = self.peers.iter().filter(|(_, peer)| peer.is_seated).map(|(&id, _)| id).collect();
+        seated.into_iter().for_each(|id| self.send(id, message));
     }
 
     /// `trusted` is the host's own window, which may stall without being dead.
@@ -120,7 +126,7 @@ mod tests {
     fn the_oldest_idle_connection_makes_way_but_a_seated_one_never_does() {
         let mut connections = Connections::default();
         connections.open(1);
-        connections.seat(1);
+        connections.seat(1, VERSION);
         (2..=2 + MOST_WAITING as PeerId).for_each(|id| connections.open(id));
         assert_eq!(connections.outputs, [Output::Close(2)]);
     }

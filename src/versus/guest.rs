@@ -1,7 +1,7 @@
 //! A player's end of the connection. It keeps each act until the race ends, so a drop loses none.
 
 use super::wire::*;
-use super::{MOST_PLAYERS, PING_TICKS, REJOIN_TICKS, SILENCE_TICKS};
+use super::{BEST_OF, Inventory, Item, MOST_PLAYERS, PING_TICKS, REJOIN_TICKS, SILENCE_TICKS};
 use crate::game::{Command, TICKS_PER_SECOND};
 
 /// The wait between tries starts at the first and doubles up to the second.
@@ -19,6 +19,14 @@ pub enum GuestEvent {
         to: PlayerId,
         item: Item,
     },
+    /// Into this slot of our own inventory.
+    Earned(usize, Item),
+    Blocked {
+        from: PlayerId,
+        to: PlayerId,
+        item: Item,
+    },
+    TurnedAway(String),
     Fault {
         player: PlayerId,
         fault: Fault,
@@ -47,7 +55,8 @@ enum Connection {
 
 pub struct Guest {
     name: String,
-    pub face: u8,
+    /// With `None`, the host chooses one.
+    face: Option<u8>,
     connection: Connection,
     decoder: Decoder,
     seat: Option<(PlayerId, u32)>,
@@ -65,6 +74,8 @@ pub struct Guest {
     is_own_host: bool,
     pub lobby: Option<LobbyState>,
     pub progress: Vec<Progress>,
+    /// `None` unless this race's items are held until they are used.
+    pub inventory: Option<Inventory>,
 }
 
 impl Guest {
@@ -72,7 +83,7 @@ impl Guest {
         let (name, decoder, (events, progress)) = (clean_name(name), Decoder::new(TO_GUEST_LIMIT), Default::default());
         Guest {
             name,
-            face: 0,
+            face: None,
             connection: Connection::Dialling,
             decoder,
             seat: None,
@@ -84,6 +95,7 @@ impl Guest {
             events,
             is_own_host,
             lobby: None,
+            inventory: None,
             progress,
         }
     }
@@ -126,7 +138,7 @@ impl Guest {
                 name: self.name.clone(),
                 token: self.seat.map(|(_, token)| token),
                 speaks: Some(LATEST_VERSION),
-                face: Some(self.face),
+                face: self.face,
             });
         }
     }
@@ -143,6 +155,14 @@ impl Guest {
         self.send(&ToHost::Ready(ready));
     }
 
+    /// A host of version 1 knows nothing of faces.
+    pub fn set_face(&mut self, face: u8) {
+        self.face = Some(face);
+        if self.lobby.as_ref().is_some_and(|lobby| lobby.details.is_some()) {
+            self.send(&ToHost::Face(face));
+        }
+    }
+
     pub fn leave(&mut self) {
         self.send(&ToHost::Bye);
         self.connection = Connection::Ended;
@@ -150,7 +170,27 @@ impl Guest {
 
     /// Reports a command that has already taken effect here, and the digest of the board that it left.
     pub fn played(&mut self, command: &Command, digest: u32) {
-        let (Some((epoch, acts)), Some(act)) = (&mut self.race, Act::of(command)) else { return };
+        if let Some(act) = Act::of(command) {
+            self.spend(act);
+            self.report(act, digest);
+        }
+    }
+
+    /// Spends what is in a slot, and returns it. `digest` is that of the board as it stands.
+    pub fn use_slot(&mut self, slot: usize, target: Option<PlayerId>, digest: u32) -> Option<Item> {
+        let item = self.inventory.as_mut()?.0.get_mut(slot)?.take()?;
+        self.report(Act::Use { item, target }, digest);
+        Some(item)
+    }
+
+    fn spend(&mut self, act: Act) {
+        if let Some((inventory, item)) = self.inventory.as_mut().zip(act.spends()) {
+            inventory.take(item);
+        }
+    }
+
+    fn report(&mut self, act: Act, digest: u32) {
+        let Some((epoch, acts)) = &mut self.race else { return };
         let message = ToHost::Play { epoch: *epoch, act, digest };
         acts.push(message.clone());
         if self.away.is_none() {
@@ -205,24 +245,35 @@ impl Guest {
             ToGuest::Lobby(mut lobby) => {
                 lobby.players.truncate(MOST_PLAYERS);
                 lobby.players.iter_mut().for_each(|player| player.name = clean_name(&player.name));
+                if let Some(details) = &mut lobby.details {
+                    details.best_of = details.best_of.clamp(1, BEST_OF[BEST_OF.len() - 1]);
+                    for name in details.map.iter_mut().flat_map(|map| [&mut map.en, &mut map.zh]) {
+                        *name = clean_text(name, 2 * NAME_LIMIT);
+                    }
+                }
                 self.lobby = Some(lobby);
             }
             ToGuest::Deal(deal) if deal.is_playable() => {
                 if self.race.replace((deal.epoch, Vec::new())).is_none() {
                     self.progress.clear();
                 }
-                self.away = None;
+                (self.away, self.inventory) = (None, deal.inventory);
                 self.events.push(GuestEvent::Deal(deal));
             }
             ToGuest::Deal(_) => self.end_with(LeaveReason::Garbage),
-            ToGuest::Resume { epoch, accepted } => {
-                self.away = None;
+            ToGuest::Resume { epoch, accepted, inventory } => {
+                (self.away, self.inventory) = (None, inventory);
                 let missed = match &self.race {
                     Some((ours, acts)) if *ours == epoch => acts.get(accepted..).unwrap_or_default().to_vec(),
                     // We missed a new deal. An act that cannot be legal has it sent again.
                     _ => vec![ToHost::Play { epoch, act: Act::Match([0; 4]), digest: 0 }],
                 };
-                missed.iter().for_each(|act| self.send(act));
+                for message in missed {
+                    if let ToHost::Play { act, .. } = message {
+                        self.spend(act);
+                    }
+                    self.send(&message);
+                }
             }
             ToGuest::Progress(progress) => match self.progress.iter().position(|known| known.player == progress.player)
             {
@@ -230,6 +281,13 @@ impl Guest {
                 None => self.progress.extend((self.progress.len() < MOST_PLAYERS).then_some(progress)),
             },
             ToGuest::Item { from, to, item } => self.events.push(GuestEvent::Item { from, to, item }),
+            ToGuest::Earned { player, item } if Some(player) == self.id() => {
+                let slot = self.inventory.as_mut().and_then(|inventory| inventory.add(item));
+                self.events.extend(slot.map(|slot| GuestEvent::Earned(slot, item)));
+            }
+            ToGuest::Earned { .. } => {}
+            ToGuest::Blocked { from, to, item } => self.events.push(GuestEvent::Blocked { from, to, item }),
+            ToGuest::TurnedAway(name) => self.events.push(GuestEvent::TurnedAway(clean_name(&name))),
             ToGuest::Fault { player, fault } => self.events.push(GuestEvent::Fault { player, fault }),
             ToGuest::Standings(mut standings) => {
                 standings.places.truncate(MOST_PLAYERS);

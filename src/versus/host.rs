@@ -1,42 +1,20 @@
 //! The room: who has a seat, who is ready, and when a race starts and ends.
 
 use super::connections::{Connections, Output, PeerId};
-use super::race::{Controller, Race};
+use super::race::{Controller, ItemRules, Race};
 use super::seat::{Presence, Seat};
+use super::series::Series;
 use super::wire::{
-    Grid, JoinRefusal, LATEST_VERSION, LobbyState, NAME_LIMIT, PlayerId, Standings, ToGuest, ToHost, VERSION,
+    Grid, JoinRefusal, LATEST_VERSION, LobbyState, NAME_LIMIT, RoomDetails, Standings, ToGuest, ToHost, VERSION,
     clean_name,
 };
-use super::{MOST_PLAYERS, PING_TICKS, REJOIN_TICKS, race_limits};
-use crate::game::{Answer, Character, Job, JobHandle, PEOPLES_FACES, Recipe, Round, Task};
-use crate::rules::Board;
+use super::{Announcement, HostCommand, MOST_PLAYERS, PING_TICKS, REJOIN_TICKS, RaceMap, RaceSettings, race_limits};
+use crate::game::{Answer, Job, JobHandle, PEOPLES_FACES, Task};
+use crate::rules::{Board, digest};
 use crate::solve::Random;
 
 /// A living guest is never silent for this long, because it pings.
 const MISSED_PING_TICKS: u32 = PING_TICKS * 5 / 4;
-
-/// What is raced on.
-#[derive(Clone, Debug)]
-pub struct RaceSettings {
-    pub recipe: Recipe,
-    pub hints: Option<u32>,
-    pub shuffles: Option<u32>,
-    pub items: bool,
-    /// For the first race. Otherwise the host draws one.
-    pub seed: Option<u64>,
-    /// The first race starts by itself when this many are in.
-    pub players: Option<usize>,
-}
-
-/// What only the host's own player can do.
-#[derive(Debug)]
-pub enum HostCommand {
-    SetRecipe(Recipe),
-    SetItems(bool),
-    AddComputer { character: Character, name: String, slowness: f32 },
-    AddGhost(Box<Round>, String),
-    Remove(PlayerId),
-}
 
 /// A greeting, with no token, in the name of a player who still seems to be connected.
 struct Claim {
@@ -53,7 +31,13 @@ struct Greeting {
 }
 
 pub struct Host {
+    /// Its recipe is that of the next race.
     settings: RaceSettings,
+    /// The maps to draw from. The one in use comes first.
+    maps: Vec<RaceMap>,
+    series: Series,
+    /// Tells this room from others on the network.
+    room: u32,
     connections: Connections,
     seats: Vec<Seat>,
     claims: Vec<Claim>,
@@ -76,6 +60,10 @@ impl Host {
         let (connections, random) = (Connections::default(), Random::new(entropy));
         Host {
             settings,
+            maps: Vec::new(),
+            series: Series::new(1),
+            // It is broadcast, so it takes too few bits to give the seeds and tokens away.
+            room: digest((entropy as u16).to_le_bytes()),
             connections,
             seats: Vec::new(),
             claims: Vec::new(),
@@ -108,6 +96,13 @@ impl Host {
         self.update_room();
     }
 
+    /// What to tell the local network, while the lobby is open.
+    pub fn announcement(&self, port: u16) -> Option<Announcement> {
+        let own = self.seats.first().filter(|_| self.race.is_none())?;
+        let (name, face, players) = (own.name.clone(), own.face.unwrap_or(0), self.seats.len());
+        Some(Announcement { lianliankan: LATEST_VERSION, room: self.room, port, name, face, players })
+    }
+
     /// Tells everyone that the host is leaving.
     pub fn close(&mut self) {
         self.connections.broadcast(&ToGuest::Bye);
@@ -129,6 +124,7 @@ impl Host {
                     let player = self.seats[seat].id;
                     self.race.iter_mut().for_each(|race| race.receive(player, epoch, act, digest));
                 }
+                (Some(ToHost::Face(face)), Some(seat)) => self.seats[seat].face = Some(face % PEOPLES_FACES),
                 (Some(ToHost::Ping), Some(_)) => {}
                 (Some(ToHost::Bye), Some(seat)) => self.remove(seat),
                 _ => self.connections.close(peer),
@@ -140,10 +136,15 @@ impl Host {
     pub fn command(&mut self, command: HostCommand) {
         let has_room = self.seats.len() < MOST_PLAYERS && self.race.is_none();
         match command {
-            HostCommand::SetRecipe(recipe) => (self.settings.recipe, self.dealing) = (recipe, None),
+            HostCommand::SetMaps(maps) => {
+                self.maps = maps;
+                self.random.shuffle(&mut self.maps);
+                self.draw_map();
+            }
+            HostCommand::SetBestOf(best_of) => self.series = Series::new(best_of),
             HostCommand::SetItems(items) => self.settings.items = items,
-            HostCommand::AddComputer { character, name, slowness } if has_room => {
-                let seat = self.add_seat(&name, Controller::Computer(character.skill(), slowness), Presence::BuiltIn);
+            HostCommand::AddComputer { character, name, skill, slowness } if has_room => {
+                let seat = self.add_seat(&name, Controller::Computer(skill, slowness), Presence::BuiltIn);
                 self.seats[seat].face = Some(character.face());
             }
             HostCommand::AddGhost(round, name) if has_room => {
@@ -215,23 +216,44 @@ impl Host {
 
     /// The earliest protocol that can carry what the room is set to.
     fn needed_version(&self) -> u32 {
-        if self.settings.recipe.shape.has_specials() { LATEST_VERSION } else { VERSION }
+        let needs_more =
+            self.settings.recipe.shape.has_specials() || self.race.as_ref().is_some_and(Race::has_inventories);
+        if needs_more { LATEST_VERSION } else { VERSION }
+    }
+
+    fn has_older_player(&self) -> bool {
+        self.seats.iter().any(|seat| seat.speaks < LATEST_VERSION)
+    }
+
+    /// Goes on to the next of the maps that everyone's program can play.
+    fn draw_map(&mut self) {
+        for _ in 0..self.maps.len() {
+            self.maps.rotate_left(1);
+            if !self.maps[0].recipe.shape.has_specials() || !self.has_older_player() {
+                return (self.settings.recipe, self.dealing) = (self.maps[0].recipe.clone(), None);
+            }
+        }
     }
 
     fn on_hello(&mut self, greeting: Greeting, version: u32, token: Option<u32>) {
         let peer = greeting.peer;
         match token {
-            _ if version == VERSION && greeting.speaks < self.needed_version() => {
-                self.refuse(peer, JoinRefusal::Version(self.needed_version()))
-            }
             _ if version != VERSION => self.refuse(peer, JoinRefusal::Version(VERSION)),
             _ if self.claims.iter().any(|claim| claim.greeting.peer == peer) => self.connections.close(peer),
-            Some(token) => self.seat_by_token(peer, token),
+            Some(_) if greeting.speaks < self.needed_version() => self.turn_away(greeting),
+            Some(token) => self.seat_by_token(&greeting, token),
             None => self.seat_by_name(greeting, 0),
         }
     }
 
-    fn seat_by_token(&mut self, peer: PeerId, token: u32) {
+    /// Both sides are told why.
+    fn turn_away(&mut self, greeting: Greeting) {
+        self.refuse(greeting.peer, JoinRefusal::Version(self.needed_version()));
+        self.connections.broadcast(&ToGuest::TurnedAway(greeting.name));
+    }
+
+    fn seat_by_token(&mut self, greeting: &Greeting, token: u32) {
+        let peer = greeting.peer;
         let is_theirs = |seat: &Seat| {
             seat.accepts(token) && ![Presence::BuiltIn, Presence::Connected(Host::OWN_PEER)].contains(&seat.presence)
         };
@@ -240,7 +262,7 @@ impl Host {
         if let (Some(race), Some(bookmark)) = (&mut self.race, bookmark) {
             race.go_back(id, bookmark);
         }
-        self.welcome(peer, seat);
+        self.welcome(greeting, seat);
         match &self.race {
             Some(race) => race.resume(id).iter().for_each(|resume| self.connections.send(peer, resume)),
             None => self.send_last_standings(peer),
@@ -261,29 +283,34 @@ impl Host {
         };
         let quietest = self.seats.iter().enumerate().filter_map(|(index, seat)| Some((silence(seat)?, index))).max();
         match quietest {
+            // Someone who comes too late for a race may still be let in after it.
+            None if self.race.is_some() && self.seats.len() < MOST_PLAYERS => self.refuse(peer, JoinRefusal::Racing),
+            _ if greeting.speaks < self.needed_version() => self.turn_away(greeting),
             Some((MISSED_PING_TICKS.., seat)) => {
                 let bookmark = self.race.as_ref().and_then(|race| race.bookmark(self.seats[seat].id));
                 self.seats[seat].pass_on(self.random.bits() as u32, bookmark);
-                self.welcome(peer, seat);
+                self.welcome(&greeting, seat);
                 if self.race.is_some() { self.deal_to(seat) } else { self.send_last_standings(peer) }
             }
             Some((silence, _)) if silence >= waited => self.claims.push(Claim { greeting, waited }),
             _ if self.seats.len() >= MOST_PLAYERS => self.refuse(peer, JoinRefusal::Full),
             _ if self.race.is_some() => self.refuse(peer, JoinRefusal::Racing),
             _ => {
+                let unused = (0..PEOPLES_FACES).find(|&face| self.seats.iter().all(|seat| seat.face != Some(face)));
                 let seat = self.add_seat(name, Controller::Person, Presence::Away(1));
-                (self.seats[seat].speaks, self.seats[seat].face) = (greeting.speaks, greeting.face);
-                self.welcome(peer, seat);
+                self.seats[seat].face = greeting.face.or(unused);
+                self.welcome(&greeting, seat);
             }
         }
     }
 
-    fn welcome(&mut self, peer: PeerId, seat: usize) {
+    fn welcome(&mut self, &Greeting { peer, speaks, .. }: &Greeting, seat: usize) {
         // Whoever is put out may dial again, and their token then decides.
         if let Presence::Connected(old) = std::mem::replace(&mut self.seats[seat].presence, Presence::Connected(peer)) {
             self.connections.close(old);
         }
-        self.connections.seat(peer);
+        self.seats[seat].speaks = speaks;
+        self.connections.seat(peer, speaks);
         self.connections.send(peer, &ToGuest::Welcome { id: self.seats[seat].id, token: self.seats[seat].token });
         self.last_lobby_sent = None;
         self.race.iter_mut().for_each(Race::report_all);
@@ -323,8 +350,13 @@ impl Host {
             standings.iter().for_each(|_| race.report());
             race.announcements.drain(..).for_each(|message| self.connections.broadcast(&message));
             if let Some(standings) = standings {
+                standings.places.iter().take(1).for_each(|winner| self.series.add_win(winner.player));
+                self.race = None;
+                self.draw_map();
+                // The lobby has the wins, which the standings are shown with.
+                self.send_lobby();
                 self.connections.broadcast(&ToGuest::Standings(standings.clone()));
-                (self.race, self.last_standings) = (None, Some(standings));
+                self.last_standings = Some(standings);
             }
         }
         self.send_lobby();
@@ -343,11 +375,16 @@ impl Host {
         let RaceSettings { recipe, items, .. } = &self.settings;
         let kinds = if recipe.shape.is_dealt() { recipe.shape.kinds() as u8 } else { recipe.kinds };
         let lobby = LobbyState {
-            players: self.seats.iter().map(Seat::to_player).collect(),
+            players: self.seats.iter().map(|seat| seat.to_player(self.series.wins_of(seat.id))).collect(),
             shape: Grid(recipe.shape.undealt()),
             kinds,
             time_limit: recipe.time_limit,
             items: *items,
+            details: Some(RoomDetails {
+                map: self.maps.first().filter(|map| map.recipe == *recipe).and_then(|map| map.name.clone()),
+                is_random: self.maps.len() > 1,
+                best_of: self.series.best_of,
+            }),
         };
         if self.last_lobby_sent.as_ref() != Some(&lobby) {
             self.connections.broadcast(&ToGuest::Lobby(lobby.clone()));
@@ -388,7 +425,13 @@ impl Host {
         let RaceSettings { recipe, hints, shuffles, items, .. } = &self.settings;
         let limits = race_limits(recipe.time_limit, *hints, *shuffles);
         let players = self.seats.iter().map(|seat| (seat.id, seat.name.clone(), seat.controller.clone())).collect();
-        self.race = Some(Race::new(&board, seed, limits, *items, players, &mut self.random));
+        let items = match (items, self.has_older_player()) {
+            (false, _) => ItemRules::Off,
+            (true, true) => ItemRules::FireAtOnce,
+            (true, false) => ItemRules::Held,
+        };
+        self.series.begin_race();
+        self.race = Some(Race::new(&board, seed, limits, items, players, &mut self.random));
         (0..self.seats.len()).for_each(|seat| self.deal_to(seat));
     }
 }

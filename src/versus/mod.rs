@@ -1,21 +1,30 @@
 //! A race, as two state machines and the messages between them. Knows nothing of sockets: docs/protocol.md.
 
+mod announcement;
 mod connections;
 mod guest;
 mod host;
+mod item;
 mod race;
 mod seat;
+mod series;
+mod settings;
 mod wire;
 
+pub use announcement::{ANNOUNCE_TICKS, ANNOUNCEMENT_LIMIT, Announcement, MOST_NEARBY, Nearby, NearbyRace};
 pub use connections::{MOST_WAITING, Output, PeerId};
 pub use guest::{Guest, GuestEvent, LeaveReason};
-pub use host::{Host, HostCommand, RaceSettings};
+pub use host::Host;
+pub use item::{Inventory, Item, SLOTS};
+pub use series::{BEST_OF, wins_needed};
+pub use settings::{HostCommand, RaceMap, RaceSettings};
 pub use wire::*;
 
 use crate::game::{Command, Limits, TICKS_PER_SECOND};
 use crate::rules::Board;
 use crate::solve::{Budget, shuffle};
 
+/// For races over TCP, and for announcements over UDP.
 pub const DEFAULT_PORT: u16 = 7717;
 pub const MOST_PLAYERS: usize = 6;
 pub const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;

@@ -1,14 +1,17 @@
 //! The host's copy of every player's board. Each act is played through the rules here, and this decides the result.
 
-use super::wire::{Act, Fault, Grid, Item, Place, PlayerId, Progress, RaceDeal, Standings, ToGuest};
-use super::{COUNTDOWN_TICKS, shuffle_seed};
+mod items;
+
+pub use items::ItemRules;
+
+use super::wire::{Act, Fault, Grid, Place, PlayerId, Progress, RaceDeal, Standings, ToGuest};
+use super::{COUNTDOWN_TICKS, Item, shuffle_seed};
 use crate::game::{Answer, Bot, Command, Ending, Intent, Job, JobHandle, Limits, Round, Skill, Task};
 use crate::rules::{Board, Pair};
 use crate::solve::Random;
+use items::Belongings;
 use std::collections::VecDeque;
 
-/// A combo earns an item each time it grows by this many.
-const COMBO_PER_ITEM: u32 = 5;
 const REPORT_TICKS: u32 = 6;
 /// More than a player can make on the largest board while one shuffle is found.
 const MOST_WAITING_ACTS: usize = 4096;
@@ -27,6 +30,7 @@ struct Racer {
     name: String,
     round: Round,
     bot: Option<Bot>,
+    belongings: Belongings,
     /// The commands that a ghost has still to repeat, each with its tick.
     script: VecDeque<(u32, Command)>,
     /// Acts that have arrived, each with the digest that the guest expects. They wait only behind a shuffle.
@@ -54,7 +58,7 @@ pub struct Race {
     racers: Vec<Racer>,
     seed: u64,
     salt: u32,
-    items: bool,
+    items: ItemRules,
     clock: u32,
     arrivals: u32,
     random: Random,
@@ -70,7 +74,7 @@ impl Race {
         board: &Board,
         seed: u64,
         limits: Limits,
-        items: bool,
+        items: ItemRules,
         players: Vec<(PlayerId, String, Controller)>,
         random: &mut Random,
     ) -> Race {
@@ -84,8 +88,21 @@ impl Race {
             let ghost_limits = |ghost: &Round| Limits { refill_seconds: 0, lives: None, ..ghost.limits() };
             let round = Round::new(board.clone(), ghost.as_deref().map_or(limits, ghost_limits));
             let script = ghost.map(|ghost| ghost.log().iter().cloned().collect()).unwrap_or_default();
-            let (waiting, shuffling, epoch, accepted, arrival, reported) = Default::default();
-            Racer { player, name, round, bot, script, waiting, shuffling, epoch, accepted, arrival, reported }
+            let (belongings, waiting, shuffling, epoch, accepted, arrival, reported) = Default::default();
+            Racer {
+                player,
+                name,
+                round,
+                bot,
+                belongings,
+                script,
+                waiting,
+                shuffling,
+                epoch,
+                accepted,
+                arrival,
+                reported,
+            }
         };
         let racers = players.into_iter().map(racer).collect();
         let (salt, random) = (random.bits() as u32, Random::new(random.bits()));
@@ -112,12 +129,16 @@ impl Race {
             time_limit: round.limits().time_limit,
             clock: self.clock,
             salt: self.salt,
+            inventory: (self.items == ItemRules::Held).then_some(racer.belongings.inventory),
         })))
     }
 
     pub fn resume(&self, player: PlayerId) -> Option<ToGuest> {
         let racer = &self.racers[self.index_of(player)?];
-        Some(ToGuest::Resume { epoch: racer.epoch, accepted: racer.accepted + racer.waiting.len() })
+        let mut inventory = racer.belongings.inventory;
+        racer.waiting.iter().filter_map(|(act, _)| act.spends()).for_each(|item| _ = inventory.take(item));
+        let (accepted, inventory) = (racer.accepted + racer.waiting.len(), self.has_inventories().then_some(inventory));
+        Some(ToGuest::Resume { epoch: racer.epoch, accepted, inventory })
     }
 
     pub fn bookmark(&self, player: PlayerId) -> Option<Bookmark> {
@@ -155,8 +176,7 @@ impl Race {
         while self.racers[index].round.ending().is_none()
             && let Some(&(act, digest)) = self.racers[index].waiting.front()
         {
-            let Some(command) = self.command_for(index, act).transpose() else { return };
-            let played = command.and_then(|command| self.apply(index, command));
+            let Some(played) = self.play(index, act) else { return };
             let racer = &mut self.racers[index];
             racer.waiting.pop_front();
             racer.accepted += 1;
@@ -171,61 +191,48 @@ impl Race {
     }
 
     /// `None` while a shuffle is being searched for, which can take seconds and must hold up nobody else.
-    fn command_for(&mut self, index: usize, act: Act) -> Result<Option<Command>, Fault> {
-        let Racer { round, shuffling, .. } = &mut self.racers[index];
-        match (act, shuffling.as_ref().map(JobHandle::answer)) {
-            (Act::Match(numbers), _) => Ok(Some(Command::Match(Pair::from_numbers(numbers)))),
-            (Act::Hint(numbers), _) => Ok(Some(Command::Hint(Pair::from_numbers(numbers)))),
-            // Refused before the search, which is the one costly thing that a guest can ask for.
-            (Act::Shuffle, None) if round.shuffles_left() == Some(0) && !round.board().is_stuck() => {
-                Err(Fault::Illegal)
+    fn play(&mut self, index: usize, act: Act) -> Option<Result<(), Fault>> {
+        let command = match act {
+            Act::Match(numbers) => Ok(Command::Match(Pair::from_numbers(numbers))),
+            Act::Hint(numbers) => Ok(Command::Hint(Pair::from_numbers(numbers))),
+            Act::Shuffle => self.find_shuffle(index)?,
+            Act::Blast(numbers) => {
+                self.use_item(index, Item::Firecracker, None).map(|()| Command::Blast(Pair::from_numbers(numbers)))
             }
-            (Act::Shuffle, None) => {
+            Act::Use { item, target } => return Some(self.use_item(index, item, target)),
+        };
+        Some(command.and_then(|command| self.apply(index, command)))
+    }
+
+    fn find_shuffle(&mut self, index: usize) -> Option<Result<Command, Fault>> {
+        let Racer { round, shuffling, .. } = &mut self.racers[index];
+        let command = match shuffling.as_ref().map(JobHandle::answer) {
+            // Refused before the search, which is the one costly thing that a guest can ask for.
+            None if round.shuffles_left() == Some(0) && !round.board().is_stuck() => return Some(Err(Fault::Illegal)),
+            None => {
                 let (board, seed) = (round.board().clone(), shuffle_seed(self.salt, round.board()));
                 let (task, handle) = Task::new(Job::Shuffle { board, seed });
                 self.tasks.push(task);
                 *shuffling = Some(handle);
-                Ok(None)
+                return None;
             }
-            (Act::Shuffle, Some(None)) => Ok(None),
-            (Act::Shuffle, Some(Some(answer))) => {
-                let command = match answer {
-                    Answer::Shuffled(Some(deal)) => Command::Shuffle(deal.board.clone()),
-                    _ => Command::Concede,
-                };
-                *shuffling = None;
-                Ok(Some(command))
-            }
-        }
+            Some(None) => return None,
+            Some(Some(Answer::Shuffled(Some(deal)))) => Command::Shuffle(deal.board.clone()),
+            Some(Some(_)) => Command::Concede,
+        };
+        *shuffling = None;
+        Some(Ok(command))
     }
 
     fn apply(&mut self, index: usize, command: Command) -> Result<(), Fault> {
-        let (racer, is_match) = (&mut self.racers[index], matches!(command, Command::Match(_)));
+        let (racer, takes_a_pair) = (&mut self.racers[index], matches!(command, Command::Match(_) | Command::Blast(_)));
         racer.round.apply(command).map_err(|_| Fault::Illegal)?;
-        if is_match {
+        if takes_a_pair {
             self.arrivals += 1;
             racer.arrival = self.arrivals;
-            let combo = racer.round.score().combo(racer.round.ticks());
-            if self.items && combo > 0 && combo.is_multiple_of(COMBO_PER_ITEM) && racer.round.ending().is_none() {
-                self.award(index);
-            }
+            self.reward_combo(index);
         }
         Ok(())
-    }
-
-    fn award(&mut self, earner: usize) {
-        let item =
-            self.random.pick(&[Item::Hint, Item::Shuffle, Item::Fog, Item::Mirror, Item::Freeze]).unwrap_or(Item::Hint);
-        let leading_rival = self.ranking().into_iter().find(|&index| index != earner);
-        let Some(target) = (if item.ticks() == 0 { Some(earner) } else { leading_rival }) else { return };
-        let racer = &mut self.racers[target];
-        if let Some(help) = item.help() {
-            // It is refused only by a round that is over, which needs no help.
-            let _ = racer.round.apply(Command::Grant(help));
-        }
-        racer.bot.iter_mut().for_each(|bot| bot.delay(item.cost_to_a_bot()));
-        let to = racer.player;
-        self.announcements.push(ToGuest::Item { from: self.racers[earner].player, to, item });
     }
 
     pub fn tick(&mut self) {
@@ -244,6 +251,7 @@ impl Race {
 
     /// The turn of a computer player or a ghost. Neither makes an illegal move.
     fn take_turn(&mut self, index: usize) {
+        self.let_bot_use_item(index);
         let Racer { round, bot, script, waiting, .. } = &mut self.racers[index];
         let can_move = round.ending().is_none() && waiting.is_empty();
         match bot.as_mut().filter(|_| can_move).and_then(|bot| bot.tick(round.board())) {

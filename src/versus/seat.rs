@@ -2,7 +2,7 @@
 
 use super::connections::PeerId;
 use super::race::{Bookmark, Controller};
-use super::wire::{Player, PlayerId};
+use super::wire::{Player, PlayerDetails, PlayerId};
 
 /// Bounds what a stream of restarts can make the host remember.
 const MOST_EARLIER_HOLDERS: usize = 4;
@@ -56,8 +56,10 @@ impl Seat {
         self.earlier_holders.drain(index..).next()?.1
     }
 
-    pub fn to_player(&self) -> Player {
+    pub fn to_player(&self, wins: u8) -> Player {
         let (connected, computer) = (!matches!(self.presence, Presence::Away(_)), self.presence == Presence::BuiltIn);
-        Player { id: self.id, name: self.name.clone(), ready: self.ready, connected, computer, face: self.face }
+        let skill = if let Controller::Computer(skill, _) = self.controller { Some(skill.name().into()) } else { None };
+        let details = Some(PlayerDetails { face: self.face, skill, speaks: self.speaks, wins });
+        Player { id: self.id, name: self.name.clone(), ready: self.ready, connected, computer, details }
     }
 }

@@ -1,7 +1,8 @@
 //! The messages: one JSON value to a line.
 
-use super::race_limits;
-use crate::game::{Command, Help, Limits, TICKS_PER_SECOND};
+use super::{Inventory, Item, race_limits};
+use crate::game::{Command, Limits, TICKS_PER_SECOND};
+use crate::i18n::FileText;
 use crate::rules::{Board, Pair};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,8 @@ pub enum ToHost {
         face: Option<u8>,
     },
     Ready(bool),
+    /// Since version 2.
+    Face(u8),
     /// `epoch` is that of the last `Deal`, and `digest` is the board's after the act.
     Play {
         epoch: u32,
@@ -51,6 +54,13 @@ pub enum Act {
     Hint([i32; 4]),
     /// The host works the shuffle out for itself.
     Shuffle,
+    /// Spends a firecracker. Since version 2.
+    Blast([i32; 4]),
+    /// Spends any other item. Only a trick has a target. Since version 2.
+    Use {
+        item: Item,
+        target: Option<PlayerId>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +78,9 @@ pub enum ToGuest {
     Resume {
         epoch: u32,
         accepted: usize,
+        /// What the guest holds after those acts.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        inventory: Option<Inventory>,
     },
     Progress(Progress),
     Item {
@@ -75,6 +88,19 @@ pub enum ToGuest {
         to: PlayerId,
         item: Item,
     },
+    /// Since version 2, as are the next two.
+    Earned {
+        player: PlayerId,
+        item: Item,
+    },
+    /// A shield has stopped a trick.
+    Blocked {
+        from: PlayerId,
+        to: PlayerId,
+        item: Item,
+    },
+    /// This player was refused, because their program is too old for the room.
+    TurnedAway(String),
     Fault {
         player: PlayerId,
         fault: Fault,
@@ -106,6 +132,17 @@ pub struct LobbyState {
     pub kinds: u8,
     pub time_limit: u32,
     pub items: bool,
+    /// A host of version 1 sends none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<RoomDetails>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomDetails {
+    pub map: Option<FileText>,
+    /// Whether another map is drawn after each race.
+    pub is_random: bool,
+    pub best_of: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,7 +153,19 @@ pub struct Player {
     pub connected: bool,
     pub computer: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<PlayerDetails>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerDetails {
+    /// A ghost has none.
     pub face: Option<u8>,
+    /// A computer player's, by its name.
+    pub skill: Option<String>,
+    /// The latest protocol that the player's program speaks.
+    pub speaks: u32,
+    /// The races won in this match.
+    pub wins: u8,
 }
 
 /// A board, which is checked as it is read.
@@ -157,6 +206,9 @@ pub struct RaceDeal {
     /// Ticks since the countdown began.
     pub clock: u32,
     pub salt: u32,
+    /// It is there only in a race whose items are held until they are used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inventory: Option<Inventory>,
 }
 
 impl RaceDeal {
@@ -176,37 +228,6 @@ pub struct Progress {
     pub board: Grid,
     pub pairs: u32,
     pub combo: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Item {
-    Hint,
-    Shuffle,
-    Fog,
-    Mirror,
-    Freeze,
-}
-
-impl Item {
-    /// How long a trick lasts. Tricks change only the view, and shuffles are proven, so no item can spoil a board.
-    pub fn ticks(self) -> u32 {
-        TICKS_PER_SECOND * [0, 0, 4, 6, 2][self as usize]
-    }
-
-    /// The help that the item gives, unless it is a trick.
-    pub fn help(self) -> Option<Help> {
-        match self {
-            Item::Hint => Some(Help::Hint),
-            Item::Shuffle => Some(Help::Shuffle),
-            Item::Fog | Item::Mirror | Item::Freeze => None,
-        }
-    }
-
-    /// The ticks that a computer player loses. Fog and a mirror slow a player down; a freeze stops them.
-    pub fn cost_to_a_bot(self) -> u32 {
-        if self == Item::Freeze { self.ticks() } else { self.ticks() / 3 }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -236,15 +257,58 @@ impl Act {
         match command {
             Command::Match(pair) => Some(Act::Match(Pair::numbers(*pair))),
             Command::Hint(pair) => Some(Act::Hint(pair.numbers())),
+            Command::Blast(pair) => Some(Act::Blast(pair.numbers())),
             Command::Shuffle(_) | Command::Concede => Some(Act::Shuffle),
             Command::Undo
             | Command::Redo
             | Command::Demonstrate
             | Command::Grant(_)
             | Command::Miss
-            | Command::Clue
-            | Command::Blast(_) => None,
+            | Command::Clue => None,
         }
+    }
+
+    pub fn spends(self) -> Option<Item> {
+        match self {
+            Act::Blast(_) => Some(Item::Firecracker),
+            Act::Use { item, .. } => Some(item),
+            Act::Match(_) | Act::Hint(_) | Act::Shuffle => None,
+        }
+    }
+}
+
+impl ToGuest {
+    /// The message as version 1 has it, if it has it at all.
+    pub fn in_version_1(&self) -> Option<ToGuest> {
+        let mut message = self.clone();
+        match &mut message {
+            ToGuest::Earned { .. } | ToGuest::Blocked { .. } | ToGuest::TurnedAway(_) => return None,
+            ToGuest::Lobby(lobby) => {
+                lobby.details = None;
+                lobby.players.iter_mut().for_each(|player| player.details = None);
+            }
+            _ => {}
+        }
+        Some(message)
+    }
+}
+
+impl LobbyState {
+    /// A player whose program speaks only version 1. While one is in, the room keeps to that version's rules.
+    pub fn older_player(&self) -> Option<&Player> {
+        self.players
+            .iter()
+            .find(|player| player.details.as_ref().is_some_and(|details| details.speaks < LATEST_VERSION))
+    }
+
+    pub fn best_of(&self) -> u8 {
+        self.details.as_ref().map_or(1, |details| details.best_of)
+    }
+}
+
+impl Player {
+    pub fn wins(&self) -> u8 {
+        self.details.as_ref().map_or(0, |details| details.wins)
     }
 }
 
@@ -256,11 +320,15 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
 
 /// Drops what is not plain text, and what is too long.
 pub fn clean_name(name: &str) -> String {
+    clean_text(name, NAME_LIMIT)
+}
+
+pub(super) fn clean_text(name: &str, limit: usize) -> String {
     let is_invisible = |character: char| {
         character.is_control()
             || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
     };
-    let name: String = name.replace(is_invisible, "").trim().chars().take(NAME_LIMIT).collect();
+    let name: String = name.replace(is_invisible, "").trim().chars().take(limit).collect();
     if name.is_empty() { "?".into() } else { name.trim_end().into() }
 }
 

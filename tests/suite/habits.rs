@@ -33,8 +33,8 @@ fn a_double_click_presses_no_button_on_the_next_screen() {
         game.ui.resize(size);
         game.act(title::Action::Mode(Mode::CAMPAIGN));
         game.act(journey::Action::Play);
-        let at = game.button_centre(briefing::Start);
-        double_click(&mut game, briefing::Start);
+        let at = game.button_centre(briefing::Action::Start);
+        double_click(&mut game, briefing::Action::Start);
         let page = game.ui.page();
         buttons_under_start += usize::from(page.button_at(page.viewport.to_grid(at)).is_some());
         assert!(game.round().log().is_empty() && !game.is_paused(), "{size:?}");
@@ -140,7 +140,8 @@ fn a_text_field_has_a_caret_a_selection_and_the_clipboard() {
 fn a_long_address_scrolls_with_its_caret() {
     let mut game = Game::new();
     game.act(title::Action::Versus);
-    game.act(versus_menu::Action::TypeAddress);
+    game.act(versus_menu::Action::Join);
+    game.act(versus_menu::nearby::Action::TypeAddress);
     type_in(&mut game, &format!("first{}ｌａｓｔ：７", ".x".repeat(60)));
     assert!(game.shows("last:7") && !game.shows("first"));
     game.press(Key::Home);

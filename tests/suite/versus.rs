@@ -153,29 +153,7 @@ fn the_shuffle_of_this_protocol_version_is_pinned() {
     assert_eq!((VERSION, shuffled.to_grid().as_str()), (1, "1 3 3 2\n2 4 1 4\n"));
 }
 
-#[test]
-fn combos_earn_items_for_their_maker_or_against_the_leader_unless_items_are_off() {
-    for items in [true, false] {
-        let mut room = Room::racing(RaceSettings { items, ..settings(PRESETS[3].recipe(true)) }, &["A", "B", "C"]);
-        room.play(2, 4);
-        room.run(5);
-        room.play(0, 80);
-        room.run(5);
-        let awarded: Vec<_> = room.players[1]
-            .heard
-            .iter()
-            .filter_map(|news| if let GuestEvent::Item { to, item, .. } = news { Some((*to, *item)) } else { None })
-            .collect();
-        assert_eq!(awarded.len(), if items { 16 } else { 0 });
-        assert!(
-            awarded
-                .iter()
-                .all(|&(to, item)| Some(to) == room.players[if item.ticks() == 0 { 0 } else { 2 }].guest.id())
-        );
-    }
-}
-
-fn race_the_computer(skill: Skill) -> Game {
+pub fn race_the_computer(skill: Skill) -> Game {
     let mut game = Game::configured("[board]\nrows = 4\ncols = 6\nkinds = 4");
     game.click_button(title::Action::Versus);
     game.click_button(versus_menu::Action::RaceComputer(skill));
@@ -215,7 +193,7 @@ fn tricks_change_the_view_for_a_moment_and_gifts_add_help() {
     let corner = game.layout().unwrap().cell_area(cell(1, 1));
     let clear = game.picture().to_image().crop(corner);
     suffer(&mut game, Item::Fog);
-    assert!(game.picture().to_image().crop(corner) != clear && game.shows("Pip sends you fog"));
+    assert!(game.picture().to_image().crop(corner) != clear && game.shows(" sends you fog"));
     suffer(&mut game, Item::Freeze);
     game.click(cell(1, 1));
     assert_eq!(game.selected(), None);

@@ -101,7 +101,8 @@ fn every_catalogue_is_listed_and_can_be_drawn() {
 
 #[test]
 fn languages_that_level_files_do_not_carry_translate_every_shipped_level() {
-    let files = Level::load_all(&Scratch::new().home()).into_iter().map(|level| level.file.unwrap());
+    let home = Scratch::new().home();
+    let files = [Level::load_all(&home), Level::race_maps(&home)].concat().into_iter().map(|level| level.file.unwrap());
     let texts: Vec<_> = files.flat_map(|file| [file.name, file.tip]).flatten().collect();
     let wanted: BTreeSet<String> = texts.iter().map(|text| text.key()).collect();
     for language in Language::all().filter(|language| !["en", "zh"].contains(&language.tag())) {

@@ -44,7 +44,10 @@ fn contents(file: &File, home: &Home) -> Result<DroppedContents, Problem> {
         Err(_) if !BoardFile::is_meant_by(file) => Err(Problem::error(file.path(), text!("dropped-unknown"))),
         Err(_) => {
             let level = Level::load(file);
-            level.file.clone().map(|_| DroppedContents::Level(level))
+            match &level.file {
+                Err(problem) if level.as_written().is_none() => Err(problem.clone()),
+                _ => Ok(DroppedContents::Level(level)),
+            }
         }
     }
 }

@@ -22,6 +22,7 @@ impl Service for FileReader {
     fn handle(&mut self, request: FileRequest, reply: Replies) {
         match request {
             FileRequest::LoadLevels => reply(Reply::Levels(Level::load_all(&self.home))),
+            FileRequest::LoadRaceMaps => reply(Reply::RaceMaps(Level::race_maps(&self.home))),
             FileRequest::LoadReplay(name) => {
                 let mut store = SaveStore::new(&self.home);
                 let recording = store.load_replay(&name).map(Box::new);

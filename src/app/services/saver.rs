@@ -1,20 +1,21 @@
-//! Writes saves and records. Nothing slow shares its thread, so nothing can delay a save.
+//! Writes saves, records and what is drawn in the editor. Nothing slow shares its thread, so nothing can delay a save.
 
 use super::{Replies, Service, report};
 use crate::game::{FinishedGame, Records};
 use crate::i18n::text;
-use crate::store::{Home, SaveStore, WindowState};
+use crate::store::{Home, SaveStore, WindowState, save_level};
 use crate::ui::{Reply, SaveRequest};
 use std::time::Duration;
 
 pub struct Saver {
+    home: Home,
     store: SaveStore,
     is_game_saved: bool,
 }
 
 impl Saver {
     pub fn new(home: &Home) -> Saver {
-        Saver { store: SaveStore::new(home), is_game_saved: true }
+        Saver { home: home.clone(), store: SaveStore::new(home), is_game_saved: true }
     }
 
     /// Reads what the title screen shows, which is the games to continue and the records.
@@ -24,6 +25,7 @@ impl Saver {
         reply(Reply::Saves(saves.collect()));
         let records = self.store.records();
         self.send(records, reply);
+        reply(Reply::Drawing(self.store.drawing().map(Box::new)));
         let state = self.store.window_state();
         reply(Reply::Address(state.address.clone().unwrap_or_default()));
         reply(Reply::Learned(state.learned.clone()));
@@ -64,6 +66,14 @@ impl Service for Saver {
                 // If saving panics, this stays false.
                 self.is_game_saved = false;
                 self.is_game_saved = store.save_game(slot, &save);
+                None
+            }
+            SaveRequest::KeepDrawing(drawing) => {
+                store.keep_drawing(&drawing);
+                None
+            }
+            SaveRequest::SaveLevel(drawing, if_taken) => {
+                reply(Reply::LevelSaved(save_level(&self.home, &drawing, if_taken)));
                 None
             }
             SaveRequest::RememberPlace(place) => {

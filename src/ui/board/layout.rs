@@ -69,6 +69,11 @@ impl Layout {
         ((x - self.area.x) as f32 / self.shape.pitch.0 as f32, (y - self.area.y) as f32 / self.shape.pitch.1 as f32)
     }
 
+    /// What `--debug` says of it.
+    pub fn debug_line(&self) -> String {
+        format!("layout {} {} {} {}", self.area.x, self.area.y, self.shape.pitch.0, self.shape.pitch.1)
+    }
+
     pub fn is_readable(&self) -> bool {
         self.shape.pitch.0 >= READABLE_CELL
     }

@@ -162,8 +162,7 @@ impl BoardView {
     pub fn log_layout(&mut self, context: &mut Context) {
         if self.logged_layout != Some(self.layout()) {
             self.logged_layout = Some(self.layout());
-            let Layout { area, shape, .. } = self.layout();
-            context.log(format!("layout {} {} {} {}", area.x, area.y, shape.pitch.0, shape.pitch.1));
+            context.log(self.layout().debug_line());
         }
     }
 

@@ -56,6 +56,8 @@ pub enum Widget {
     Plate(Rect),
     /// A sunken area of a panel.
     Well(Rect),
+    /// A raised block, as the steps of a podium are.
+    Block(Rect, Colour),
     Fill(Rect, Tone),
     /// `filled` is in pixels.
     Bar {

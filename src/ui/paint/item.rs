@@ -49,6 +49,7 @@ fn widget_bounds(widget: &Widget, scale: i32) -> Rect {
         Widget::Art((x, y), art) => return about((x * scale, y * scale), art.size(), scale),
         Widget::LargeArt((x, y), art) => Rect::new(x, y, 0, 0).centred(2 * art.size().0, 2 * art.size().1),
         Widget::Shift(_) | Widget::Tint(_) | Widget::Shade(_) | Widget::Board { .. } => Rect::default(),
+        Widget::Block(area, _) => area,
         Widget::Plate(area) | Widget::Well(area) | Widget::Fill(area, _) | Widget::Bar { area, .. } => area,
         Widget::Panel(area) | Widget::Miniature { area, .. } => area.inset(-2, -2),
         Widget::Ribbon(area) | Widget::Bubble(area, _) | Widget::Sample { area, .. } => area.inset(-10, -10),

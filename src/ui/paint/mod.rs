@@ -191,6 +191,7 @@ fn draw_widget(brush: &mut Brush, widget: &Widget, in_game: bool) {
         Widget::Panel(area) => brush.panel(*area),
         Widget::Ribbon(area) => brush.ribbon(*area),
         Widget::Plate(area) => brush.plate(*area),
+        Widget::Block(area, colour) => brush.raised(*area, *colour, 3),
         Widget::Well(area) => brush.well(*area),
         Widget::Fill(area, tone) => brush.fill(*area, brush.theme.colour(*tone)),
         Widget::Bar { area, filled, tone } => brush.bar(*area, *filled, *tone),

@@ -2,20 +2,24 @@
 
 use super::new_game::NewGame;
 use super::problems::Problems;
+use super::share::share;
 use crate::game::{Mode, Prize, Setup};
-use crate::store::{Level, Problem};
+use crate::store::{BoardFile, Level, Problem, Shared};
 use crate::ui::screens::prelude::*;
 
 const WIDTH: i32 = 480;
 
 pub struct Briefing {
     pub setup: Setup,
-    /// A level's line of teaching.
-    pub tip: Option<Message>,
+    /// The file, if it is a level.
+    pub level: Option<BoardFile>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Start;
+pub enum Action {
+    Start,
+    Share,
+}
 
 /// Opens the briefing of a level. If the level's file is broken, that is shown instead.
 pub fn open_level(mode: &'static Mode, id: &str, context: &mut Context) -> Transition {
@@ -35,8 +39,7 @@ pub fn show_problem(problem: Problem, context: &mut Context) -> Transition {
 
 impl Briefing {
     pub fn of_level(level: &Level, mode: &'static Mode, seed: u64, context: &Context) -> Result<Briefing, Problem> {
-        let tip = level.file.as_ref().ok().and_then(|file| file.tip.clone()).map(Message::from);
-        Ok(Briefing { setup: level.setup(mode, &context.config, seed)?, tip })
+        Ok(Briefing { setup: level.setup(mode, &context.config, seed)?, level: level.file.clone().ok() })
     }
 
     fn points(&self) -> Vec<(Icon, Message)> {
@@ -48,27 +51,32 @@ impl Briefing {
 }
 
 impl Screen for Briefing {
-    type Action = Start;
+    type Action = Action;
 
     fn build(&self, page: &mut Page, _: &Context) {
         let Setup { mode, name, recipe, .. } = &self.setup;
-        let lead = self.tip.clone().or_else(|| mode.explanation.map(|explanation| explanation()));
+        let tip = self.level.as_ref().and_then(|file| file.tip.clone()).map(Message::from);
+        let lead = tip.or_else(|| mode.explanation.map(|explanation| explanation()));
         let lead_height = lead
             .as_ref()
             .map_or(0, |lead| page.paragraph_height(page.dialog_width(WIDTH), lead).min(5 * LINE) + 2 * GAP);
         let height = lead_height + if page.is_narrow() { 290 } else { 184 };
         let mut body =
             page.place(emblem_look(mode.emblem), WIDTH, height, name.clone().map_or_else(mode.title, Message::from));
-        let [back, start] = footer(&mut body, [BACK_WIDTH, 150]);
+        let [back, mut start] = footer(&mut body, [BACK_WIDTH, 150]);
+        if self.level.is_some() {
+            page.button(start.cut_left(28), "", Action::Share).icon(Icon::Share).shortcut(Meaning::Share).quiet();
+            start.cut_left(GAP);
+        }
         if let Some(stop) = self.setup.stop() {
             page.text(
-                Rect { x: back.right(), w: start.x - back.right(), ..back },
+                Rect { x: back.right(), w: start.x - 32 - back.right(), ..back },
                 stop_title(stop),
                 Style::MUTED.centre(),
             );
         }
         back_button(page, back);
-        page.button(start, text!("start"), Start).primary().icon(Icon::Play);
+        page.button(start, text!("start"), Action::Start).primary().icon(Icon::Play);
         if let Some(lead) = lead {
             page.paragraph(&mut body.cut_top(lead_height).inset(0, 2), lead, Style::BODY.centre().or_shorter());
         }
@@ -84,7 +92,12 @@ impl Screen for Briefing {
         }
     }
 
-    fn act(&mut self, _: Start, context: &mut Context) -> Transition {
-        NewGame::new(self.setup.clone()).start(context)
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match self.level.clone().filter(|_| action == Action::Share) {
+            Some(file) => {
+                share(Shared::of(BoardFile { name: self.setup.name.clone(), ..file.completed(&context.config) }))
+            }
+            None => NewGame::new(self.setup.clone()).start(context),
+        }
     }
 }

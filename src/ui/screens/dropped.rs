@@ -1,6 +1,8 @@
 //! Shows what has been dropped on the window, and offers to open it and to keep a copy.
 
+use super::board_picker::named_file;
 use super::briefing::Briefing;
+use super::editor::Editor;
 use super::replay::ReplayScreen;
 use super::settings::workshop::Workshop;
 use crate::game::Mode;
@@ -18,6 +20,7 @@ pub struct DroppedScreen {
 pub enum Action {
     Open,
     Keep,
+    Edit,
 }
 
 impl DroppedScreen {
@@ -71,8 +74,15 @@ impl Screen for DroppedScreen {
         body.cut_bottom(GAP);
         page.button(buttons[0], text!("cancel"), Back).quiet();
         page.text(body.cut_top(LINE), File::on_disk(path).name(), Style::ACCENT.centre().or_shorter());
+        if matches!(contents, DroppedContents::Level(_)) {
+            let corner = Rect::new(body.right() - 80, body.y + GAP, 80, BUTTON_HEIGHT);
+            page.button(corner, text!("edit"), Action::Edit).icon(Icon::Pencil);
+        }
         match contents {
             DroppedContents::Unusable(_) => {}
+            DroppedContents::Level(Level { file: Err(problem), .. }) => {
+                page.footnote(&mut body, problem.message.clone(), Style::BODY.tone(Tone::Bad).centre().or_shorter())
+            }
             _ if *is_in_home => drop(page.button(buttons[2], text!("dropped-open"), Action::Open).primary()),
             _ => {
                 page.footnote(&mut body, text!("dropped-offer"), Style::BODY.centre());
@@ -93,15 +103,19 @@ impl Screen for DroppedScreen {
             DroppedContents::Unusable(problem) => {
                 return page.paragraph(&mut body, problem.in_brief(), Style::BODY.centre().or_shorter());
             }
-            DroppedContents::Level(level) => level.file.as_ref().ok().map(|file| &file.board),
+            DroppedContents::Level(level) => level.as_written().map(|file| &file.board),
             DroppedContents::Replay(recording) => Some(recording.first_round().dealt()),
         };
-        board
-            .into_iter()
-            .for_each(|board| page.add(Widget::Miniature { area: body, board: board.clone(), is_lit: true }));
+        board.into_iter().for_each(|board| {
+            page.add(Widget::Miniature { area: body.inset(84, 0), board: board.clone(), is_lit: true })
+        });
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        if let (Action::Edit, DroppedContents::Level(level)) = (action, &self.dropped.contents) {
+            return named_file(level)
+                .map_or(Transition::Stay, |file| Transition::home_then(Editor::opening(file, context)));
+        }
         if action == Action::Open {
             return self.open(None, context);
         }

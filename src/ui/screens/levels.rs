@@ -1,6 +1,7 @@
 //! The player's own levels.
 
 use super::briefing::open_level;
+use super::editor::Editor;
 use crate::game::Mode;
 use crate::store::Level;
 use crate::ui::screens::prelude::*;
@@ -16,6 +17,7 @@ pub enum Action {
     Level(String),
     Turn(Turn),
     OpenFolder,
+    Editor,
 }
 
 impl Default for Levels {
@@ -31,8 +33,9 @@ impl Screen for Levels {
         let levels = context.player.own_levels();
         let (height, across, down) = if page.is_narrow() { (490, 3, 5) } else { (324, 5, 3) };
         let mut body = page.place((Badge::OwnLevels, hues::TEAL), 616, height, text!("own-levels"));
-        let [back, folder, arrows] = footer(&mut body, [BACK_WIDTH, 170, PAGER_WIDTH]);
+        let [back, editor, folder, arrows] = footer(&mut body, [BACK_WIDTH, 120, 140, PAGER_WIDTH]);
         back_button(page, back);
+        page.button(editor, text!("editor"), Action::Editor).icon(Icon::Pencil);
         page.button(folder, text!("open-folder"), Action::OpenFolder).icon(Icon::Folder).quiet();
         self.pager.arrows(page, arrows, levels.len(), Action::Turn);
         if levels.is_empty() {
@@ -54,6 +57,7 @@ impl Screen for Levels {
         match action {
             Action::Level(id) => return open_level(Mode::CAMPAIGN, &id, context),
             Action::Turn(pages) => self.pager.turn(pages, context.player.own_levels().len()),
+            Action::Editor => return Transition::push(Editor::resume(context)),
             Action::OpenFolder => context.ask(Request::Files(FileRequest::OpenFolder)),
         }
         Transition::Stay

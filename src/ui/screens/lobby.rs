@@ -1,17 +1,23 @@
 //! The room of a race. It owns the connection, and stays beneath each race so as to keep it going.
 
+pub mod faces;
 mod listing;
 pub mod race;
+mod racer;
 mod ready;
 pub mod standings;
 
 use super::alert::Alert;
+use super::board_picker::{BoardPicker, Picked, named_file};
 use crate::assets::Effect;
-use crate::game::{Character, Note, PRESETS, Recipe, Round, Skill, Stop};
-use crate::session::{NetRequest, RaceClient, RaceEvent, Reach};
+use crate::game::{Character, Note, Recipe, Round, Skill, Stop, World};
+use crate::session::{NetRequest, News, RaceClient, RaceEvent, Reach};
+use crate::solve::check_pairing;
+use crate::store::{BoardFile, explain_deal_error};
 use crate::ui::action::AnyAction;
 use crate::ui::screens::prelude::*;
-use crate::versus::{HostCommand, Item, PlayerId, RaceSettings, Standings};
+use crate::versus::{HostCommand, LobbyState, RaceMap, RaceSettings, Standings};
+use faces::Faces;
 pub use listing::{Action, SKILLS};
 use race::RaceScreen;
 use standings::Occasion;
@@ -23,36 +29,33 @@ pub struct Lobby {
     client: Rc<RefCell<RaceClient>>,
     /// The addresses that the host gives out. There are none when only computers can play.
     listening: Vec<String>,
-    /// The board that the host opened the room with, unless it is a dealt one that cannot be changed for another.
-    own_recipe: Option<Recipe>,
-    /// The preset that the host has chosen in its place.
-    preset: Option<usize>,
+    /// Whether the host's board came dealt, and so has no seed to show.
+    is_dealt: bool,
+    /// A ghost runs only on its own board.
+    can_choose_map: bool,
     /// In the campaign, the race's stop and the action that the map is given afterwards.
     rival: Option<(Stop, AnyAction)>,
 }
 
 impl Lobby {
-    fn new(name: &str, request: NetRequest, own_recipe: Option<Recipe>) -> Lobby {
+    fn new(name: &str, request: NetRequest) -> Lobby {
         Lobby {
             client: Rc::new(RefCell::new(RaceClient::new(name, request))),
             listening: Vec::new(),
-            own_recipe,
-            preset: None,
+            is_dealt: false,
+            can_choose_map: false,
             rival: None,
         }
     }
 
     pub fn join(address: String, name: &str) -> Lobby {
-        Lobby::new(name, NetRequest::Join(address), None)
+        Lobby::new(name, NetRequest::Join(address))
     }
 
     pub fn host(settings: RaceSettings, reach: Reach, name: &str, context: &mut Context) -> Lobby {
-        let own_recipe = Some(settings.recipe.clone()).filter(|recipe| !recipe.shape.is_dealt());
-        Lobby::new(
-            name,
-            NetRequest::Host { settings: Box::new(settings), reach, entropy: context.random.bits() },
-            own_recipe,
-        )
+        let is_dealt = settings.recipe.shape.is_dealt();
+        let request = NetRequest::Host { settings: Box::new(settings), reach, entropy: context.random.bits() };
+        Lobby { is_dealt, can_choose_map: true, ..Lobby::new(name, request) }
     }
 
     /// Hosts a race on the board of config.toml.
@@ -78,7 +81,7 @@ impl Lobby {
         };
         let lobby = Lobby::host(settings, Reach::ThisComputer, &context.config.name.clone(), context);
         lobby.command(HostCommand::AddGhost(Box::new(round.clone()), text!("ghost").to_text(context.language())));
-        lobby
+        Lobby { can_choose_map: false, ..lobby }
     }
 
     /// Hosts a world's race, which starts at once.
@@ -86,45 +89,68 @@ impl Lobby {
         let settings =
             RaceSettings { recipe, hints: Some(3), shuffles: Some(3), items: true, seed: None, players: Some(2) };
         let lobby = Lobby::host(settings, Reach::ThisComputer, &context.config.name.clone(), context);
-        lobby.add_character(stop.world().rival, stop.world().rival_slowness, context);
+        let World { rival, rival_slowness, .. } = *stop.world();
+        lobby.add_character(rival, rival.skill(), rival_slowness, context);
         Lobby { rival: Some((stop, afterwards)), ..lobby }
     }
 
-    /// Adds a character of this skill who is not in the room yet, if there is one.
-    pub fn add_computer(&self, skill: Skill, context: &Context) {
-        let copies = |character: &Character| {
-            let client = self.client.borrow();
+    /// Adds a character who is not in the room yet: one who is known for this skill, or else the nearest.
+    pub fn add_computer(&self, skill: Skill, context: &mut Context) {
+        let client = self.client.borrow();
+        let faces = || {
             client
                 .guest
                 .lobby
                 .iter()
                 .flat_map(|lobby| &lobby.players)
-                .filter(|player| player.face == Some(character.face()))
-                .count()
+                .filter_map(|player| player.details.as_ref()?.face)
         };
-        let chosen = Character::ALL.into_iter().filter(|character| character.skill() == skill).min_by_key(copies);
-        self.add_character(chosen.unwrap_or(Character::Olive), 1.0, context);
+        let mut absent: Vec<_> =
+            Character::ALL.into_iter().filter(|character| faces().all(|face| face != character.face())).collect();
+        context.random.shuffle(&mut absent);
+        drop(client);
+        if let Some(character) =
+            absent.into_iter().min_by_key(|character| (character.skill() as u8).abs_diff(skill as u8))
+        {
+            self.add_character(character, skill, 1.0, context);
+        }
     }
 
-    fn add_character(&self, character: Character, slowness: f32, context: &Context) {
-        self.command(HostCommand::AddComputer {
-            character,
-            name: character.name().to_text(context.language()),
-            slowness,
-        });
+    fn add_character(&self, character: Character, skill: Skill, slowness: f32, context: &Context) {
+        let name = character.name().to_text(context.language());
+        self.command(HostCommand::AddComputer { character, name, skill, slowness });
     }
 
     fn command(&self, command: HostCommand) {
         self.client.borrow_mut().command_host(command);
     }
 
-    fn change_board(&mut self, step: i32, context: &Context) {
-        let choices: Vec<Option<usize>> = [None].into_iter().chain((0..PRESETS.len()).map(Some)).collect();
-        self.preset = cycle(&choices, self.preset, step);
-        let preset = self.preset.map(|index| PRESETS[index].recipe(context.config.around_edge));
-        if let Some(recipe) = preset.or_else(|| self.own_recipe.clone()) {
-            self.command(HostCommand::SetRecipe(recipe));
+    /// An error says why the map cannot be raced on.
+    fn use_map(&mut self, picked: Picked, context: &Context) -> Result<(), Message> {
+        let files: Vec<BoardFile> = match picked {
+            Picked::File(file, _) => vec![*file],
+            Picked::Random | Picked::Blank => {
+                context.player.race_maps.iter().filter(|map| map.file.is_ok()).filter_map(named_file).collect()
+            }
+        };
+        if let [file] = &files[..] {
+            check_pairing(&file.board).map_err(explain_deal_error)?;
+            let older = self
+                .client
+                .borrow()
+                .guest
+                .lobby
+                .as_ref()
+                .and_then(LobbyState::older_player)
+                .map(|player| player.name.clone());
+            if let Some(name) = older.filter(|_| file.board.has_specials()) {
+                return Err(text!("map-needs-newer", name = player_name(&name)));
+            }
         }
+        self.is_dealt = files.iter().any(|file| file.board.is_dealt());
+        let maps = files.into_iter().map(|file| RaceMap { recipe: file.recipe(&context.config), name: file.name });
+        self.command(HostCommand::SetMaps(maps.collect()));
+        Ok(())
     }
 
     fn on_event(&mut self, event: RaceEvent, context: &mut Context, is_on_top: bool) -> Option<Transition> {
@@ -138,13 +164,18 @@ impl Lobby {
             RaceEvent::Dealt => {
                 let occasion = match self.rival {
                     Some(_) => Occasion::Campaign,
-                    None => Occasion::Room { shows_seed: self.own_recipe.is_some() || !client.is_host() },
+                    None => Occasion::Room { shows_seed: !self.is_dealt },
                 };
                 return RaceScreen::new(self.client.clone(), occasion, context).map(Transition::push);
             }
             RaceEvent::Countdown(seconds) => context.sound(if seconds == 0 { Effect::Hint } else { Effect::Warning }),
-            RaceEvent::Item { from, to, item } => announce_item(&client, from, to, item, context),
-            RaceEvent::Fault(explanation) => context.say(explanation),
+            RaceEvent::News(news) => {
+                sound_of(news, &client).into_iter().for_each(|effect| context.sound(effect));
+                if let News::Lead { player, .. } = news {
+                    context.log(format!("lead {}", client.name_of(player)));
+                }
+            }
+            RaceEvent::Notice(explanation) => context.say(explanation),
             RaceEvent::Finished(standings) => {
                 announce_standings(&client, &standings, context);
                 if let Some((stop, _)) = self.rival {
@@ -173,7 +204,7 @@ impl Screen for Lobby {
         if self.rival.is_some() {
             return;
         }
-        listing::build(page, &self.client.borrow(), &self.listening, self.own_recipe.is_some());
+        listing::build(page, &self.client.borrow(), &self.listening, self.can_choose_map);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -182,9 +213,31 @@ impl Screen for Lobby {
             Action::AddComputer(skill) => self.add_computer(skill, context),
             Action::Remove(player) => self.command(HostCommand::Remove(player)),
             Action::Items(items) => self.command(HostCommand::SetItems(items)),
-            Action::Board(step) => self.change_board(step, context),
+            Action::BestOf(races) => self.command(HostCommand::SetBestOf(races)),
+            Action::ChooseMap => {
+                return Transition::push(BoardPicker::for_racing(|picked| AnyAction::new(Action::UseMap(picked))));
+            }
+            Action::UseMap(picked) => self.use_map(picked, context).unwrap_or_else(|cause| context.say(cause)),
+            Action::ChooseFace => {
+                return Transition::push(Faces { answer: |face| AnyAction::new(Action::UseFace(face)) });
+            }
+            Action::UseFace(face) => {
+                context.change_settings(|config| config.face = face + 1);
+                self.client.borrow_mut().guest.set_face(face);
+            }
+            Action::CopyAddress => {
+                context.ask(Request::Copy(self.listening.first().cloned().unwrap_or_default()));
+                context.say(text!("address-copied"));
+            }
+            Action::OtherAddress => self.listening.rotate_left(1),
         }
         Transition::Stay
+    }
+
+    fn opened(&mut self, context: &mut Context) {
+        if let Some(face) = context.config.face.checked_sub(1) {
+            self.client.borrow_mut().guest.set_face(face);
+        }
     }
 
     fn closed(&mut self, context: &mut Context) {
@@ -228,16 +281,17 @@ impl Screen for Lobby {
     }
 }
 
-/// Tells of an item that this player sent or received.
-fn announce_item(client: &RaceClient, from: PlayerId, to: PlayerId, item: Item, context: &mut Context) {
-    let (me, item) = (client.guest.id(), item_name(item));
-    context.say(match (Some(to) == me, Some(from) == me) {
-        (true, true) => text!("you-earned", item),
-        (true, false) => text!("trick-on-you", name = player_name(client.name_of(from)), item),
-        (false, true) => text!("your-trick", name = player_name(client.name_of(to)), item),
-        (false, false) => return,
-    });
-    context.sound(if Some(from) == me { Effect::Hint } else { Effect::Shuffle });
+/// The sound of news that concerns this player.
+fn sound_of(news: News, client: &RaceClient) -> Option<Effect> {
+    let is_me = |player| Some(player) == client.guest.id();
+    match news {
+        News::Lead { player, .. } if is_me(player) => Some(Effect::Call),
+        News::Lead { .. } => Some(Effect::Warning),
+        News::Earned(..) => Some(Effect::Star),
+        News::Used { from, .. } if is_me(from) => Some(Effect::Hint),
+        News::Used { to, .. } => is_me(to).then_some(Effect::Shuffle),
+        News::Blocked { from, to, .. } => (is_me(from) || is_me(to)).then_some(Effect::Fence),
+    }
 }
 
 fn announce_standings(client: &RaceClient, standings: &Standings, context: &mut Context) {

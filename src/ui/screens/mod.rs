@@ -5,9 +5,11 @@
 //! declared as a module of that screen, so adding it touches no other file.
 
 pub mod alert;
+pub mod board_picker;
 pub mod briefing;
 pub mod confirm;
 pub mod dropped;
+pub mod editor;
 pub mod help;
 pub mod journey;
 pub mod levels;
@@ -24,6 +26,7 @@ pub mod records;
 pub mod replay;
 pub mod review;
 pub mod settings;
+pub mod share;
 pub mod solo;
 pub mod text_entry;
 pub mod title;

@@ -8,6 +8,7 @@ use super::new_puzzle::NewPuzzle;
 use super::new_rule::{NewRule, Rule};
 use super::notices::banner;
 use super::panel::{GameLayout, Panel, Placement, help_button, undo_button};
+use super::share::share_game;
 use crate::assets::Effect;
 use crate::game::{Command, Ending, Save};
 use crate::session::SoloGame;
@@ -34,6 +35,7 @@ pub enum Action {
     /// Undoes every match.
     Restart,
     Another,
+    Share,
     Help,
 }
 
@@ -114,7 +116,13 @@ impl Screen for PuzzleScreen {
         page.button(leave, text!("main-menu"), Back).icon(Icon::Left).quiet();
         page.shortcut(Meaning::Redo, Action::Board(BoardAction::Redo));
         page.shortcut(Meaning::Help, Action::Help);
-        self.notice(page, layout.notice, context);
+        let mut line = layout.notice;
+        page.button(line.cut_right(28).inset(1, 1), "", Action::Share)
+            .icon(Icon::Share)
+            .shortcut(Meaning::Share)
+            .quiet();
+        page.toast_area = line;
+        self.notice(page, line, context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -130,6 +138,7 @@ impl Screen for PuzzleScreen {
                 context.forward(self.game.take_requests());
                 return Transition::push(self.next.clone());
             }
+            Action::Share => return share_game(&self.game.recording(), context),
             Action::Help => return Transition::push(Help::default()),
         }
         Transition::Stay

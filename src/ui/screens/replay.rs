@@ -3,6 +3,7 @@
 use super::lobby::Lobby;
 use super::panel::{GameLayout, Placement};
 use super::review::ReviewScreen;
+use super::share::share_game;
 use crate::game::{Event, Recording};
 use crate::session::Playback;
 use crate::ui::board::{BoardView, Zoom};
@@ -25,6 +26,7 @@ pub enum Action {
     Zoom(Zoom),
     RaceGhost,
     Review,
+    Share,
 }
 
 fn view_of(playback: &Playback, context: &Context) -> BoardView {
@@ -90,6 +92,7 @@ impl Screen for ReplayScreen {
 
         let ([plate, bar, review], (shown, all)) = (foot(layout.notice), playback.progress());
         page.button(review, text!("review"), Action::Review).icon(Icon::Chart).shortcut(Meaning::Review);
+        page.shortcut(Meaning::Share, Action::Share);
         page.add(Widget::Plate(plate));
         let mut line = plate.inset(8, 0);
         page.text(
@@ -116,6 +119,7 @@ impl Screen for ReplayScreen {
                 let rounds = self.playback.recording().rounds().cloned().collect();
                 return Transition::push(ReviewScreen::new(rounds, self.playback.earlier_stages().len(), context));
             }
+            Action::Share => return share_game(self.playback.recording(), context),
             Action::RaceGhost => {
                 return Transition::home_then(Lobby::against_ghost(self.playback.recorded_stage(), context));
             }

@@ -1,5 +1,6 @@
 //! The settings: one row for each key of config.toml.
 
+pub mod form;
 pub mod new_skin;
 mod setting;
 pub mod skins;
@@ -10,6 +11,7 @@ pub use setting::Setting;
 use super::problems::Problems;
 use super::text_entry::TextEntry;
 use crate::ui::screens::prelude::*;
+use form::Form;
 use skins::{Skins, skin_title};
 
 #[derive(Default)]
@@ -58,17 +60,12 @@ impl Screen for Settings {
         if matches!(self.tab, Tab::Board | Tab::Game) {
             page.footnote(&mut body, text!("applies-next-game"), Style::MUTED.centre());
         }
-        let mut form = Form { page, body };
+        let mut form = Form { page, body, adjust: Action::Adjust };
         match self.tab {
             Tab::Board => {
                 form.stepper(text!("rows"), Setting::Rows, config.rows);
                 form.stepper(text!("columns"), Setting::Cols, config.cols);
-                form.stepper(text!("kinds"), Setting::Kinds, config.kinds);
-                form.stepper(text!("sliding"), Setting::Slide, slide_name(config.slide));
-                let limit: Message =
-                    if config.time_limit == 0 { text!("no-limit") } else { clock(config.time_limit).into() };
-                form.stepper(text!("time-limit"), Setting::TimeLimit, limit);
-                form.switch(text!("around-edge"), Setting::AroundEdge, config.around_edge);
+                form.board_rules(config);
             }
             Tab::Game => {
                 form.link(text!("name"), player_name(&config.name), Action::TypeName);
@@ -123,62 +120,5 @@ impl Screen for Settings {
             _ => {}
         }
         Transition::Stay
-    }
-}
-
-/// The rows of one tab, filled from the top.
-struct Form<'a> {
-    page: &'a mut Page,
-    body: Rect,
-}
-
-impl Form<'_> {
-    /// Writes the label, and returns the place for the control.
-    fn row(&mut self, label: Message) -> Rect {
-        let mut row = self.body.cut_top(BUTTON_HEIGHT);
-        self.body.cut_top(GAP);
-        let control = row.cut_right((row.w - 150).min(200));
-        self.page.text(row, label, Style::BODY);
-        control
-    }
-
-    /// Returns the place between the two arrows.
-    fn arrows(&mut self, label: Message, setting: Setting) -> Rect {
-        let mut area = self.row(label);
-        self.page.button(area.cut_left(28), "", Action::Adjust(setting, -1)).icon(Icon::Left).repeating();
-        self.page.button(area.cut_right(28), "", Action::Adjust(setting, 1)).icon(Icon::Right).repeating();
-        self.page.add(Widget::Well(area.inset(2, 1)));
-        area
-    }
-
-    fn stepper(&mut self, label: Message, setting: Setting, value: impl Into<Message>) {
-        let area = self.arrows(label, setting);
-        self.page.text(area, value, Style::BODY.centre());
-    }
-
-    fn volume(&mut self, label: Message, setting: Setting, value: u32) {
-        let mut area = self.arrows(label, setting).inset(8, 0);
-        self.page.text(area.cut_right(30), value, Style::BODY.right());
-        self.page.bar(area.centred(area.w, 9), value, 100, Tone::Accent);
-    }
-
-    fn switch(&mut self, label: Message, setting: Setting, is_on: bool) {
-        self.toggle(label, Action::Adjust(setting, 1), is_on);
-    }
-
-    fn toggle(&mut self, label: Message, action: Action, is_on: bool) {
-        let area = self.row(label);
-        let button = self.page.button(area, if is_on { text!("on") } else { text!("off") }, action);
-        if is_on {
-            button.icon(Icon::Tick)
-        } else {
-            button.quiet()
-        };
-    }
-
-    fn link(&mut self, label: Message, value: Message, action: Action) {
-        let area = self.row(label);
-        self.page.button(area, "", action);
-        self.page.text(Rect { h: area.h - 2, ..area.inset(6, 0) }, value, Style::BODY.centre().or_shorter());
     }
 }

@@ -11,6 +11,7 @@ use super::new_rule::{NewRule, Rule};
 use super::notices::{banner, board_notice, zoom_notice};
 use super::panel::{GameLayout, Panel, help_button, undo_button};
 use super::problems::Problems;
+use super::share::share_game;
 use crate::assets::Effect;
 use crate::game::{Allowance, Prize, Round, Save};
 use crate::session::SoloGame;
@@ -44,6 +45,7 @@ pub enum Action {
     NewGame,
     Retry,
     Help,
+    Share,
     Problems,
     /// Shows or hides the time so far, in a game with no limit.
     ToggleClock,
@@ -131,13 +133,14 @@ impl SoloScreen {
             return;
         }
         let has_begun = !self.game.live.round().log().is_empty() || !self.game.earlier_stages().is_empty();
+        let has_a_challenge = matches!(self.game.setup().prize, Prize::ScoreToBeat(_));
         if let Some(problem) = context.player.problems.first() {
             let mut row = banner(page, area);
             page.button(row.cut_right(68), text!("details"), Action::Problems);
             page.text(row, problem.in_brief(), Style::BODY.or_shorter());
         } else if self.view.needs_zoom() {
             zoom_notice(page, area, Action::Zoom);
-        } else if context.player.records.totals.games == 0 && !has_begun {
+        } else if context.player.records.totals.games == 0 && !has_begun && !has_a_challenge {
             toast(page, area, text!("first-advice"));
         } else {
             goal_strip::build(page, area, self.game.setup(), self.game.live.round());
@@ -179,6 +182,7 @@ impl Screen for SoloScreen {
         page.shortcut(Meaning::NewGame, Action::NewGame);
         page.shortcut(Meaning::Retry, Action::Retry);
         page.shortcut(Meaning::Help, Action::Help);
+        page.shortcut(Meaning::Share, Action::Share);
         let mut line = layout.notice;
         if round.limits().firecrackers.is_some() {
             firecracker_button(page, line.cut_right(46), round, !self.game.live.is_over(), &self.view);
@@ -204,6 +208,7 @@ impl Screen for SoloScreen {
             Action::Retry => return self.played_game(context).retry(context),
             Action::ToggleClock => context.change_settings(|config| config.untimed_clock ^= true),
             Action::Help => return Transition::push(Help::default()),
+            Action::Share => return share_game(&self.game.recording(), context),
             Action::Problems => return Transition::push(Problems::default()),
         }
         Transition::Stay

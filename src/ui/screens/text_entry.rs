@@ -9,6 +9,7 @@ use crate::ui::text_field::{TextField, TextRule};
 use std::cell::Cell;
 
 const WIDTH: i32 = 340;
+const LONGEST_LEVEL_NAME: usize = 32;
 const LONGEST_ADDRESS: usize = 260;
 
 pub struct TextEntry {
@@ -55,6 +56,11 @@ impl TextEntry {
             TextRule { convert: Some, allows },
         );
         TextEntry::new(text!("name"), text!("name-explained"), field, answer)
+    }
+
+    pub fn level_name<A: ActionValue>(name: String, answer: fn(String) -> A) -> TextEntry {
+        let rule = TextRule { convert: Some, allows: |text| text.chars().count() <= LONGEST_LEVEL_NAME };
+        TextEntry::new(text!("name-of-level"), text!("name-of-level-explained"), TextField::new(name, rule), answer)
     }
 
     pub fn address<A: ActionValue>(context: &Context, answer: fn(String) -> A) -> TextEntry {

@@ -3,11 +3,13 @@
 pub mod calendar;
 pub mod grades;
 pub mod lesson;
+mod pasted;
 pub mod presets;
 pub mod resume;
 pub mod versus;
 
 use super::briefing::Briefing;
+use super::editor::Editor;
 use super::help::Help;
 use super::journey::WorldMap;
 use super::new_game::NewGame;
@@ -37,6 +39,8 @@ pub struct Title {
     menu: Menu,
     /// Kept here so that the presets are rated once, and not at each visit.
     ratings: Rc<Ratings>,
+    /// A paste that a text field above has asked for is no share code.
+    wants_paste: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -59,6 +63,9 @@ pub enum Action {
     Mode(&'static Mode),
     NewInMode(&'static Mode),
     Versus,
+    /// Plays the share code that is on the clipboard.
+    Paste,
+    Editor,
     Records,
     Skins,
     Settings,
@@ -76,18 +83,21 @@ impl Screen for Title {
             Menu::Main => main_menu(page, context),
             Menu::Modes => {
                 let modes = Mode::ALL.iter().filter(|mode| mode.boards != Boards::Levels);
-                card_menu(page, text!("modes"), modes.map(|mode| mode_card(mode)).collect(), context);
+                let paste =
+                    Card(Badge::Share, hues::GREEN, [text!("share-code"), text!("paste-summary")], Action::Paste);
+                card_menu(page, text!("modes"), modes.map(|mode| mode_card(mode)).chain([paste]).collect(), context);
             }
             Menu::More => card_menu(page, text!("more"), more_cards(), context),
         }
         page.shortcut(Meaning::Help, Action::Help);
+        page.shortcut(Meaning::Paste, Action::Paste);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Continue => continue_game(context.player.saves.last().map(|(slot, _)| *slot), context),
             Action::ContinueMode(mode) => continue_game(Some(Slot::Mode(mode)), context),
-            Action::Open(menu) => Transition::push(Title { menu, ratings: self.ratings.clone() }),
+            Action::Open(menu) => Transition::push(Title { menu, ratings: self.ratings.clone(), wants_paste: false }),
             Action::Play if is_a_newcomer(context) => self.act(Action::Lesson, context),
             Action::Play => NewGame::configured(context).start(context),
             Action::Lesson => Transition::push(Lesson::new(context)),
@@ -103,6 +113,12 @@ impl Screen for Title {
             }
             Action::NewInMode(mode) => self.open_mode(mode, context),
             Action::Versus => Transition::push(VersusMenu),
+            Action::Paste => {
+                self.wants_paste = true;
+                context.ask(Request::Paste);
+                Transition::Stay
+            }
+            Action::Editor => Transition::push(Editor::resume(context)),
             Action::Records => Transition::push(RecordsScreen::default()),
             Action::Skins => Transition::push(Skins::default()),
             Action::Settings => Transition::push(Settings::default()),
@@ -122,11 +138,22 @@ impl Screen for Title {
         if self.menu == Menu::Main { Transition::Stay } else { Transition::Pop }
     }
 
+    fn on_reply(&mut self, reply: &Reply, context: &mut Context) -> Transition {
+        match reply {
+            Reply::Pasted(text) if self.wants_paste => {
+                self.wants_paste = false;
+                pasted::play(text, context)
+            }
+            _ => Transition::Stay,
+        }
+    }
+
     fn next_change(&self, context: &Context, is_on_top: bool) -> Option<u64> {
         (is_on_top && context.now < LOGO_TICKS).then_some(1)
     }
 
     fn update(&mut self, context: &mut Context, is_on_top: bool) -> Transition {
+        self.wants_paste &= is_on_top;
         if is_on_top && !context.player.problems.is_empty() {
             Transition::push(Problems::default())
         } else if is_on_top && context.now >= LOGO_TICKS {
@@ -146,7 +173,7 @@ impl Title {
             Boards::Puzzles => return Transition::push(Grades),
             Boards::Stages { .. } => Setup::staged(mode, context.new_seed()),
         };
-        setup.map_or(Transition::Stay, |setup| Transition::push(Briefing { setup, tip: None }))
+        setup.map_or(Transition::Stay, |setup| Transition::push(Briefing { setup, level: None }))
     }
 }
 
@@ -162,6 +189,7 @@ fn mode_card(mode: &'static Mode) -> Card<Action> {
 fn more_cards() -> Vec<Card<Action>> {
     vec![
         Card(Badge::Records, hues::ORANGE, [text!("records"), text!("records-summary")], Action::Records),
+        Card(Badge::Editor, hues::TEAL, [text!("editor"), text!("editor-summary")], Action::Editor),
         Card(Badge::Skins, hues::VIOLET, [text!("skins"), text!("skins-summary")], Action::Skins),
         Card(Badge::Settings, hues::BLUE, [text!("settings"), text!("settings-summary")], Action::Settings),
         Card(Badge::Help, hues::GREEN, [text!("how-to-play"), text!("help-summary")], Action::Help),

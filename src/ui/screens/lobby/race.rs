@@ -1,22 +1,23 @@
 //! A race in progress: the player's own board, every rival's in the panel, and the countdown.
 
+mod cards;
+mod news_line;
+
 use super::standings::{Occasion, StandingsScreen};
 use crate::game::TICKS_PER_SECOND;
-use crate::rules::{Board, Slide};
-use crate::session::{LiveRound, RaceClient, RaceRound};
+use crate::rules::Slide;
+use crate::session::{ActiveItem, LiveRound, RaceClient};
 use crate::ui::action::AnyAction;
 use crate::ui::board::{BoardAction, BoardView, FINALE_TICKS, Urgency, Zoom, slide_demonstration};
 use crate::ui::input::Input;
 use crate::ui::paint::Look;
 use crate::ui::screens::confirm::Question;
 use crate::ui::screens::notices::{board_notice, zoom_notice};
-use crate::ui::screens::panel::{GameLayout, Panel, Placement, help_button};
+use crate::ui::screens::panel::{GameLayout, help_button};
 use crate::ui::screens::prelude::*;
-use crate::versus::Item;
+use crate::versus::{Item, PlayerId};
 use std::cell::RefCell;
 use std::rc::Rc;
-
-const TALLEST_RIVAL: i32 = 124;
 
 pub struct RaceScreen {
     pub client: Rc<RefCell<RaceClient>>,
@@ -25,6 +26,8 @@ pub struct RaceScreen {
     /// A race cannot wait, so a slide that is new is shown during the countdown.
     teaches_slide: bool,
     opened_at: u64,
+    /// The slot of a trick that is waiting for its target.
+    trick_in_hand: Option<usize>,
     finished_at: Option<u64>,
     has_shown_standings: bool,
 }
@@ -33,22 +36,17 @@ pub struct RaceScreen {
 pub enum Action {
     Board(BoardAction),
     Zoom(Zoom),
+    /// Uses the item in this slot, or takes it in hand to be aimed.
+    Item(usize),
+    Target(PlayerId),
     ToLobby,
-}
-
-/// One player's line in the panel.
-struct Progress<'a> {
-    name: Message,
-    pairs: u32,
-    combo: u32,
-    /// The player's own board is not repeated in small.
-    board: Option<&'a Board>,
-    tone: Tone,
 }
 
 /// Whether the tiles answer to the player.
 fn is_live(client: &RaceClient) -> bool {
-    client.is_running() && client.race.as_ref().is_some_and(|race| !race.is_under(Item::Freeze) && !race.live.is_over())
+    client.is_running()
+        && !client.is_under(Item::Freeze)
+        && client.race.as_ref().is_some_and(|race| !race.live.is_over())
 }
 
 impl RaceScreen {
@@ -63,6 +61,7 @@ impl RaceScreen {
             occasion,
             teaches_slide,
             opened_at,
+            trick_in_hand: None,
             finished_at: None,
             has_shown_standings: false,
         })
@@ -74,6 +73,58 @@ impl RaceScreen {
         let is_live = is_live(&client);
         client.race.as_mut().filter(|_| is_live).map(|race| play(&mut self.view, &mut race.live))
     }
+
+    fn take_item(&mut self, slot: usize, context: &mut Context) {
+        let (item, rivals): (_, Vec<PlayerId>) =
+            (self.client.borrow().item_in(slot), self.client.borrow().rivals().collect());
+        let (was_in_hand, can_play) = (self.trick_in_hand.take() == Some(slot), is_live(&self.client.borrow()));
+        let action = match item {
+            Some(item) if item.is_trick() && rivals.len() > 1 => {
+                return self.trick_in_hand = (!was_in_hand).then_some(slot);
+            }
+            Some(item) if item.help().is_none() => {
+                return self.client.borrow_mut().use_item(slot, rivals.first().copied());
+            }
+            // Help is not spent on tiles that cannot answer.
+            Some(Item::Hint) if can_play => BoardAction::Hint,
+            Some(Item::Shuffle) if can_play => BoardAction::Shuffle,
+            Some(Item::Firecracker) if can_play => BoardAction::Firecracker,
+            _ => return,
+        };
+        self.client.borrow_mut().use_item(slot, None);
+        self.if_live(|view, live| view.act(action, live, context));
+    }
+
+    fn send_trick(&mut self, target: PlayerId) {
+        if let Some(slot) = self.trick_in_hand.take() {
+            self.client.borrow_mut().use_item(slot, Some(target));
+        }
+    }
+
+    /// The most pressing thing that there is to say.
+    fn notice(&self, page: &mut Page, line: Rect, client: &RaceClient, context: &Context) {
+        let Some(race) = &client.race else { return };
+        let tricks = tricks_on_me(client);
+        if client.guest.is_rejoining() {
+            toast(page, line, text!("rejoining"));
+        } else if race.countdown > 0 {
+            toast(page, line, text!("versus-explained"));
+        } else if self.trick_in_hand.is_some() {
+            toast(page, line, text!("choose-target"));
+        } else if !tricks.is_empty() {
+            news_line::tricks(page, line, client, &tricks);
+        } else if !board_notice(page, line, &self.view, &race.live, context, Action::Board)
+            && !news_line::news(page, line, client)
+            && self.view.needs_zoom()
+        {
+            zoom_notice(page, line, Action::Zoom);
+        }
+    }
+}
+
+fn tricks_on_me(client: &RaceClient) -> Vec<&ActiveItem> {
+    let active = client.race.iter().zip(client.guest.id()).flat_map(|(race, me)| race.rivalry.active_on(me));
+    active.filter(|active| active.item.is_trick()).collect()
 }
 
 impl Screen for RaceScreen {
@@ -85,8 +136,8 @@ impl Screen for RaceScreen {
         let (round, layout) = (race.live.round(), GameLayout::new(context.viewport, &race.dealt));
         let covers = [
             (race.countdown > 0, Look::FaceDown),
-            (race.is_under(Item::Freeze), Look::Frozen),
-            (race.is_under(Item::Fog), Look::Fogged),
+            (client.is_under(Item::Freeze), Look::Frozen),
+            (client.is_under(Item::Fog), Look::Fogged),
         ];
         self.view.build(
             page,
@@ -100,7 +151,7 @@ impl Screen for RaceScreen {
         help_button(page, slots[0], BoardAction::Hint, round, is_live(&client), Action::Board);
         help_button(page, slots[1], BoardAction::Shuffle, round, is_live(&client), Action::Board);
         page.button(slots[2], text!("leave"), Back).badge(Badge::Quit).coloured(hues::SLATE);
-        everyone(page, &panel, &client, race);
+        cards::build(page, &panel, &client, race, self.trick_in_hand.map(|_| Action::Target as fn(_) -> _));
         if race.countdown > 0 {
             let mut plate = layout
                 .board
@@ -118,22 +169,21 @@ impl Screen for RaceScreen {
             }
             page.text(plate, race.countdown.div_ceil(TICKS_PER_SECOND), Style::BANNER.tone(Tone::Accent).centre());
         }
-        if client.guest.is_rejoining() {
-            toast(page, layout.notice, text!("rejoining"));
-        } else if race.countdown > 0 {
-            toast(page, layout.notice, text!("versus-explained"));
-        } else {
-            let is_taken = board_notice(page, layout.notice, &self.view, &race.live, context, Action::Board);
-            if !is_taken && self.view.needs_zoom() {
-                zoom_notice(page, layout.notice, Action::Zoom);
-            }
+        let mut line = layout.notice;
+        if let Some(inventory) = client.guest.inventory.filter(|_| race.countdown == 0) {
+            let firecracker = inventory.slot_of(Item::Firecracker).filter(|_| self.view.is_aiming);
+            news_line::inventory(page, &mut line, inventory, self.trick_in_hand.or(firecracker), Action::Item);
+            page.toast_area = line;
         }
+        self.notice(page, line, &client, context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Board(action) => drop(self.if_live(|view, live| view.act(action, live, context))),
             Action::Zoom(zoom) => self.view.zoom(zoom, context),
+            Action::Item(slot) => self.take_item(slot, context),
+            Action::Target(player) => self.send_trick(player),
             Action::ToLobby => return Transition::Pop,
         }
         Transition::Stay
@@ -168,6 +218,20 @@ impl Screen for RaceScreen {
     }
 
     fn on_key(&mut self, meaning: Meaning, context: &mut Context) -> bool {
+        match (meaning, self.trick_in_hand) {
+            (Meaning::Back, Some(_)) => return self.trick_in_hand.take().is_some(),
+            (Meaning::Number(place), Some(_)) => {
+                let client = self.client.borrow();
+                let is_there = |&player: &PlayerId| {
+                    client.race.iter().any(|race| race.rivalry.place_of(player) == usize::from(place))
+                };
+                let target = client.rivals().find(is_there);
+                drop(client);
+                target.into_iter().for_each(|target| self.send_trick(target));
+                return true;
+            }
+            _ => {}
+        }
         // Keys that are meant for frozen tiles must not wander off to the Leave button.
         let is_for_tiles = matches!(meaning, Meaning::Move(_) | Meaning::Confirm);
         self.view.look_with_key(meaning, context)
@@ -186,8 +250,14 @@ impl Screen for RaceScreen {
         } else if !is_live(&client) {
             self.view.let_go_of_tiles();
         }
+        self.trick_in_hand.take_if(|&mut slot| client.item_in(slot).is_none() || !client.is_running());
+        // Nothing may cover the name of a trick's sender.
+        if !tricks_on_me(&client).is_empty() {
+            context.clear_toast();
+        }
+        let is_mirrored = client.is_under(Item::Mirror);
         if let Some(race) = &mut client.race {
-            self.view.place(GameLayout::new(context.viewport, &race.dealt).board, race.is_under(Item::Mirror), context);
+            self.view.place(GameLayout::new(context.viewport, &race.dealt).board, is_mirrored, context);
             if race.countdown == 0 {
                 self.view.log_layout(context);
             }
@@ -202,57 +272,15 @@ impl Screen for RaceScreen {
         }
         self.has_shown_standings = true;
         let to_lobby = AnyAction::new(Action::ToLobby);
-        Transition::push(StandingsScreen { client: self.client.clone(), occasion: self.occasion, to_lobby })
+        Transition::push(StandingsScreen {
+            client: self.client.clone(),
+            occasion: self.occasion,
+            to_lobby,
+            since: context.now,
+        })
     }
 
     fn next_change(&self, _: &Context, _: bool) -> Option<u64> {
         Some(1)
     }
-}
-
-/// Shows how far each player has got, this one first.
-fn everyone(page: &mut Page, panel: &Panel, client: &RaceClient, race: &RaceRound) {
-    let (round, total, guest) = (race.live.round(), race.dealt.pairs_left(), &client.guest);
-    let (pairs, combo) = (total.saturating_sub(round.board().pairs_left()), round.score().combo(round.ticks()));
-    let mut players = vec![Progress { name: text!("you"), pairs, combo, board: None, tone: Tone::Accent }];
-    for rival in guest.progress.iter().filter(|rival| Some(rival.player) != guest.id()) {
-        let player = guest.player(rival.player);
-        let name = player.map_or(text!("has-left"), |player| player_name(&player.name));
-        let tone = if player.is_some_and(|player| player.connected) { Tone::Hint } else { Tone::Bad };
-        players.push(Progress { name, pairs: rival.pairs, combo: rival.combo, board: Some(&rival.board.0), tone });
-    }
-    let (mut area, count) = (panel.figures, players.len() as i32);
-    let places: Vec<Rect> = match panel.placement {
-        Placement::Side => {
-            let (own, rivals) = (area.cut_top(30).inset(0, 1), (count - 1).max(1));
-            [own].into_iter().chain(area.cut_top(area.h.min(TALLEST_RIVAL * rivals)).grid(1, rivals, 1)).collect()
-        }
-        Placement::Top => area.grid(count, 1, 2).collect(),
-        Placement::NarrowTop => {
-            area.grid((count + 1) / 2, 1, 2).chain(panel.spare.inset(2, 0).grid((count / 2).max(1), 1, 2)).collect()
-        }
-    };
-    for (area, player) in places.into_iter().zip(players) {
-        one_player(page, area, player, total);
-    }
-}
-
-fn one_player(page: &mut Page, area: Rect, player: Progress, total: u32) {
-    page.add(Widget::Well(area));
-    let mut inside = area.inset(3, 1);
-    if let Some(board) = player.board.filter(|_| area.h >= 56 || area.w >= 110) {
-        let picture = if area.h >= 56 { inside.cut_bottom(inside.h - 25) } else { inside.cut_left(42).moved(-2, 0) };
-        page.add(Widget::Miniature {
-            area: picture.inset(0, 1),
-            board: board.clone(),
-            is_lit: player.tone != Tone::Bad,
-        });
-    }
-    let mut lines = inside.centred(inside.w, 24);
-    let mut line = lines.cut_top(LINE);
-    if player.combo > 1 && line.w > 60 {
-        page.text(line.cut_right(26), format!("×{}", player.combo.min(99)), Style::ACCENT.right());
-    }
-    page.text(line, player.name, Style::BODY.or_shorter());
-    page.bar(lines.cut_top(6), player.pairs, total, player.tone);
 }

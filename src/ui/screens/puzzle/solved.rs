@@ -2,9 +2,11 @@
 
 use crate::game::Round;
 use crate::solve::Grade;
+use crate::store::Shared;
 use crate::ui::screens::new_puzzle::NewPuzzle;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::review::ReviewScreen;
+use crate::ui::screens::share::{share, shared_round};
 
 const CHEER_TICKS: u64 = 112;
 
@@ -18,6 +20,7 @@ pub struct Solved {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Review,
+    Share,
     Next,
 }
 
@@ -26,7 +29,8 @@ impl Screen for Solved {
 
     fn build(&self, page: &mut Page, context: &Context) {
         let mut body = page.dialog(440, if page.is_narrow() { 232 } else { 204 }, text!("solved"));
-        let [leave, review, next] = footer(&mut body, [90, 90, 130]);
+        let [leave, share, review, next] = footer(&mut body, [90, 90, 90, 130]);
+        share_button(page, share, Action::Share);
         page.button(leave, text!("main-menu"), Back);
         page.button(review, text!("review"), Action::Review).shortcut(Meaning::Review);
         page.button(next, text!("next-puzzle"), Action::Next).shortcut(Meaning::NewGame).primary();
@@ -48,6 +52,7 @@ impl Screen for Solved {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Review => Transition::push(ReviewScreen::new(vec![self.round.clone()], 0, context)),
+            Action::Share => share(Shared { grade: Some(self.grade), ..shared_round(&self.round) }),
             Action::Next => Transition::push(self.next.clone()),
         }
     }

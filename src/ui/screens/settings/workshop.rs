@@ -287,7 +287,7 @@ impl Screen for Workshop {
         if self.saved.as_ref().is_none_or(|saved| *saved == self.manifest) {
             return Transition::Pop;
         }
-        let (title, warning) = (text!("are-you-sure"), text!("workshop-unsaved"));
+        let (title, warning) = (text!("ask-discard-changes"), text!("workshop-unsaved"));
         Question { title, warning, yes: text!("workshop-discard"), no: text!("cancel") }
             .ask(Transition::answer(Action::Discard))
     }

@@ -1,10 +1,13 @@
-//! The line under a level's board: its number, and how its star goals stand.
+//! The line under a board that has goals: a level's number and how its stars stand, or a score to beat.
 
 use crate::game::{Goal, GoalState, Prize, Round, Setup, TICKS_PER_SECOND};
 use crate::gfx::font::{self, Typeface};
 use crate::ui::screens::prelude::*;
 
 pub fn build(page: &mut Page, area: Rect, setup: &Setup, round: &Round) {
+    if let Prize::ScoreToBeat(score) = setup.prize {
+        return toast(page, area, text!("score-to-beat", score));
+    }
     let (&Prize::Stars { goal_time, goal, .. }, Some(states)) = (&setup.prize, setup.goal_states(round)) else {
         return;
     };

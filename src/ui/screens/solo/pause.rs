@@ -5,6 +5,7 @@ use crate::ui::screens::help::Help;
 use crate::ui::screens::new_game::PlayedGame;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::settings::Settings;
+use crate::ui::screens::share::share_game;
 use crate::ui::screens::text_entry::TextEntry;
 
 pub struct Pause {
@@ -25,6 +26,7 @@ pub enum Action {
     UseSeed(String),
     Help,
     Settings,
+    Share,
     MainMenu,
 }
 
@@ -52,7 +54,9 @@ impl Screen for Pause {
             (text!("how-to-play"), Icon::Question, Some(Meaning::Help), Action::Help, true),
             (text!("settings"), Icon::Gear, None, Action::Settings, true),
         ];
-        page.button(body.cut_bottom(BUTTON_HEIGHT + 1), text!("main-menu"), Action::MainMenu);
+        let last_row: Vec<Rect> = body.cut_bottom(BUTTON_HEIGHT + 1).grid(2, 1, GAP).collect();
+        page.button(last_row[0], text!("main-menu"), Action::MainMenu);
+        share_button(page, last_row[1], Action::Share);
         body.cut_bottom(GAP);
         for (area, (label, icon, meaning, action, enabled)) in body.grid(2, 3, GAP).zip(rows) {
             let button = page.button(area, label, action).icon(icon).enabled(enabled);
@@ -74,6 +78,7 @@ impl Screen for Pause {
             Action::UseSeed(text) => self.game.another(text.parse().ok(), context),
             Action::Help => Transition::push(Help::default()),
             Action::Settings => Transition::push(Settings::default()),
+            Action::Share => share_game(&self.game.recording, context),
             Action::MainMenu => Transition::Home(None),
         }
     }

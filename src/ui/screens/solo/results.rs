@@ -14,6 +14,7 @@ use crate::ui::screens::prelude::*;
 use crate::ui::screens::records::RecordsScreen;
 use crate::ui::screens::replay::ReplayScreen;
 use crate::ui::screens::review::ReviewScreen;
+use crate::ui::screens::share::share_game;
 use crate::ui::screens::text_entry::TextEntry;
 use build_up::BuildUp;
 
@@ -29,6 +30,7 @@ pub struct Results {
 pub enum Action {
     Watch,
     Review,
+    Share,
     Retry,
     NewGame,
     NextStage,
@@ -206,6 +208,7 @@ impl Screen for Results {
                     context,
                 ))
             }
+            Action::Share => share_game(&game.recording, context),
             Action::Retry => game.retry(context),
             Action::NewGame => game.another(None, context),
             Action::NextStage => game.next_stage(context),
@@ -244,6 +247,10 @@ fn headline(recording: &Recording, context: &Context) -> (Message, Message) {
             (cleared, text!("streak", days = context.player.records.streak(context.wall_clock.date())))
         }
         (Some(Ending::Won), Prize::PastDay(_)) => (cleared, text!("past-day-won")),
+        (Some(Ending::Won), &Prize::ScoreToBeat(score)) => match score.checked_sub(recording.score()) {
+            None => (cleared, text!("score-beaten", score, count = recording.score() - score)),
+            Some(short) => (cleared, text!("score-not-beaten", score, count = short + 1)),
+        },
         (Some(Ending::Won), _) => (cleared, text!("cleared-in", time = clock(recording.seconds()))),
         (Some(Ending::NoShuffle), _) => (lost, text!("no-shuffle-explained")),
         (Some(Ending::Exploded), _) if round.can_undo() => (lost, text!("exploded-explained")),
@@ -279,16 +286,20 @@ fn ways_on(game: &PlayedGame, context: &Context) -> [(Message, Action); 2] {
 }
 
 fn buttons(page: &mut Page, mut area: Rect, game: &PlayedGame, context: &Context) {
-    let onward = if page.is_narrow() { area.cut_bottom(26) } else { area.cut_right(area.w * 2 / 5) };
+    let onward = if page.is_narrow() { area.cut_bottom(26) } else { area.cut_right(area.w * 3 / 8) };
     let _gap = if page.is_narrow() { area.cut_bottom(GAP) } else { area.cut_right(GAP) };
-    let (areas, onward): (Vec<Rect>, Vec<Rect>) = (area.grid(3, 1, GAP).collect(), onward.grid(2, 1, GAP).collect());
     let ways_on = ways_on(game, context);
-    match game.recording.setup.stop().filter(|&stop| ways_on[1].1 != Action::Map(stop)) {
-        Some(stop) => page.button(areas[0], text!("map"), Action::Map(stop)),
-        None => page.button(areas[0], text!("main-menu"), Back),
-    };
+    let map = game.recording.setup.stop().filter(|&stop| ways_on[1].1 != Action::Map(stop));
+    let labels = [map.map_or(text!("main-menu"), |_| text!("map")), text!("watch"), text!("review"), text!("share")];
+    let (areas, onward): (_, Vec<Rect>) = (row_for(page, area, labels.iter()), onward.grid(2, 1, GAP).collect());
+    page.button(
+        areas[0],
+        labels[0].clone(),
+        map.map_or(AnyAction::new(Back), |stop| AnyAction::new(Action::Map(stop))),
+    );
     page.button(areas[1], text!("watch"), Action::Watch).shortcut(Meaning::Watch);
     page.button(areas[2], text!("review"), Action::Review).shortcut(Meaning::Review);
+    share_button(page, areas[3], Action::Share);
     if game.recording.has_next_stage() {
         page.button(onward[0].union(onward[1]), text!("next-stage"), Action::NextStage)
             .shortcut(Meaning::NewGame)

@@ -1,12 +1,15 @@
 //! Choosing whom to race.
 
+pub mod ghosts;
+pub mod nearby;
+
 use crate::game::Skill;
 use crate::session::Reach;
 use crate::ui::cards::{Card, card_menu};
 use crate::ui::screens::lobby::{Lobby, SKILLS};
 use crate::ui::screens::prelude::*;
-use crate::ui::screens::records::RecordsScreen;
-use crate::ui::screens::text_entry::TextEntry;
+use ghosts::Ghosts;
+use nearby::NearbyRaces;
 
 pub struct VersusMenu;
 
@@ -14,8 +17,7 @@ pub struct VersusMenu;
 pub enum Action {
     RaceComputer(Skill),
     Host,
-    TypeAddress,
-    Join(String),
+    Join,
     ChooseGhost,
 }
 
@@ -32,7 +34,7 @@ impl Screen for VersusMenu {
         let others = [
             Card(Badge::Ghost, hues::VIOLET, [text!("against-ghost"), text!("choose-ghost")], Action::ChooseGhost),
             Card(Badge::Host, hues::BLUE, [text!("host-race"), text!("host-summary")], Action::Host),
-            Card(Badge::Join, hues::TEAL, [text!("join-race"), text!("join-summary")], Action::TypeAddress),
+            Card(Badge::Join, hues::TEAL, [text!("join-race"), text!("join-summary")], Action::Join),
         ];
         card_menu(page, text!("versus"), computers.chain(others).collect(), context);
     }
@@ -45,14 +47,8 @@ impl Screen for VersusMenu {
                 Transition::home_then(lobby)
             }
             Action::Host => Transition::home_then(Lobby::host_configured(Reach::Everywhere, context)),
-            Action::TypeAddress => Transition::push(TextEntry::address(context, Action::Join)),
-            Action::Join(address) if address.is_empty() => Transition::Stay,
-            Action::Join(address) => {
-                context.player.address.clone_from(&address);
-                context.ask(Request::Saves(SaveRequest::RememberAddress(address.clone())));
-                Transition::home_then(Lobby::join(address, &context.config.name))
-            }
-            Action::ChooseGhost => Transition::push(RecordsScreen::default()),
+            Action::Join => Transition::push(NearbyRaces::default()),
+            Action::ChooseGhost => Transition::push(Ghosts::default()),
         }
     }
 }
