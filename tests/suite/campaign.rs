@@ -41,7 +41,7 @@ fn mascot(game: &Game) -> Stop {
 
 fn play(game: &mut Game) {
     game.act(Action::Play);
-    game.act(briefing::Start);
+    game.act(briefing::Action::Start);
     game.wait_for_the_deal();
 }
 
@@ -148,7 +148,7 @@ fn each_kind_of_third_star_is_lost_by_its_own_slip() {
             );
             game.act(Action::OwnLevels);
             game.click_button(levels::Action::Level("mine".into()));
-            game.act(briefing::Start);
+            game.act(briefing::Action::Start);
             game.wait_for_the_deal();
             game.play(pair(1, 7, 1, 8));
             slip(&mut game);
@@ -233,7 +233,7 @@ fn stars_open_a_bonus_level() {
         let mut game = on_the_map(Game::in_home(home_before(Stop::race(0), stars)));
         game.click_button(Action::Visit(Stop::bonus(0)));
         game.wait(SECOND);
-        assert!(game.shows(words) && game.offers(briefing::Start) == (stars == 2));
+        assert!(game.shows(words) && game.offers(briefing::Action::Start) == (stars == 2));
     }
 }
 

@@ -16,7 +16,7 @@ fn start(game: &mut Game, mode: &'static Mode) {
     if mode == Mode::CAMPAIGN {
         game.act(journey::Action::Play);
     }
-    if mode == Mode::DAILY { game.act(title::calendar::Action::Start) } else { game.act(briefing::Start) }
+    if mode == Mode::DAILY { game.act(title::calendar::Action::Start) } else { game.act(briefing::Action::Start) }
 }
 
 #[test]

@@ -4,15 +4,17 @@ use lianliankan::assets::Skin;
 use lianliankan::game::{Bot, Mode, PRESETS, Round, Save, Skill};
 use lianliankan::rules::Board;
 use lianliankan::solve::Budget;
-use lianliankan::store::{BoardFile, Config, Document, Home, SaveStore, Slot, save_config};
-use lianliankan::versus::{Guest, GuestEvent, Host, RaceSettings};
+use lianliankan::store::{
+    BoardFile, Config, Document, Home, IfTaken, SaveOutcome, SaveStore, Shared, Slot, save_config, save_level,
+};
+use lianliankan::versus::{Guest, GuestEvent, Host, MOST_NEARBY, NAME_LIMIT, Nearby, RaceSettings};
 use std::fs;
 use std::path::Path;
 
 pub type Parser = fn(&[u8], &Path);
 
 /// Each is given the bytes and a folder of its own.
-pub const PARSERS: [(&str, Parser); 9] = [
+pub const PARSERS: [(&str, Parser); 12] = [
     ("board", board),
     ("config", config),
     ("saves", saves),
@@ -22,6 +24,9 @@ pub const PARSERS: [(&str, Parser); 9] = [
     ("map", map),
     ("atlas", atlas),
     ("folder", folder),
+    ("code", code),
+    ("announcement", announcement),
+    ("drawing", drawing),
 ];
 
 fn board(bytes: &[u8], _: &Path) {
@@ -144,6 +149,44 @@ fn folder(bytes: &[u8], folder: &Path) {
     }
 }
 
+/// The bytes are both pasted text and what is inside a code, which no fuzzer would get past the checksum to.
+fn code(bytes: &[u8], _: &Path) {
+    let _ = BoardFile::from_pasted(&String::from_utf8_lossy(bytes));
+    if let Some(shared) = Shared::from_bytes(bytes) {
+        let again = Shared::from_code(&shared.to_code()).unwrap();
+        assert_eq!((&again.file.board, again.score_to_beat), (&shared.file.board, shared.score_to_beat));
+        assert_eq!(Board::from_grid(&again.file.board.to_grid()).unwrap().digest(), shared.file.board.digest());
+        lianliankan::solve::plain_flaw(&shared.file.board);
+    }
+}
+
+fn announcement(bytes: &[u8], _: &Path) {
+    let mut nearby = Nearby::default();
+    (0..)
+        .zip(bytes.split(|&byte| byte == b'\n'))
+        .for_each(|(now, line)| nearby.hear(&(now / 3).to_string(), line, now));
+    assert!(nearby.races().len() <= MOST_NEARBY);
+    for name in nearby.races().iter().map(|race| &race.announcement.name) {
+        assert!(name.chars().count() <= NAME_LIMIT && !name.contains(char::is_control));
+    }
+}
+
+fn drawing(bytes: &[u8], folder: &Path) {
+    let home = Home::at(folder.join("home")).with_spare(folder.into());
+    let _ = fs::remove_dir_all(home.root());
+    fs::create_dir_all(home.root().join("saves")).unwrap();
+    fs::write(home.root().join("saves/editor.toml"), bytes).unwrap();
+    if let Some(drawing) = SaveStore::new(&home).drawing() {
+        let Ok(SaveOutcome::Saved(name)) = save_level(&home, &drawing, IfTaken::KeepBoth) else { panic!("not saved") };
+        let saved = fs::read_dir(home.root().join("levels")).unwrap().next().unwrap().unwrap();
+        assert_eq!(saved.file_name().to_str(), Some(name.as_str()));
+        assert_eq!(
+            BoardFile::load(&lianliankan::store::File::on_disk(saved.path())).unwrap().0.board,
+            drawing.file.board
+        );
+    }
+}
+
 fn network(bytes: &[u8], _: &Path) {
     let recipe =
         lianliankan::game::Recipe { shape: Board::from_grid("1 1 2 3\n4 4 3 2").unwrap(), ..PRESETS[0].recipe(true) };
@@ -180,7 +223,12 @@ fn mutated_samples_break_no_parser() {
         "AApet1\nAApet2\nAApet3\nABpet1_on\nzzbg\nAApet4\nAApet5\n",
     ];
     let stored = names.map(|name| fs::read(samples.join(name)).unwrap());
-    for ((_, parser), sample) in PARSERS.into_iter().zip(stored.into_iter().chain(typed.map(Vec::from))) {
+    let later = [
+        Shared::from_code(include_str!("../formats/2/share-code.txt")).unwrap().to_bytes(),
+        br#"{"lianliankan":2,"room":7,"port":7717,"name":"Ann","face":1,"players":2}"#.into(),
+        include_bytes!("../formats/2/editor.toml").into(),
+    ];
+    for ((_, parser), sample) in PARSERS.into_iter().zip(stored.into_iter().chain(typed.map(Vec::from)).chain(later)) {
         let folder = tempfile::tempdir().unwrap();
         for _ in 0..200 {
             let mut bytes = sample.clone();

@@ -10,7 +10,7 @@ fn first_level(delay: u64, takes_a_hint: bool) -> Game {
     let mut game = Game::new();
     game.act(title::Action::Mode(Mode::CAMPAIGN));
     game.act(journey::Action::Play);
-    game.act(briefing::Start);
+    game.act(briefing::Action::Start);
     game.wait_for_the_deal();
     game.wait(delay);
     if takes_a_hint {

@@ -21,6 +21,8 @@ pub struct Room {
     pub players: Vec<Player>,
     pub peers: PeerId,
     pub closed: Vec<PeerId>,
+    /// What was sent to peers that are none of the players.
+    pub unread: Vec<(PeerId, Vec<u8>)>,
     /// The most bytes that pass along a wire in one tick.
     pub bandwidth: usize,
     pub random: Random,
@@ -39,6 +41,7 @@ impl Room {
             players: Vec::new(),
             peers: 0,
             closed: Vec::new(),
+            unread: Vec::new(),
             bandwidth: 1 << 20,
             random: Random::new(1),
             tasks: Vec::new(),
@@ -100,11 +103,11 @@ impl Room {
             self.host.tick();
             for output in self.host.take_outputs() {
                 match output {
-                    Output::Send(peer, bytes) => self
-                        .players
-                        .iter_mut()
-                        .filter(|player| player.peer == Some(peer))
-                        .for_each(|player| player.wires[1].extend(&bytes)),
+                    Output::Send(peer, bytes) => match self.players.iter_mut().find(|player| player.peer == Some(peer))
+                    {
+                        Some(player) => player.wires[1].extend(bytes),
+                        None => self.unread.push((peer, bytes)),
+                    },
                     Output::Close(peer) => self.closed.push(peer),
                 }
             }

@@ -1,8 +1,16 @@
 //! Random input across every screen. `SOAK=1000000` sets the number of inputs.
 
 use crate::support::*;
+use clap::ValueEnum;
+use lianliankan::cli::{ScreenName, show_screen};
+use lianliankan::game::{Mode, Recipe, Setup};
+use lianliankan::session::NetEvent;
 use lianliankan::solve::Random;
-use lianliankan::ui::{AnyAction, Input, Key, Modifiers, MouseButton};
+use lianliankan::store::Slot;
+use lianliankan::store::{BoardFile, Shared};
+use lianliankan::ui::screens::new_game::NewGame;
+use lianliankan::ui::{AnyAction, Input, Key, Modifiers, MouseButton, Reply};
+use lianliankan::versus::{Announcement, encode};
 use std::collections::BTreeSet;
 
 fn resident_mib() -> Option<usize> {
@@ -34,6 +42,8 @@ fn one_input(game: &mut Game, random: &mut Random, size: &mut (i32, i32)) {
         Key::Plus,
         Key::Minus,
         Key::Zero,
+        Key::Digit(1),
+        Key::Digit(2),
     ];
     match random.below(1000) {
         0..120 => {
@@ -87,7 +97,24 @@ fn one_input(game: &mut Game, random: &mut Random, size: &mut (i32, i32)) {
             game.ui.set_wall_clock((christmas() + chrono::Days::new(random.below(9) as u64)).into());
             game.ui.advance(3600);
         }
-        907..912 => drop(game.picture()),
+        907 => {
+            let level = Shared::of(BoardFile::of(board("? ?i ? ?\n? % # ?\n? ?b9 ?k ?"))).to_code();
+            let texts = [level.clone(), level[..30].into(), "X.X\nXXX".into(), game.clipboard.clone()];
+            game.paste(&texts[random.below(texts.len())]);
+        }
+        908 => {
+            let sender = format!("192.0.2.{}", random.below(9));
+            let heard = Announcement {
+                lianliankan: 2,
+                room: random.bits() as u32,
+                port: 1,
+                name: "A".into(),
+                face: 0,
+                players: 1,
+            };
+            game.ui.receive(Reply::Net(NetEvent::Heard(sender, encode(&heard))));
+        }
+        909..912 => drop(game.picture()),
         // The solver's answers come late, or after they have ceased to matter.
         912..950 => game.held_tasks.replace(Vec::new()).into_iter().flatten().for_each(|task| task.run()),
         _ => game.wait(random.below(40) as u64),
@@ -115,9 +142,11 @@ fn find_the_way_out(game: &mut Game) {
 
 #[test]
 fn random_input_never_panics_or_traps_the_player() {
-    let inputs = std::env::var("SOAK").map_or(15_000, |count| count.parse().unwrap());
+    let inputs = std::env::var("SOAK").map_or(20_000, |count| count.parse().unwrap());
     let (mut game, mut random, mut size) = (Game::new(), Random::new(1), (1280, 720));
     let mut offered = BTreeSet::new();
+    let setup =
+        Setup::new(Mode::TIMED, Recipe { shape: board("1 2 3 4\n2 1 4 3\n5 5 6 6"), kinds: 1, time_limit: 60 }, 1);
     game.held_tasks = Some(Vec::new());
     for count in 1..=inputs {
         one_input(&mut game, &mut random, &mut size);
@@ -129,6 +158,16 @@ fn random_input_never_panics_or_traps_the_player() {
                     .map(|button| format!("{:?}", button.action.clone()).replace(char::is_numeric, "")),
             );
             find_the_way_out(&mut game);
+            // Some screens are too many right guesses away from the title, so each in turn is a starting point.
+            if count % 300 == 0 {
+                game.ui.resize((1280, 720));
+                game.held_tasks.take().into_iter().flatten().for_each(|task| task.run());
+                let screen = ScreenName::value_variants()[count / 300 % ScreenName::value_variants().len()];
+                show_screen(&mut game, screen, |context| {
+                    NewGame::in_slot(setup.clone(), Slot::Command).play(setup.recipe.shape.clone(), None, context)
+                });
+                (game.held_tasks, size) = (Some(Vec::new()), (1280, 720));
+            }
             (game.log, game.sounds) = Default::default();
         }
         if count % (inputs / 10) == 0 {

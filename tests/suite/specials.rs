@@ -96,7 +96,7 @@ fn level(game: &mut Game, grid: &str) {
     game.click_button(title::Action::Mode(Mode::CAMPAIGN));
     game.click_button(journey::Action::OwnLevels);
     game.act(levels::Action::Level("mine".into()));
-    game.act(briefing::Start);
+    game.act(briefing::Action::Start);
     game.wait_for_the_deal();
 }
 

@@ -9,8 +9,10 @@ use lianliankan::store::{Config, Home, SaveStore, Slot};
 use lianliankan::ui::screens::new_game::NewGame;
 pub use lianliankan::ui::screens::solo::{SoloScreen, pause, results};
 pub use lianliankan::ui::screens::title::{presets, versus as versus_menu};
-pub use lianliankan::ui::screens::{briefing, confirm, journey, levels, lobby, records, replay, settings, solo, title};
-use lianliankan::ui::{ActionValue, AnyAction, Context, Reply, Transition, Twist, Ui};
+pub use lianliankan::ui::screens::{
+    board_picker, briefing, confirm, editor, journey, levels, lobby, records, replay, settings, solo, title,
+};
+use lianliankan::ui::{ActionValue, AnyAction, Context, Input, Key, Modifiers, Reply, Transition, Twist, Ui};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::ops::{Deref, DerefMut};
@@ -352,6 +354,19 @@ impl Game {
             self.play_well();
         }
         self.wait(RESULTS);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.clipboard = text.into();
+        self.input(Input::chord(Modifiers::CTRL, Key::Letter('V')));
+    }
+
+    /// Presses Ctrl+C, closes the dialog, and returns the share code.
+    pub fn copy(&mut self) -> String {
+        self.input(Input::chord(Modifiers::CTRL, Key::Letter('C')));
+        assert!(self.shows("Copied"));
+        self.press(Key::Enter);
+        self.clipboard.clone()
     }
 
     /// Two looks, since a file must have finished changing.
