@@ -122,7 +122,8 @@ fn span(blocked: u64, at: usize) -> u64 {
     let above = blocked & (!1 << at);
     let below = blocked & !(!0 << at);
     let before_next = !above & above.wrapping_sub(1);
-    before_next & (!0 << (64 - below.leading_zeros()))
+    // The extra bit saves a test for zero.
+    before_next & (!0 << (below << 1 | 1).ilog2())
 }
 
 /// Whether one of the `candidates` lines is open strictly between positions `a` and `b`.

@@ -21,6 +21,8 @@ pub struct Terrain {
 struct Pass {
     lanes: Vec<Lane>,
     lane_of_cell: Vec<u16>,
+    /// How far along its lane each cell is.
+    place_of_cell: Vec<u16>,
 }
 
 /// A run of cells that packs as one.
@@ -62,11 +64,13 @@ impl Terrain {
     pub fn of(board: &Board) -> Terrain {
         let pass = |lanes: Vec<Vec<Cell>>| {
             let lanes: Vec<Lane> = lanes.iter().map(|cells| Lane::of(cells, board)).collect();
-            let mut lane_of_cell = vec![0; board.area()];
+            let (mut lane_of_cell, mut place_of_cell) = (vec![0; board.area()], vec![0; board.area()]);
             for (number, lane) in lanes.iter().enumerate() {
-                lane.cells.iter().for_each(|&index| lane_of_cell[usize::from(index)] = number as u16);
+                for (place, index) in (0..).zip(lane.cells.iter().map(|&index| usize::from(index))) {
+                    (lane_of_cell[index], place_of_cell[index]) = (number as u16, place);
+                }
             }
-            Pass { lanes, lane_of_cell }
+            Pass { lanes, lane_of_cell, place_of_cell }
         };
         let mut bare = board.without_tiles();
         board.crates().for_each(|cell| bare.set(cell, Square::Empty));
@@ -208,6 +212,9 @@ impl<'a> Position<'a> {
     }
 
     pub fn play(&mut self, pair: Move) {
+        if let ([pass], true, false) = (&self.terrain.passes[..], self.settled, self.terrain.has_specials()) {
+            return self.play_on_packed_lanes(pair, pass);
+        }
         for index in pair.map(usize::from) {
             self.squares[index] -= LAYER;
             if !(LAYER..KEY - LAYER).contains(&self.squares[index]) {
@@ -233,6 +240,29 @@ impl<'a> Position<'a> {
         }
         // A second pass can open gaps in the lanes of the first.
         self.settled = self.terrain.passes.len() < 2;
+    }
+
+    /// The usual case, and most of a search's matches. A tile that goes opens only the cell at the end of its lane.
+    #[inline]
+    fn play_on_packed_lanes(&mut self, pair: Move, pass: &Pass) {
+        let lane_of = |index: u16| usize::from(pass.lane_of_cell[usize::from(index)]);
+        let place_of = |index: u16| usize::from(pass.place_of_cell[usize::from(index)]);
+        // The one further along goes first, so that the other does not move.
+        for index in if place_of(pair[0]) > place_of(pair[1]) { pair } else { [pair[1], pair[0]] } {
+            let mut gap = usize::from(index);
+            if packed::layers(self.squares[gap]) > 1 {
+                self.squares[gap] -= LAYER;
+                continue;
+            }
+            for next in pass.lanes[lane_of(index)].cells[place_of(index) + 1..].iter().map(|&next| usize::from(next)) {
+                if self.squares[next] == EMPTY {
+                    break;
+                }
+                (self.squares[gap], gap) = (self.squares[next], next);
+            }
+            self.squares[gap] = EMPTY;
+            self.obstacles.toggle(self.terrain.cells[gap]);
+        }
     }
 
     fn disturb(&mut self, pair: Move) {
