@@ -56,12 +56,8 @@ fn card(page: &mut Page, area: Rect, client: &RaceClient, race: &RaceRound, play
     let (is_me, place) = (Some(player) == client.guest.id(), race.rivalry.place_of(player));
     let is_here = client.guest.player(player).is_some_and(|player| player.connected);
     let (has_words, face) = (area.w >= 84, lines.cut_left(FACE));
-    let bar = if has_words {
-        lines.cut_bottom(7).inset(1, 1).moved(0, -1)
-    } else {
-        Rect { y: area.bottom() - 6, h: 5, ..area.inset(2, 0) }
-    };
-    page.art(face.moved(0, 1), racer::face(client, player, racer::feeling(client, player)));
+    let bar = Rect { y: lines.bottom() - 6, h: 5, ..if has_words { face } else { area }.inset(2, 0) };
+    page.art(face.moved(0, -1), racer::face(client, player, racer::feeling(client, player)));
     let is_leading = place == 1 && pairs_left < total;
     let number = if has_words { lines.cut_right(15) } else { Rect::new(area.right() - 15, area.y + 1, 14, LINE) };
     let medal = Rect { h: 14, ..number }.moved(0, 2);
@@ -69,9 +65,10 @@ fn card(page: &mut Page, area: Rect, client: &RaceClient, race: &RaceRound, play
     page.text(medal.moved(1, -1), place, Style::BODY.centre().tone(if is_leading { Tone::Ink } else { Tone::Text }));
     if has_words {
         let name = if is_me { text!("you") } else { racer::name(client, player) };
-        page.text(lines.cut_top(14), name, Style::BODY.tone(if is_here { Tone::Text } else { Tone::Bad }).or_shorter());
+        lines = lines.centred(lines.w, 32);
+        page.text(lines.cut_top(16), name, Style::BODY.tone(if is_here { Tone::Text } else { Tone::Bad }).or_shorter());
         page.text(
-            Rect { w: lines.w + 15, h: 13, ..lines },
+            Rect { w: lines.w + 15, ..lines },
             text!("left-count", count = pairs_left),
             Style::MUTED.or_shorter(),
         );
@@ -83,7 +80,7 @@ fn card(page: &mut Page, area: Rect, client: &RaceClient, race: &RaceRound, play
     match race.rivalry.active_on(player).last() {
         Some(active) => {
             page.icon(
-                Rect::new(face.x, face.bottom() - 11, 12, 12),
+                Rect::new(face.x, face.bottom() - 18, 12, 12),
                 if active.item.is_trick() { Icon::Warning } else { Icon::Shield },
                 Tone::White,
             );
