@@ -1,7 +1,7 @@
 //! The framebuffer. Everything drawn is clipped to it, so a window of any size is safe.
 
 use super::sprite::Run;
-use super::{Colour, Image, Pixel, Point, Rect, Sprite};
+use super::{Background, Colour, Image, Pixel, Point, Rect, Sprite};
 
 /// Pixels are `0x??RRGGBB`: the top byte means nothing.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -92,17 +92,16 @@ impl Canvas {
     }
 
     /// Fills the clip from an opaque picture that covers the canvas when it is enlarged by `scale`, with `veil` over it.
-    pub fn cover(&mut self, image: &Image, (left, top): Point, scale: i32, veil: Pixel) {
+    pub fn cover(&mut self, background: &Background, (left, top): Point, scale: i32, veil: Pixel) {
         let (Rect { x, w, .. }, width, mut veiled) = (self.clip, self.width as usize, Vec::new());
         for y in (self.clip.y..self.clip.bottom()).filter(|_| w > 0) {
             let start = y as usize * width + x as usize;
             if y > self.clip.y && (y - top) % scale != 0 {
                 self.pixels.copy_within(start - width..start - width + w as usize, start);
             } else {
-                let source = &image.row((y - top) / scale)
-                    [((x - left) / scale) as usize..=((x + w - 1 - left) / scale) as usize];
                 veiled.clear();
-                veiled.extend(source.iter().map(|pixel| pixel.0));
+                let columns = ((x - left) / scale) as usize..((x + w - 1 - left) / scale + 1) as usize;
+                background.append_row((y - top) / scale, columns, &mut veiled);
                 veil.over_all(&mut veiled);
                 enlarge(&veiled, scale, (x - left) % scale, &mut self.pixels[start..][..w as usize], |pixel, _| pixel);
             }
@@ -223,7 +222,7 @@ mod tests {
             let (mut covered, clip) = (Canvas::new(14 * scale, 3 * scale), Rect::new(inset, inset / 2, 9 * scale, 99));
             covered.clip_to(clip);
             let mut blitted = covered.clone();
-            covered.cover(&image, (-1, -1), scale, Pixel::CLEAR);
+            covered.cover(&Background::compact(image.clone()), (-1, -1), scale, Pixel::CLEAR);
             blitted.blit_faded(&Sprite::new(&image), (-1, -1), scale, 255);
             let wanted = |x, y| match clip.contains((x, y)) {
                 true => image.get((x + 1) / scale, (y + 1) / scale),

@@ -3,6 +3,7 @@
 //! They are a crate of their own only because Cargo optimises whole crates: these loops are built for speed, and
 //! everything else for size.
 
+mod background;
 mod canvas;
 mod colour;
 mod image;
@@ -10,6 +11,7 @@ mod rect;
 mod scale;
 mod sprite;
 
+pub use background::Background;
 pub use canvas::Canvas;
 pub use colour::{Colour, Pixel};
 pub use image::Image;

@@ -1,7 +1,7 @@
 //! A background or title picture, fitted to the window, with the clouds that drift across it.
 
 use crate::assets::{self, Backdrop};
-use crate::gfx::{Canvas, Filter, Image, Pixel, Point, Rect};
+use crate::gfx::{Background, Canvas, Filter, Image, Pixel, Point, Rect};
 
 /// Pixel art of this size is drawn for the interface's grid, with margins to be cropped.
 const SCENE_SIZE: Point = (800, 480);
@@ -9,7 +9,7 @@ const SCENE_SIZE: Point = (800, 480);
 /// Pixel art is kept at its own size and enlarged as it is drawn, which saves a second framebuffer.
 pub struct Scenery {
     /// The part of the picture that is in view.
-    image: Image,
+    background: Background,
     corner: Point,
     scale: i32,
     sky: Option<Sky>,
@@ -34,7 +34,8 @@ impl Scenery {
         if filter == Filter::Smooth || (size != SCENE_SIZE && whole as f32 > cover * 1.25) {
             let shown = |length: i32| ((length as f32 / cover).round() as i32).max(1);
             let part = backdrop.part(bounds.centred(shown(width), shown(height)).intersect(bounds));
-            return Scenery { image: part.resized(width, height, filter), corner: (0, 0), scale: 1, sky: None };
+            let background = Background::Whole(part.resized(width, height, filter));
+            return Scenery { background, corner: (0, 0), scale: 1, sky: None };
         }
         let place = Rect::new(0, 0, width, height).centred(size.0 * whole, size.1 * whole);
         let (left, top) = (-place.x / scale * scale, -place.y / scale * scale);
@@ -42,19 +43,21 @@ impl Scenery {
         let image = backdrop.part(part);
         let sky =
             backdrop.scenery().filter(|_| has_clouds).and_then(assets::sky).map(|sky| Sky::new(sky, &image, part));
-        Scenery { image, corner: (-(left % whole), -(top % whole)), scale: whole, sky }
+        let background = if sky.is_some() { Background::Whole(image) } else { Background::compact(image) };
+        Scenery { background, corner: (-(left % whole), -(top % whole)), scale: whole, sky }
     }
 
     /// Moves the clouds to so many pixels from their start. Returns the part of the window that has changed.
     pub fn drift_to(&mut self, drift: i32) -> Option<Rect> {
         let sky = self.sky.as_mut().filter(|sky| sky.drift != Some(drift))?;
         sky.drift = Some(drift);
-        self.image.draw(&sky.open, (0, 0));
+        let Background::Whole(image) = &mut self.background else { return None };
+        image.draw(&sky.open, (0, 0));
         for (y, row) in (0..).zip(&sky.clouds) {
             for &(x, pixel) in row {
                 let x = (x + drift).rem_euclid(SCENE_SIZE.0);
                 if sky.open.get(x, y).alpha() > 0 {
-                    self.image.set(x, y, pixel);
+                    image.set(x, y, pixel);
                 }
             }
         }
@@ -62,7 +65,7 @@ impl Scenery {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, veil: Pixel) {
-        canvas.cover(&self.image, self.corner, self.scale, veil);
+        canvas.cover(&self.background, self.corner, self.scale, veil);
     }
 }
 
