@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::input::{Input, MouseButton};
 use crate::ui::keymap::Meaning;
 use crate::ui::page::Page;
-use crate::ui::paint::{CREAM, DrawCommand, INK, Tone, Widget};
+use crate::ui::paint::{CREAM, DrawCommand, INK, Tone, Widget, hues};
 
 pub struct DrawingView {
     camera: Camera,
@@ -139,7 +139,10 @@ impl DrawingView {
             surround::fence(&mut commands, &layout, false);
         }
         commands.extend(shapes::diagram(board, None, &layout));
-        flawed.iter().for_each(|&cell| shapes::frame(&mut commands, layout.cell_area(cell), unit, Tone::Bad));
+        for area in flawed.iter().map(|&cell| layout.cell_area(cell)) {
+            commands.push(DrawCommand::Blend(area, hues::RED.with_alpha(110)));
+            shapes::frame(&mut commands, area, unit, Tone::Bad);
+        }
         let pointed = self.cursor.or_else(|| layout.cell_at(context.pointer?)).filter(|_| page.is_on_top);
         if let Some(cell) = pointed {
             for image in editing.symmetry.images(cell, board).into_iter().rev() {

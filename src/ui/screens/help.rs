@@ -121,6 +121,8 @@ fn controls(page: &mut Page, body: Rect) {
         ("N  R".into(), text!("help-new-retry")),
         ("P  M".into(), text!("help-pause-mute")),
         ("D  F11".into(), text!("help-show-full")),
+        ("Ctrl+C  V".into(), text!("help-share")),
+        ("1  2  3".into(), text!("help-items")),
         ("Tab".into(), text!("help-tab")),
         ("+  -  0".into(), text!("help-zoom")),
         (text!("help-shift-arrows"), text!("help-pan")),
