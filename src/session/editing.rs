@@ -86,13 +86,14 @@ impl Editing {
     }
 
     fn continue_stroke(&mut self, file: BoardFile) {
-        if file == self.drawing.file {
-            return;
-        }
         // A goal beyond the limit would be met by every win.
         let goal_time = file.goal_time.filter(|&goal| file.time_limit.is_none_or(|limit| limit == 0 || goal < limit));
         let solution = file.solution.clone().filter(|_| file.board == *self.board());
-        let before = std::mem::replace(&mut self.drawing.file, BoardFile { goal_time, solution, ..file });
+        let file = BoardFile { goal_time, solution, ..file };
+        if file == self.drawing.file {
+            return;
+        }
+        let before = std::mem::replace(&mut self.drawing.file, file);
         if !self.has_stroke {
             self.earlier.drain(..(self.earlier.len() + 1).saturating_sub(MOST_UNDOS));
             self.earlier.push(before);

@@ -174,7 +174,11 @@ fn a_crash_loses_no_drawing_and_opening_another_asks_first() {
     let mut game = in_editor(Game::new());
     stroke(&mut game, MouseButton::Left, [1, 1, 8, 5]);
     game.wait(SECOND / 3);
+    game.act(Action::Rules);
+    game.act(rules::Action::UseName("Castle".into()));
+    game.wait(SECOND / 3);
     let before = drawn(&game);
+    assert!(before.name.is_some());
     game.scratch.write("levels/odd.txt", "XXX\nX.X");
     let mut game = in_editor(game.reopened());
     assert_eq!(drawn(&game), before);
@@ -213,7 +217,10 @@ fn every_report_fits_in_every_language() {
     for language in ["en", "zh", "zh-Hant"] {
         let mut game = in_editor(Game::configured(&format!("[look]\nlanguage = '{language}'")));
         for grid in ["? ? ? ?", "? ? ?", "1 2", "? # ?", "1b1 2 2 1", "?i ?i", "1k 2c 2 1", "1 2 1 2"] {
-            game.act(Action::Change(Box::new(BoardFile::of(Board::from_parts(grid, "none", false).unwrap()))));
+            game.act(Action::Open(board_picker::Picked::File(
+                Box::new(BoardFile::of(Board::from_parts(grid, "none", false).unwrap())),
+                None,
+            )));
             for size in [(1024, 660), (720, 1000)] {
                 game.ui.resize(size);
                 for tool in 0..12 {

@@ -346,7 +346,7 @@ fn each_damaged_file_is_reported_even_under_the_same_name() {
 #[test]
 fn every_stored_format_of_version_2_still_opens() {
     let (scratch, samples) = (Scratch::new(), project_path("tests/formats/2"));
-    for name in ["records.toml", "continue-puzzle.toml"] {
+    for name in ["records.toml", "continue-puzzle.toml", "editor.toml"] {
         fs::copy(samples.join(name), scratch.path(&format!("saves/{name}"))).unwrap();
     }
     let mut store = SaveStore::new(&scratch.home());
@@ -361,6 +361,8 @@ fn every_stored_format_of_version_2_still_opens() {
         (1, 1, 2, 2)
     );
     assert_eq!((round.score().pairs, round.help_used().hints, store.take_problems()), (1, 1, vec![]));
+    let drawing = store.drawing().unwrap();
+    assert!(drawing.has_changes() && drawing.file.board.pairs_left() == 6);
     for (name, result) in [("late-daily", "won 3100"), ("puzzle", "won 90"), ("special", "won 768")] {
         let path = samples.join(format!("replay-{name}.toml"));
         assert_eq!(scratch.run(&["replay", path.to_str().unwrap(), "--verify"]).out.trim(), result);

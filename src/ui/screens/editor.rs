@@ -25,6 +25,8 @@ use name_taken::NameTaken;
 use palette::{Palette, stepper};
 use report::{Report, explain};
 use rules::{LevelRules, renamed};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// A long stroke, or a key that is held, is kept and looked at this often.
 const CATCH_UP_TICKS: u64 = 15;
@@ -36,6 +38,8 @@ pub struct Editor {
     report: Report,
     /// When the drawing was last kept.
     kept_at: Option<u64>,
+    /// The file as the dialog of rules has it, while that is open.
+    in_rules: Option<Rc<RefCell<BoardFile>>>,
     /// The deal for a test.
     dealing: Option<JobHandle>,
     /// What has been sent to be saved.
@@ -54,7 +58,6 @@ pub enum Action {
     /// So many more rows and columns.
     Resize(i32, i32),
     Rules,
-    Change(Box<BoardFile>),
     Test,
     Share,
     Choose,
@@ -91,8 +94,8 @@ impl Editor {
     pub fn resume(context: &Context) -> Editor {
         let drawing = context.player.drawing.as_deref().cloned().unwrap_or_else(|| Drawing::of(blank(), None));
         let (view, editing) = (DrawingView::new(&drawing.file.board), Editing::new(drawing));
-        let (palette, report, kept_at, dealing, saving, to_open) = Default::default();
-        Editor { editing, view, palette, report, kept_at, dealing, saving, to_open }
+        let (palette, report, kept_at, in_rules, dealing, saving, to_open) = Default::default();
+        Editor { editing, view, palette, report, kept_at, in_rules, dealing, saving, to_open }
     }
 
     pub fn opening(file: BoardFile, context: &Context) -> Editor {
@@ -101,11 +104,7 @@ impl Editor {
 
     fn open(&mut self, picked: Picked, context: &Context) {
         let drawing = match picked {
-            Picked::File(file, Some(name)) => Drawing::of(file.completed(&context.config), Some(name)),
-            // What came from the clipboard or from elsewhere is in no file of the game's yet.
-            Picked::File(file, None) => {
-                Drawing { file: file.completed(&context.config), saved: blank(), file_name: None }
-            }
+            Picked::File(file, name) => Drawing::of(file.completed(&context.config), name),
             Picked::Blank | Picked::Random => Drawing::of(blank(), None),
         };
         self.editing = Editing::new(drawing);
@@ -140,7 +139,8 @@ impl Editor {
 
     fn menu(&self, page: &mut Page, area: Rect) {
         page.add(Widget::Panel(area));
-        let save = if self.editing.drawing.has_changes() { Icon::Pencil } else { Icon::Tick };
+        let drawing = &self.editing.drawing;
+        let save = if drawing.has_changes() || drawing.file_name.is_none() { Icon::Pencil } else { Icon::Tick };
         let buttons = [
             (text!("back"), Icon::Left, None, AnyAction::new(Back)),
             (text!("open"), Icon::Folder, Some(Meaning::Open), AnyAction::new(Action::Choose)),
@@ -228,9 +228,8 @@ impl Screen for Editor {
             Action::Mirror => self.editing.symmetry = cycle(&Symmetry::ALL, self.editing.symmetry, 1),
             Action::Resize(rows, cols) => self.editing.resize(rows, cols),
             Action::Rules => {
-                return Transition::push(LevelRules::new(file, |file| AnyAction::new(Action::Change(file))));
+                return Transition::push(LevelRules::new(self.in_rules.insert(Rc::new(file.into())).clone()));
             }
-            Action::Change(file) => self.editing.change_to(*file),
             Action::Test | Action::Share if self.report.flaw().is_some() => {
                 context.sound(Effect::Error);
                 if let Some(flaw) = self.report.flaw() {
@@ -309,10 +308,14 @@ impl Screen for Editor {
     }
 
     fn update(&mut self, context: &mut Context, is_on_top: bool) -> Transition {
+        if let Some(file) = self.in_rules.take() {
+            self.editing.change_to(file.borrow().clone());
+            self.in_rules = (!is_on_top).then_some(file);
+        }
         let question = self.to_open.take().map_or(Transition::Stay, |picked| self.act(Action::Open(picked), context));
         self.view.place(Areas::of(context.viewport).board, self.editing.board(), is_on_top, context);
         let is_due = self.kept_at.is_none_or(|kept_at| context.now >= kept_at + CATCH_UP_TICKS);
-        if is_due || !self.view.is_painting() {
+        if is_on_top && (is_due || !self.view.is_painting()) {
             self.report.follow(self.editing.file().recipe(&context.config), context);
         }
         if is_due {

@@ -3,17 +3,17 @@
 use super::report::Report;
 use crate::i18n::FileText;
 use crate::store::{BoardFile, Config};
-use crate::ui::action::AnyAction;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::settings::Setting;
 use crate::ui::screens::settings::form::Form;
 use crate::ui::screens::text_entry::TextEntry;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 pub struct LevelRules {
-    file: BoardFile,
+    /// The editor beneath watches this, and so keeps each change at once. Its Undo stands in for Cancel.
+    file: Rc<RefCell<BoardFile>>,
     report: Report,
-    /// Makes the action that takes the changed file to the editor.
-    answer: fn(Box<BoardFile>) -> AnyAction,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,14 +33,14 @@ pub fn renamed(file: &BoardFile, name: String) -> BoardFile {
 }
 
 impl LevelRules {
-    pub fn new(file: BoardFile, answer: fn(Box<BoardFile>) -> AnyAction) -> LevelRules {
-        LevelRules { file, report: Report::default(), answer }
+    pub fn new(file: Rc<RefCell<BoardFile>>) -> LevelRules {
+        LevelRules { file, report: Report::default() }
     }
 
     /// The level's rules as settings, so that they step as those of config.toml do.
     fn as_config(&self, context: &Context) -> Config {
-        let (recipe, board) = (self.file.recipe(&context.config), &self.file.board);
-        let (slide, around_edge) = (board.slide, board.around_edge);
+        let recipe = self.file.borrow().recipe(&context.config);
+        let (slide, around_edge) = (recipe.shape.slide, recipe.shape.around_edge);
         Config { kinds: recipe.kinds, time_limit: recipe.time_limit, slide, around_edge, ..Config::default() }
     }
 }
@@ -57,14 +57,14 @@ impl Screen for LevelRules {
         );
         let [suggestion, ok] = footer(&mut body, [200, 100]);
         let report = body.cut_bottom(if page.is_narrow() { 3 * LINE } else { 2 * LINE } + GAP);
-        if !self.file.board.is_cleared() {
+        if !self.file.borrow().board.is_cleared() {
             page.add(Widget::Well(report));
             self.report.build(page, report.inset(GAP, 2));
         }
         let (config, mut form) = (self.as_config(context), Form { page, body, adjust: Action::Adjust });
         form.link(
             text!("name-of-level"),
-            self.file.name.clone().map_or(text!("no-name"), Message::from),
+            self.file.borrow().name.clone().map_or(text!("no-name"), Message::from),
             Action::TypeName,
         );
         form.board_rules(&config);
@@ -76,30 +76,25 @@ impl Screen for LevelRules {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let (mut config, mut file) = (self.as_config(context), self.file.borrow_mut());
         match action {
             Action::Adjust(setting, step) => {
-                let mut config = self.as_config(context);
                 setting.adjust(&mut config, step);
-                (self.file.kinds, self.file.time_limit) = (Some(config.kinds), Some(config.time_limit));
-                (self.file.board.slide, self.file.board.around_edge) = (config.slide, config.around_edge);
+                (file.kinds, file.time_limit) = (Some(config.kinds), Some(config.time_limit));
+                (file.board.slide, file.board.around_edge) = (config.slide, config.around_edge);
             }
             Action::TypeName => {
-                let name = self.file.name.clone().map(Message::from).unwrap_or_default().to_text(context.language());
+                let name = file.name.clone().map(Message::from).unwrap_or_default().to_text(context.language());
                 return Transition::push(TextEntry::level_name(name, Action::UseName));
             }
-            Action::UseName(name) => self.file = renamed(&self.file, name),
-            Action::UseLimit(limit) => self.file.time_limit = Some(limit),
+            Action::UseName(name) => *file = renamed(&file, name),
+            Action::UseLimit(limit) => file.time_limit = Some(limit),
         }
         Transition::Stay
     }
 
-    /// The editor's Undo takes the changes back, so there is no Cancel.
-    fn back(&mut self, _: &mut Context) -> Transition {
-        Transition::Return((self.answer)(Box::new(self.file.clone())))
-    }
-
     fn update(&mut self, context: &mut Context, _: bool) -> Transition {
-        self.report.follow(self.file.recipe(&context.config), context);
+        self.report.follow(self.file.borrow().recipe(&context.config), context);
         Transition::Stay
     }
 }
