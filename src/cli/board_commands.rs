@@ -42,7 +42,8 @@ pub fn share(mut startup: Startup, options: &BoardOptions, score_to_beat: Option
         (file.tip, file.goal, file.goal_time) = (tip, goal, goal_time);
     }
     startup.print_problems();
-    output(&(Shared { score_to_beat, ..Shared::of(file) }.to_code() + "\n"))
+    let (earlier_score, grade) = chosen.shared.map_or((None, None), |shared| (shared.score_to_beat, shared.grade));
+    output(&(Shared { file, score_to_beat: score_to_beat.or(earlier_score), grade }.to_code() + "\n"))
 }
 
 pub fn puzzle(grade: Grade, seed: Option<u64>) -> CommandResult {

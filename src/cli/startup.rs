@@ -29,6 +29,8 @@ pub struct ChosenBoard {
     pub setup: Setup,
     /// With only a solution that is right.
     pub file: Option<BoardFile>,
+    /// What came with the board, if it came as a share code.
+    pub shared: Option<Shared>,
     path: Option<PathBuf>,
 }
 
@@ -153,7 +155,7 @@ impl Startup {
                 self.problems.push(Problem::warning(path, message));
             }
         }
-        Ok(ChosenBoard { setup, file, path })
+        Ok(ChosenBoard { setup, file, shared, path })
     }
 }
 
