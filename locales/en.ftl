@@ -375,6 +375,7 @@ ghost = Ghost
 address-explained = Type the address that the host sees, or the name of their computer.
 connecting = Connecting…
 lobby = Lobby
+out-of-the-race = You are out. The others race on.
 copy = Copy
 address-copied = The address is copied.
 nearby-races = Nearby races

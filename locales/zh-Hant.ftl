@@ -334,6 +334,7 @@ ghost = 影子
 address-explained = 請輸入房主看到的位址或電腦名稱。
 connecting = 正在連線…
 lobby = 房間
+out-of-the-race = 你出局了，其他人還在比賽。
 copy = 複製
 address-copied = 地址已複製。
 nearby-races = 附近的比賽

@@ -334,6 +334,7 @@ ghost = 影子
 address-explained = 请输入房主看到的地址或电脑名。
 connecting = 正在连接…
 lobby = 房间
+out-of-the-race = 你出局了，其他人还在比赛。
 copy = 复制
 address-copied = 地址已复制。
 nearby-races = 附近的比赛

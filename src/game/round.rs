@@ -95,8 +95,13 @@ impl Round {
         &self.log
     }
 
+    /// The limit with what clock tiles have added, in seconds. It is 0 if there is none.
+    pub fn time_allowed(&self) -> u32 {
+        if self.limits.time_limit == 0 { 0 } else { self.limits.time_limit + self.clocks * CLOCK_SECONDS }
+    }
+
     pub fn ticks_left(&self) -> Option<u32> {
-        let allowed = (self.limits.time_limit + self.clocks * CLOCK_SECONDS) * TICKS_PER_SECOND;
+        let allowed = self.time_allowed() * TICKS_PER_SECOND;
         (self.limits.time_limit > 0).then(|| (allowed + self.refilled).saturating_sub(self.tick))
     }
 

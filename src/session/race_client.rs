@@ -272,6 +272,10 @@ impl RaceClient {
     fn start_race(&mut self, deal: RaceDeal) {
         let mut round = Round::new(deal.board.0.clone(), deal.limits());
         round.run_clock_to(deal.clock.saturating_sub(COUNTDOWN_TICKS));
+        if deal.exploded {
+            // It is refused only by a round that is over already.
+            let _ = round.apply(Command::Concede);
+        }
         let mut live = LiveRound::new(round, None, ShuffleSeeds::Salted(deal.salt));
         live.refuses_losing_blasts = true;
         self.race = Some(RaceRound {

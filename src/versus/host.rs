@@ -350,7 +350,9 @@ impl Host {
             standings.iter().for_each(|_| race.report());
             race.announcements.drain(..).for_each(|message| self.connections.broadcast(&message));
             if let Some(standings) = standings {
-                standings.places.iter().take(1).for_each(|winner| self.series.add_win(winner.player));
+                if let Some(winner) = standings.places.first().filter(|winner| winner.pairs > 0) {
+                    self.series.add_win(&winner.name);
+                }
                 self.race = None;
                 self.draw_map();
                 // The lobby has the wins, which the standings are shown with.
@@ -375,7 +377,7 @@ impl Host {
         let RaceSettings { recipe, items, .. } = &self.settings;
         let kinds = if recipe.shape.is_dealt() { recipe.shape.kinds() as u8 } else { recipe.kinds };
         let lobby = LobbyState {
-            players: self.seats.iter().map(|seat| seat.to_player(self.series.wins_of(seat.id))).collect(),
+            players: self.seats.iter().map(|seat| seat.to_player(self.series.wins_of(&seat.name))).collect(),
             shape: Grid(recipe.shape.undealt()),
             kinds,
             time_limit: recipe.time_limit,

@@ -5,7 +5,7 @@ mod items;
 pub use items::ItemRules;
 
 use super::wire::{Act, Fault, Grid, Place, PlayerId, Progress, RaceDeal, Standings, ToGuest};
-use super::{COUNTDOWN_TICKS, Item, shuffle_seed};
+use super::{COUNTDOWN_TICKS, Inventory, Item, shuffle_seed};
 use crate::game::{Answer, Bot, Command, Ending, Intent, Job, JobHandle, Limits, Round, Skill, Task};
 use crate::rules::{Board, Pair};
 use crate::solve::Random;
@@ -52,6 +52,7 @@ pub struct Bookmark {
     epoch: u32,
     accepted: usize,
     arrival: u32,
+    inventory: Inventory,
 }
 
 pub struct Race {
@@ -126,9 +127,10 @@ impl Race {
             board: Grid(round.board().clone()),
             hints: round.hints_left(),
             shuffles: round.shuffles_left(),
-            time_limit: round.limits().time_limit,
+            time_limit: round.time_allowed(),
             clock: self.clock,
             salt: self.salt,
+            exploded: round.board().has_exploded(),
             inventory: (self.items == ItemRules::Held).then_some(racer.belongings.inventory),
         })))
     }
@@ -142,15 +144,26 @@ impl Race {
     }
 
     pub fn bookmark(&self, player: PlayerId) -> Option<Bookmark> {
-        let Racer { round, epoch, accepted, arrival, .. } = &self.racers[self.index_of(player)?];
-        Some(Bookmark { round: round.clone(), epoch: *epoch, accepted: *accepted, arrival: *arrival })
+        let Racer { round, epoch, accepted, arrival, belongings, .. } = &self.racers[self.index_of(player)?];
+        Some(Bookmark {
+            round: round.clone(),
+            epoch: *epoch,
+            accepted: *accepted,
+            arrival: *arrival,
+            inventory: belongings.inventory,
+        })
     }
 
     /// Forgets what has been played on a player's board since the bookmark. The clock is not put back.
     pub fn go_back(&mut self, player: PlayerId, bookmark: Bookmark) {
         let Some(racer) = self.racers.iter_mut().find(|racer| racer.player == player) else { return };
-        Bookmark { round: racer.round, epoch: racer.epoch, accepted: racer.accepted, arrival: racer.arrival } =
-            bookmark;
+        Bookmark {
+            round: racer.round,
+            epoch: racer.epoch,
+            accepted: racer.accepted,
+            arrival: racer.arrival,
+            inventory: racer.belongings.inventory,
+        } = bookmark;
         racer.round.run_clock_to(self.clock.saturating_sub(COUNTDOWN_TICKS));
         racer.waiting.clear();
         racer.shuffling = None;

@@ -1,6 +1,5 @@
 //! A match of several races, which goes to the first to win most of them.
 
-use super::wire::PlayerId;
 use std::collections::BTreeMap;
 
 /// The lengths of match on offer.
@@ -12,7 +11,8 @@ pub fn wins_needed(best_of: u8) -> u8 {
 
 pub struct Series {
     pub best_of: u8,
-    wins: BTreeMap<PlayerId, u8>,
+    /// By name, so that a player who drops out between two races comes back to them.
+    wins: BTreeMap<String, u8>,
 }
 
 impl Series {
@@ -20,12 +20,12 @@ impl Series {
         Series { best_of, wins: BTreeMap::new() }
     }
 
-    pub fn wins_of(&self, player: PlayerId) -> u8 {
-        self.wins.get(&player).copied().unwrap_or(0)
+    pub fn wins_of(&self, name: &str) -> u8 {
+        self.wins.get(name).copied().unwrap_or(0)
     }
 
-    pub fn add_win(&mut self, player: PlayerId) {
-        *self.wins.entry(player).or_default() += 1;
+    pub fn add_win(&mut self, name: &str) {
+        *self.wins.entry(name.into()).or_default() += 1;
     }
 
     /// A match that has been decided stays on show until the next race begins another.

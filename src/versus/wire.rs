@@ -3,7 +3,7 @@
 use super::{Inventory, Item, race_limits};
 use crate::game::{Command, Limits, TICKS_PER_SECOND};
 use crate::i18n::FileText;
-use crate::rules::{Board, Pair};
+use crate::rules::{Board, Pair, Special};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -181,7 +181,11 @@ struct GridText {
 }
 
 impl From<Grid> for GridText {
-    fn from(Grid(board): Grid) -> GridText {
+    fn from(Grid(mut board): Grid) -> GridText {
+        // A grid has no word for a bomb that has gone off.
+        for (cell, _) in board.clone().specials().filter(|&(_, special)| special == Special::Bomb(0)) {
+            board.set_special(cell, Some(Special::Bomb(1)));
+        }
         GridText { grid: board.to_grid(), slide: board.slide.name().into(), around_edge: board.around_edge }
     }
 }
@@ -206,6 +210,9 @@ pub struct RaceDeal {
     /// Ticks since the countdown began.
     pub clock: u32,
     pub salt: u32,
+    /// Whether a bomb has put the player out of the race.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub exploded: bool,
     /// It is there only in a race whose items are held until they are used.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inventory: Option<Inventory>,

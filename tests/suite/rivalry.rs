@@ -301,3 +301,58 @@ fn choosing_a_replay_leads_straight_to_its_race() {
     game.click_button(versus_menu::ghosts::Action::Race(replay));
     assert!(game.ui.screen::<RaceScreen>().is_some() && game.board() == board("1 1 2 2"));
 }
+
+fn match_cells(room: &mut Room, index: usize, cells: lianliankan::rules::Pair) {
+    let player = &mut room.players[index];
+    let round = player.round.as_mut().unwrap();
+    round.apply(Command::Match(cells)).unwrap();
+    player.guest.played(&Command::Match(cells), round.board().digest());
+    room.run(10);
+}
+
+#[test]
+fn a_bomb_puts_out_only_its_player_and_a_restart_keeps_both_that_and_the_clocks() {
+    let recipe = Recipe { shape: board("1t 1t 2 2 3b2 3"), kinds: 1, time_limit: 30 };
+    let mut room = Room::racing(settings(recipe), &["A", "B"]);
+    [pair(1, 1, 1, 2), pair(1, 3, 1, 4)].into_iter().for_each(|cells| match_cells(&mut room, 1, cells));
+    assert!(room.players.iter().all(|player| !player.heard.iter().any(|event| matches!(event, GuestEvent::Left(_)))));
+    room.cut(1);
+    room.host.disconnect(2);
+    room.join("B");
+    let dealt = |event: &GuestEvent| matches!(event, GuestEvent::Deal(deal) if deal.exploded && deal.time_limit == 50);
+    assert!(room.players[2].heard.iter().any(dealt));
+    [pair(1, 5, 1, 6), pair(1, 1, 1, 2), pair(1, 3, 1, 4)]
+        .into_iter()
+        .for_each(|cells| match_cells(&mut room, 0, cells));
+    assert_eq!(room.standings(2), ["A 3", "B 2"]);
+}
+
+#[test]
+fn a_win_needs_a_pair_and_outlasts_a_drop_between_two_races() {
+    let mut room = Room::of(settings(Recipe { time_limit: 2, ..PRESETS[0].recipe(true) }), &["A", "B"]);
+    room.host.command(HostCommand::SetBestOf(5));
+    for pairs in [0, 1] {
+        room.start();
+        room.play(1, pairs);
+        room.run(200);
+    }
+    room.cut(1);
+    room.host.disconnect(2);
+    room.join("B");
+    assert_eq!(
+        room.players[0].guest.lobby.as_ref().unwrap().players.iter().map(Player::wins).collect::<Vec<_>>(),
+        [0, 1]
+    );
+}
+
+#[test]
+fn a_room_that_closes_behind_a_dialog_is_not_returned_to() {
+    let mut game = race_the_computer(Skill::Novice);
+    game.wait(4 * SECOND);
+    game.win();
+    game.act(lobby::standings::Action::ToLobby);
+    game.act(lobby::Action::ChooseFace);
+    hear(&mut game, ToGuest::Bye);
+    game.act(lobby::faces::Choose(1));
+    assert!(game.shows("has closed") && !game.offers(lobby::Action::Ready(true)));
+}

@@ -271,6 +271,9 @@ impl Screen for Lobby {
             Some((_, afterwards)) if is_on_top && self.client.borrow().standings.is_some() => {
                 Transition::Return(afterwards.clone())
             }
+            None if is_on_top && self.client.borrow().is_closed => {
+                Transition::home_then(Alert { title: text!("race-is-off"), cause: text!("room-closed") })
+            }
             _ => transition,
         }
     }

@@ -4,6 +4,7 @@ use super::racer;
 use super::ready::ready_button;
 use crate::assets::Feeling;
 use crate::game::Skill;
+use crate::rules::Slide;
 use crate::session::RaceClient;
 use crate::ui::screens::board_picker::Picked;
 use crate::ui::screens::prelude::*;
@@ -40,6 +41,7 @@ pub fn build(page: &mut Page, client: &RaceClient, addresses: &[String], can_cho
     let [leave, ready] = footer(&mut body, [90, 220]);
     page.button(leave, text!("leave"), Back).icon(Icon::Left);
     ready_button(page, ready, client, text!("ready"), Action::Ready);
+    page.toast_area = Rect { y: body.bottom() - 20, h: 26, ..body };
     address(page, body.cut_bottom(BUTTON_HEIGHT - 2).moved(0, GAP), client, addresses);
     let limits = match lobby.older_player() {
         Some(player) => Some(text!("older-guest", name = player_name(&player.name))),
@@ -135,8 +137,12 @@ fn rules(page: &mut Page, mut area: Rect, lobby: &LobbyState, is_host: bool, can
     }
     area.cut_bottom(2);
     let size = [text!("pairs-count", count = shape.pairs_left()), text!("kinds-count", count = lobby.kinds)];
-    let facts = Message::list(size.into_iter().chain(twists(lobby.time_limit, shape.slide, shape.around_edge)));
-    page.footnote(&mut area, facts, Style::MUTED.centre());
+    let time = twists(lobby.time_limit, Slide::None, true);
+    for facts in [twists(0, shape.slide, shape.around_edge).collect(), Vec::from_iter(size.into_iter().chain(time))] {
+        if !facts.is_empty() {
+            page.footnote(&mut area, Message::list(facts), Style::MUTED.centre());
+        }
+    }
     area.cut_bottom(2);
     let size: Message = format!("{} × {}", shape.rows(), shape.cols()).into();
     let name = lobby.details.as_ref().and_then(|details| details.map.clone()).map_or(size, Message::from);

@@ -109,6 +109,8 @@ impl RaceScreen {
             toast(page, line, text!("rejoining"));
         } else if race.countdown > 0 {
             toast(page, line, text!("versus-explained"));
+        } else if client.is_running() && race.live.is_over() && !race.live.board().is_cleared() {
+            toast(page, line, text!("out-of-the-race"));
         } else if self.trick_in_hand.is_some() {
             toast(page, line, text!("choose-target"));
         } else if !tricks.is_empty() {

@@ -45,7 +45,9 @@ pub enum Action {
 impl StandingsScreen {
     fn buttons(&self, page: &mut Page, body: &mut Rect, client: &RaceClient, is_decided: bool) {
         let [leave, lobby, review, share, rematch] = footer(body, [72, 66, 70, 66, 184]);
-        page.button(leave, text!("leave"), Back).icon(Icon::Left);
+        if self.occasion != Occasion::Campaign {
+            page.button(leave, text!("leave"), Back).icon(Icon::Left);
+        }
         page.button(review, text!("review"), Action::Review).shortcut(Meaning::Review);
         share_button(page, share, Action::Share);
         if client.is_closed {
@@ -53,11 +55,9 @@ impl StandingsScreen {
         } else if self.occasion == Occasion::Campaign && client.has_won() {
             page.button(rematch, text!("go-on"), Action::ToLobby).primary();
         } else {
-            page.button(
-                lobby,
-                if self.occasion == Occasion::Campaign { text!("map") } else { text!("lobby") },
-                Action::ToLobby,
-            );
+            let (place, label) =
+                if self.occasion == Occasion::Campaign { (leave, text!("map")) } else { (lobby, text!("lobby")) };
+            page.button(place, label, Action::ToLobby);
             ready_button(
                 page,
                 rematch,
@@ -131,7 +131,12 @@ impl Screen for StandingsScreen {
         Transition::Stay
     }
 
+    /// In the campaign the story goes on from the map, and must not be missed.
     fn back(&mut self, _: &mut Context) -> Transition {
-        Transition::Home(None)
+        if self.occasion == Occasion::Campaign {
+            Transition::Return(self.to_lobby.clone())
+        } else {
+            Transition::Home(None)
+        }
     }
 }

@@ -56,7 +56,11 @@ pub fn build(page: &mut Page, mut area: Rect, client: &RaceClient, places: &[Pla
         let face = column.cut_bottom(62);
         page.add(Widget::LargeArt(face.centre(), racer::face(client, place.player, feeling)));
         page.art(face.centred(16, 16).moved(34, 20), Art::Token(medal));
-        page.text(column.cut_bottom(LINE + 2), name(client, place), Style::BODY.tone(tone).centre().or_shorter());
+        page.text(
+            column.cut_bottom(LINE).moved(0, -GAP),
+            name(client, place),
+            Style::BODY.tone(tone).centre().or_shorter(),
+        );
     }
 }
 
