@@ -742,7 +742,7 @@ note-pictures = tiles: { $count } of { $tile_width } × { $tile_height }
 note-atlas = atlas: { $name }, frames: { $count }
 note-folder = folder: { $name }, files taken as tiles: { $count }, other pictures: { $others }
 note-copies = highlighted copies left out: { $count }
-atlas-unreadable = is not a JSON, XML or text plist description of this sheet, so the sheet is cut without it
+atlas-unreadable = is not a JSON, XML, libGDX or text plist description of this sheet, so the sheet is cut without it
 folder-too-large = holds { $count } tile pictures of { $total } pixels in all. A skin may have { $most_files } files and { $most_pixels } pixels
 no-such-picture = has no picture { $number }, which skin.toml lists: the last is { $total }
 manifest-names-no-sheet = is ignored, because it lies beside several sheets. Add a line such as sheet = "tiles.png"

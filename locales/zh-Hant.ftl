@@ -683,7 +683,7 @@ note-pictures = 牌面：{ $count } 張，每張 { $tile_width } × { $tile_heig
 note-atlas = 圖集：{ $name }，共 { $count } 幀
 note-folder = 資料夾：{ $name }，{ $count } 個檔案用作牌面，另有 { $others } 張圖片
 note-copies = 已去掉 { $count } 張標亮副本
-atlas-unreadable = 不是這張圖的 JSON、XML 或文本 plist 描述檔案，切圖時不使用它
+atlas-unreadable = 不是這張圖的 JSON、XML、libGDX 或文本 plist 描述檔案，切圖時不使用它
 folder-too-large = 有 { $count } 張牌面圖，共 { $total } 像素。一套主題最多 { $most_files } 個檔案、{ $most_pixels } 像素
 no-such-picture = 沒有 skin.toml 裡列出的第 { $number } 張圖：最後一張是第 { $total } 張
 manifest-names-no-sheet = 旁邊有多張牌面圖，所以沒有使用。請加一行，例如 sheet = "tiles.png"

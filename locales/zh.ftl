@@ -683,7 +683,7 @@ note-pictures = 牌面：{ $count } 张，每张 { $tile_width } × { $tile_heig
 note-atlas = 图集：{ $name }，共 { $count } 帧
 note-folder = 文件夹：{ $name }，{ $count } 个文件用作牌面，另有 { $others } 张图片
 note-copies = 已去掉 { $count } 张高亮副本
-atlas-unreadable = 不是这张图的 JSON、XML 或文本 plist 描述文件，切图时不使用它
+atlas-unreadable = 不是这张图的 JSON、XML、libGDX 或文本 plist 描述文件，切图时不使用它
 folder-too-large = 有 { $count } 张牌面图，共 { $total } 像素。一套皮肤最多 { $most_files } 个文件、{ $most_pixels } 像素
 no-such-picture = 没有 skin.toml 里列出的第 { $number } 张图：最后一张是第 { $total } 张
 manifest-names-no-sheet = 旁边有多张牌面图，所以没有使用。请加一行，例如 sheet = "tiles.png"

@@ -35,5 +35,5 @@ pub use problem::{Problem, Severity};
 pub use recording_file::RECORDING_LIMIT;
 pub use save_store::{SPARE_REPLAYS, SaveStore, Slot, WindowPlace, WindowState, replay_name};
 pub use share_code::{DECODED_LIMIT, Shared};
-pub use text::narrow;
+pub use text::{decode, narrow};
 pub use versioned::Unreadable;

@@ -220,6 +220,8 @@ fn mutated_samples_break_no_parser() {
     let typed = [
         "X,,1*2\t?\n..##,0;1\n",
         r#"{"frames":{"a":{"x":1,"y":2,"w":10,"h":12},"b":{"frame":{"x":9,"y":9,"w":9,"h":9},"rotated":true}}}"#,
+        "x.bmp\nsize: 48,32\na\n rotate: true\n xy: 1, 2\n size: 10, 12\nb\nbounds:9,9,9,9\noffsets:1,2,12,12\n",
+        r#"<a><b n="a" x="1" y="2" w="10" h="12" r="y"/><b name="b" x="9" y="9" width="9" height="9" frameX="-1"/></a>"#,
         "AApet1\nAApet2\nAApet3\nABpet1_on\nzzbg\nAApet4\nAApet5\n",
     ];
     let stored = names.map(|name| fs::read(samples.join(name)).unwrap());

@@ -91,7 +91,7 @@ pub fn possible_sheets_among(files: &[File]) -> Vec<File> {
 pub fn likely_sheets_among(files: &[File]) -> Vec<File> {
     let is_strip = |file: &File| picture::dimensions(file).is_some_and(|(w, h)| w.max(h) / w.min(h).max(1) >= 4);
     let masks: HashSet<_> = with_role(files, Some(Role::Mask)).map(kin).collect();
-    let descriptions: Vec<File> = files.iter().filter(|file| file.has_extension(&atlas::EXTENSIONS)).cloned().collect();
+    let descriptions: Vec<File> = files.iter().filter(|file| atlas::is_a_description(file)).cloned().collect();
     let is_likely = |file: &File| {
         Name::of(file).role.is_some()
             || is_strip(file)

@@ -72,8 +72,8 @@ impl Sheet {
 }
 
 /// The frames in order of name, unless they cannot belong to this sheet or would take too much memory.
-fn frames_of(description: &File, sheet: &RgbaImage) -> Option<Vec<Frame>> {
-    let mut frames = atlas::load(description)?;
+fn frames_of(description: &File, name: &str, sheet: &RgbaImage) -> Option<Vec<Frame>> {
+    let mut frames = atlas::load(description, name)?;
     frames.retain(|Frame { area: [x, y, w, h], .. }| x + w <= sheet.width() && y + h <= sheet.height());
     frames.sort_by_cached_key(|frame| family::natural_order(&frame.name));
     let pixels = || frames.iter().map(|frame| u64::from(frame.whole_size[0]) * u64::from(frame.whole_size[1]));
@@ -108,7 +108,7 @@ pub fn cut(
 
     let stated = Grid::stated(manifest, (width, height));
     if let Some(description) = description.filter(|_| stated.is_none()) {
-        if let Some(frames) = frames_of(description, &sheet.pixels) {
+        if let Some(frames) = frames_of(description, &file.name(), &sheet.pixels) {
             found.notes[0].push(text!("note-atlas", name = description.name(), count = frames.len()));
             return Ok(Found { candidates: sheet.frames(&frames), ..found });
         }

@@ -52,7 +52,7 @@ pub fn family_in(files: &[File]) -> Option<Family> {
             return tiles.len() < SMALL_FAMILY;
         }
         let has_a_companion = {
-            let frames = || atlas::load(atlas::description_of(sheet, files)?);
+            let frames = || atlas::load(atlas::description_of(sheet, files)?, &sheet.name());
             mask_of(sheet).is_some() || frames().is_some_and(|frames| frames.len() >= tiles.len())
         };
         if !has_a_companion && atlas::description_of(sheet, files).is_some() {
