@@ -13,6 +13,7 @@ pub const EXTENSIONS: [&str; 8] = ["bmp", "png", "jpg", "jpeg", "jfif", "gif", "
 pub const OTHER_EXTENSIONS: [&str; 12] =
     ["svg", "svgz", "tif", "tiff", "tga", "psd", "xcf", "avif", "heic", "xpm", "dds", "ccz"];
 const FILE_LIMIT: u64 = 64 * MIB;
+const PNG_END: &[u8] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 /// An area rather than a side, since a strip of tiles is very tall.
 pub const PIXEL_LIMIT: u64 = 4096 * 4096;
 
@@ -27,7 +28,11 @@ pub fn load_within(file: &File, longest: u32) -> Result<RgbaImage, Problem> {
     if let Some((width, height)) = dimensions(file).filter(|&(w, h)| u64::from(w) * u64::from(h) > PIXEL_LIMIT) {
         return Err(problem(text!("picture-too-large", width, height, limit = PIXEL_LIMIT)));
     }
-    let bytes = file.read(FILE_LIMIT)?;
+    let mut bytes = file.read(FILE_LIMIT)?;
+    // Some optimisers leave out a PNG's closing chunk, and browsers do not miss it. A second one is never read.
+    if bytes.starts_with(b"\x89PNG") {
+        bytes.to_mut().extend_from_slice(PNG_END);
+    }
     let cause = match catch_panic(|| decode(&bytes, longest)) {
         Some(Ok(picture)) if !picture.is_empty() => return Ok(picture),
         _ if !file.has_extension(&EXTENSIONS) => return Err(problem(text!("picture-format"))),

@@ -359,3 +359,14 @@ fn touching_tiles_in_a_margin_of_half_a_cell_are_not_cut_wrongly_in_silence() {
     let skin = load(&scratch, "x.png").unwrap().0;
     assert!(skin.tiles.len() == 6 || skin.is_doubtful, "{:?}", skin.notes);
 }
+
+#[test]
+fn a_png_without_its_closing_chunk_loads_and_half_of_one_does_not() {
+    let (scratch, tiles) = (Scratch::new(), set(8, blob));
+    save(&scratch, "x.png", &spaced(&tiles, 4, 0, 0));
+    let png = std::fs::read(scratch.path("sprites/x.png")).unwrap();
+    scratch.write("sprites/x.png", &png[..png.len() - 12]);
+    assert_loads_as(&scratch, "x", &tiles);
+    scratch.write("sprites/x.png", &png[..png.len() / 2]);
+    assert!(load(&scratch, "x").unwrap_err().contains("damaged"));
+}
