@@ -5,7 +5,8 @@ use serde_json::Value;
 
 pub fn frames(text: &str) -> Option<Vec<Frame>> {
     let root: Value = serde_json::from_str(text).ok()?;
-    let lists = [&root["frames"], &root["textures"][0]["frames"], &root["sprites"], &root["SubTexture"], &root];
+    let lists =
+        [&root["frames"], &root["textures"][0]["frames"], &root["sprites"], &root["SubTexture"], &root["res"], &root];
     Some(match lists.into_iter().find(|list| !list.is_null())? {
         Value::Object(named) => named.iter().filter_map(|(name, entry)| frame(name, entry)).collect(),
         listed => {

@@ -121,6 +121,7 @@ mod tests {
         let descriptions = [
             r#"[{"name": "cat", "x": 1, "y": 2, "width": 3, "height": 4}]"#,
             r#"{"cat": {"x": 1, "y": 2, "width": 3, "height": 4}}"#,
+            r#"{"mc": {}, "res": {"cat": {"x": 1, "y": 2, "w": 3, "h": 4}}}"#,
             r#"{"sprites": [{"name": "cat", "x": 1, "y": 2, "w": 3, "h": 4}]}"#,
             r#"{"frames": [[1, 2, 3, 4, 0]], "animations": {"cat": [0]}}"#,
         ];
