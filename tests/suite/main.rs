@@ -4,6 +4,7 @@ mod boards;
 mod campaign;
 mod commands;
 mod config;
+mod cuts;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]

@@ -3,7 +3,7 @@
 use super::atlas::{self, Frame};
 use super::family::{self, Member};
 use super::found::{Candidate, Found, brought_to, common_size};
-use super::grid::{self, Cut, Grid};
+use super::grid::{self, Cells, Cut, Grid};
 use super::manifest::{Manifest, Transparent};
 use super::transparency::{self, Clear, is_near};
 use super::{MOST_PICTURES, Purpose, longest_side_for, picture};
@@ -25,7 +25,7 @@ fn is_jpeg(file: &File) -> bool {
 pub fn is_a_grid(file: &File) -> bool {
     let Ok(mut sheet) = picture::load(file) else { return false };
     let key = resolve_transparency(&mut sheet, None, Transparent::Auto).ok().and_then(|(key, _)| key);
-    matches!(grid::detect(&sheet, is_jpeg(file), |pixel| is_ink(pixel, key)), Cut::Sure(grid) if grid.count() >= 6 && grid.0[0].cell >= 16)
+    matches!(grid::detect(&sheet, is_jpeg(file), |pixel| is_ink(pixel, key)), Cut { cells: Cells::Grid(grid), is_sure: true } if grid.count() >= 6 && grid.0[0].cell >= 16)
 }
 
 /// A sheet whose transparency is settled.
@@ -114,18 +114,18 @@ pub fn cut(
         }
         problems.push(Problem::warning(description.path(), text!("atlas-unreadable")));
     }
-    let grid = match stated
-        .map_or_else(|| grid::detect(&sheet.pixels, is_jpeg(file), |pixel| is_ink(pixel, key)), Cut::Sure)
-    {
-        Cut::Scattered(areas) => {
-            return Ok(Found { candidates: sheet.scattered(&areas), doubt: Some(text!("doubt-scattered")), ..found });
-        }
-        Cut::Doubtful(grid) => {
-            found.doubt = Some(text!("doubt-no-grid"));
-            grid
-        }
-        Cut::Sure(grid) => grid,
+    let Cut { cells, is_sure } = match stated {
+        Some(grid) => Cut { cells: Cells::Grid(grid), is_sure: true },
+        None => grid::detect(&sheet.pixels, is_jpeg(file), |pixel| is_ink(pixel, key)),
     };
+    let grid = match cells {
+        Cells::Areas { areas, .. } => {
+            let doubt = (!is_sure).then(|| text!("doubt-scattered"));
+            return Ok(Found { candidates: sheet.scattered(&areas), doubt, ..found });
+        }
+        Cells::Grid(grid) => grid,
+    };
+    found.doubt = (!is_sure).then(|| text!("doubt-no-grid"));
     let grid = stated.unwrap_or_else(|| grid.refitted(manifest, (width, height)));
     // The workshop must be able to show a cut that is no good, so that it can be put right.
     if (1..=MOST_PICTURES).contains(&grid.count()) {

@@ -38,10 +38,26 @@ pub fn find_key(sheet: &RgbaImage) -> Option<Colour> {
     if is_near(sheet.get_pixel(0, 0), MAGENTA) || magenta >= 15 {
         return Some(MAGENTA);
     }
+    if let Some(key) = chequered(sheet) {
+        return Some(key);
+    }
     let corners = [(right, bottom), (0, bottom), (right, 0), (0, 0)]
         .map(|(x, y)| mean_colour([sheet.get_pixel(x, y)].into_iter()));
     let corner = corners.into_iter().flatten().max_by_key(|&key| share(key)).filter(|&key| share(key) >= 50)?;
     mean_colour(edge.iter().copied().filter(|pixel| is_near(pixel, corner)))
+}
+
+/// The grey midway between the squares that an editor shows for clear pixels. Both of their shades are near it.
+fn chequered(sheet: &RgbaImage) -> Option<Colour> {
+    let first = sheet.get_pixel(0, 0);
+    let is_like = |a: &Rgba<u8>, b: &Rgba<u8>| (0..3).all(|i| a[i].abs_diff(b[i]) <= 7);
+    let side = (1..sheet.width()).find(|&x| !is_like(&sheet[(x, 0)], first)).filter(|&side| side >= 4)?;
+    let shades = [first, sheet.get_pixel_checked(side + side / 2, 0)?];
+    let key = mean_colour(shades.into_iter()).filter(|_| !is_like(shades[0], shades[1]))?;
+    let is_in_step = |&(x, y): &(u32, u32)| is_like(&sheet[(x, y)], shades[((x / side + y / side) % 2) as usize]);
+    let is_grey = |shade: &&Rgba<u8>| is_like(shade, &Rgba([shade[1]; 4])) && is_near(shade, key);
+    let is_chequered = border(sheet).filter(is_in_step).count() * 4 >= border(sheet).count() * 3;
+    (is_chequered && sheet.width().min(sheet.height()) >= 4 * side && shades.iter().all(is_grey)).then_some(key)
 }
 
 /// Nobody draws with a fully saturated key, so it is clear even inside a picture. White, black and the rest are not.

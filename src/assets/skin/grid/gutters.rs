@@ -1,12 +1,30 @@
 //! Grids whose cells are parted by paper, with any gap and margin.
 
 use super::profile::Profile;
-use super::{Axis, LONGEST_PITCH, SMALLEST};
+use super::{Axis, Grid, LONGEST_PITCH, SMALLEST};
 use std::ops::Range;
 
+/// The finest grid whose lines all run in gutters.
+pub fn grid(profiles: &[Profile; 2]) -> Option<Grid> {
+    let [across, down] = profiles.each_ref().map(layouts);
+    let grids = across.iter().flat_map(|&across| down.iter().map(move |&down| Grid([across, down])));
+    let Grid(axes) = grids.filter(|grid| grid.has_a_tile_shape()).max_by_key(|grid| grid.count())?;
+    Some(Grid([0, 1].map(|axis| widened(axes[axis], &profiles[axis]))))
+}
+
+/// Gutters only show where the art ends. If cells that start at the sheet's edge fit too, those were meant.
+fn widened(axis: Axis, profile: &Profile) -> Axis {
+    let length = profile.length();
+    let spacing = (axis.count * axis.pitch()).checked_sub(length).filter(|&spacing| spacing <= axis.spacing);
+    match spacing.map(|spacing| Axis::filling(length, 0, axis.pitch() - spacing, spacing)) {
+        Some(wide) if axis.margin + axis.cell <= wide.cell => wide,
+        _ => axis,
+    }
+}
+
 /// For each number of cells that fits, the layout that leaves the widest gutters. One cell always fits.
-pub fn layouts(profile: &Profile) -> Vec<Axis> {
-    let (gutters, content) = (profile.gutters(), profile.content());
+fn layouts(profile: &Profile) -> Vec<Axis> {
+    let (gutters, content) = (&profile.gutters, profile.content());
     let span = content.len() as u32;
     let mut found = vec![Axis { margin: content.start, cell: span, spacing: 0, count: 1 }];
     for pitch in SMALLEST..span.min(LONGEST_PITCH) {

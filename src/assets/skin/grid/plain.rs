@@ -1,10 +1,31 @@
 //! The usual sheet, with no gap or margin: the smallest grid from the corner whose lines cut through no picture.
 
-use super::SMALLEST;
 use super::profile::Profile;
+use super::{Axis, Grid, SMALLEST};
+
+pub fn grid(profiles: &[Profile; 2]) -> Grid {
+    let (width, height) = cell_size(profiles);
+    Grid([Axis::filling(profiles[0].length(), 0, width, 0), Axis::filling(profiles[1].length(), 0, height, 0)])
+}
+
+/// Whether the cells hold all the ink, and no line between them cuts a picture much.
+pub fn is_clean(Grid(axes): Grid, profiles: &[Profile; 2]) -> bool {
+    axes.iter().zip(profiles).all(|(axis, profile)| {
+        let mean = profile.cuts.iter().sum::<u32>() / profile.length();
+        let cuts: u32 = (1..axis.count).map(|index| profile.cuts[axis.cell_at(index).start as usize]).sum();
+        profile.content().end <= axis.end() && cuts * 10 <= mean * axis.count.saturating_sub(1)
+    })
+}
+
+/// Whether every line of the grid has paper on one side or the other.
+pub fn runs_in_gutters(Grid(axes): Grid, profiles: &[Profile; 2]) -> bool {
+    axes.iter().zip(profiles).all(|(axis, Profile { gutters, .. })| {
+        (1..axis.count).map(|index| axis.cell_at(index).start as usize).all(|line| gutters[line - 1] || gutters[line])
+    })
+}
 
 /// Failing that, squares as large as the sheet's shorter side.
-pub fn cell_size([across, down]: &[Profile; 2]) -> (u32, u32) {
+fn cell_size([across, down]: &[Profile; 2]) -> (u32, u32) {
     let (width, height, across, down) = (across.length(), down.length(), &across.cuts, &down.cuts);
     let (widths, heights) = (periods(across), periods(down));
     let sizes = widths.iter().flat_map(|&w| heights.iter().map(move |&h| (w, h)));
