@@ -740,8 +740,9 @@ transparency-key = colour key { $colour }
 picture-format = is not in a format that the game reads. Save it as PNG, BMP, JPEG, GIF, WebP or ICO
 note-pictures = tiles: { $count } of { $tile_width } × { $tile_height }
 note-atlas = atlas: { $name }, frames: { $count }
-note-folder = folder: { $name }, files taken as tiles: { $count }, other pictures: { $others }
-note-copies = highlighted copies left out: { $count }
+note-folder = folder: { $name }, picture files: { $count }
+note-left-out = pictures left out as copies or as no tiles: { $count }
+note-twins = pictures left out for looking the same as another: { $count }
 atlas-unreadable = is not a JSON, XML, libGDX or text plist description of this sheet, so the sheet is cut without it
 folder-too-large = holds { $count } tile pictures of { $total } pixels in all. A skin may have { $most_files } files and { $most_pixels } pixels
 no-such-picture = has no picture { $number }, which skin.toml lists: the last is { $total }
@@ -756,14 +757,12 @@ doubt-few =
     }
 doubt-no-grid = no clear grid was found
 doubt-scattered = its pictures lie in no even grid
-doubt-family = { $count } files were taken as tiles and { $others } were not
+doubt-choice = it is not clear whether these pictures are tiles: { $numbers }
 doubt-twins =
     { $count ->
         [one] one picture looks very like another
        *[other] { $count } pictures look very like others
     }
-doubt-misfits = these pictures look unlike the rest: { $numbers }
-doubt-second-row = its second row may be the first one's selected forms
 ignored-description = is ignored: no picture beside it has the same name
 ignored-archive = is ignored: unpack it first
 ignored-not-a-picture = is ignored: it is not a picture
@@ -775,8 +774,6 @@ ignored-second-sound = is ignored: { $used } is used instead
 ignored-not-a-level = is ignored: a level is a .toml board file, or a grid in a .txt, .csv or .tsv file
 sounds-replaced = sounds replaced: { $names }
 skin-mahjong = Mahjong
-note-odd-shapes = pictures left out for being of another shape: { $count }
-note-strays = pictures left out for being empty, repeated or unlike the rest: { $count }
 
 ## The command line
 

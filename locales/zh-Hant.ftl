@@ -681,8 +681,9 @@ transparency-key = 透明色 { $colour }
 picture-format = 不是遊戲能讀取的格式。請另存為 PNG、BMP、JPEG、GIF、WebP 或 ICO
 note-pictures = 牌面：{ $count } 張，每張 { $tile_width } × { $tile_height }
 note-atlas = 圖集：{ $name }，共 { $count } 幀
-note-folder = 資料夾：{ $name }，{ $count } 個檔案用作牌面，另有 { $others } 張圖片
-note-copies = 已去掉 { $count } 張標亮副本
+note-folder = 資料夾：{ $name }，圖片檔案：{ $count }
+note-left-out = 因為是副本或不像牌面而沒有用的圖片：{ $count }
+note-twins = 因為和別的圖案看起來一樣而沒有用的圖片：{ $count }
 atlas-unreadable = 不是這張圖的 JSON、XML、libGDX 或文本 plist 描述檔案，切圖時不使用它
 folder-too-large = 有 { $count } 張牌面圖，共 { $total } 像素。一套主題最多 { $most_files } 個檔案、{ $most_pixels } 像素
 no-such-picture = 沒有 skin.toml 裡列出的第 { $number } 張圖：最後一張是第 { $total } 張
@@ -693,10 +694,8 @@ doubtful = 可能辨識有誤：{ $doubt }。請到「主題」的「調整」�
 doubt-few = 只找到 { $count } 張圖
 doubt-no-grid = 沒有找到清晰的網格
 doubt-scattered = 圖片沒有排成整齊的網格
-doubt-family = { $count } 個檔案被當作牌面，另外 { $others } 個沒有
+doubt-choice = 不能確定這些圖片是不是牌面：{ $numbers }
 doubt-twins = 有 { $count } 個圖案和別的圖案很像
-doubt-misfits = 這些圖案和其他的不像：{ $numbers }
-doubt-second-row = 第二列可能是第一列選取時的樣子
 ignored-description = 未使用：旁邊沒有同名的圖片
 ignored-archive = 未使用：請先解壓
 ignored-not-a-picture = 未使用：它不是圖片
@@ -708,8 +707,6 @@ ignored-second-sound = 未使用：已經使用了 { $used }
 ignored-not-a-level = 未使用：關卡必須是 .toml 棋盤檔案，或者寫著網格的 .txt、.csv、.tsv 檔案
 sounds-replaced = 已替換的聲音：{ $names }
 skin-mahjong = 麻將
-note-odd-shapes = 已去掉 { $count } 張形狀不同的圖
-note-strays = 因為空白、重複或與眾不同而沒有用的圖片：{ $count }
 
 ## The command line
 

@@ -681,8 +681,9 @@ transparency-key = 透明色 { $colour }
 picture-format = 不是游戏能读取的格式。请另存为 PNG、BMP、JPEG、GIF、WebP 或 ICO
 note-pictures = 牌面：{ $count } 张，每张 { $tile_width } × { $tile_height }
 note-atlas = 图集：{ $name }，共 { $count } 帧
-note-folder = 文件夹：{ $name }，{ $count } 个文件用作牌面，另有 { $others } 张图片
-note-copies = 已去掉 { $count } 张高亮副本
+note-folder = 文件夹：{ $name }，图片文件：{ $count }
+note-left-out = 因为是副本或不像牌面而没有用的图片：{ $count }
+note-twins = 因为和别的图案看起来一样而没有用的图片：{ $count }
 atlas-unreadable = 不是这张图的 JSON、XML、libGDX 或文本 plist 描述文件，切图时不使用它
 folder-too-large = 有 { $count } 张牌面图，共 { $total } 像素。一套皮肤最多 { $most_files } 个文件、{ $most_pixels } 像素
 no-such-picture = 没有 skin.toml 里列出的第 { $number } 张图：最后一张是第 { $total } 张
@@ -693,10 +694,8 @@ doubtful = 可能识别有误：{ $doubt }。请到“皮肤”的“调整”�
 doubt-few = 只找到 { $count } 张图
 doubt-no-grid = 没有找到清晰的网格
 doubt-scattered = 图片没有排成整齐的网格
-doubt-family = { $count } 个文件被当作牌面，另外 { $others } 个没有
+doubt-choice = 不能确定这些图片是不是牌面：{ $numbers }
 doubt-twins = 有 { $count } 个图案和别的图案很像
-doubt-misfits = 这些图案和其他的不像：{ $numbers }
-doubt-second-row = 第二行可能是第一行选中时的样子
 ignored-description = 未使用：旁边没有同名的图片
 ignored-archive = 未使用：请先解压
 ignored-not-a-picture = 未使用：它不是图片
@@ -708,8 +707,6 @@ ignored-second-sound = 未使用：已经使用了 { $used }
 ignored-not-a-level = 未使用：关卡必须是 .toml 棋盘文件，或者写着网格的 .txt、.csv、.tsv 文件
 sounds-replaced = 已替换的声音：{ $names }
 skin-mahjong = 麻将
-note-odd-shapes = 已去掉 { $count } 张形状不同的图
-note-strays = 因为空白、重复或与众不同而没有用的图片：{ $count }
 
 ## The command line
 

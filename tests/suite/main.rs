@@ -2,6 +2,7 @@
 
 mod boards;
 mod campaign;
+mod choices;
 mod commands;
 mod config;
 mod cuts;

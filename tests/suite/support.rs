@@ -28,14 +28,14 @@ pub fn project_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
 
-/// Every file under a folder of the project, by its path inside the project, with its text.
+/// Every text file under a folder of the project, by its path inside the project, with its text.
 pub fn sources(folder: &str) -> Vec<(String, String)> {
     let mut found = Vec::new();
     for entry in std::fs::read_dir(project_path(folder)).unwrap().map(Result::unwrap) {
         let path = format!("{folder}/{}", entry.file_name().to_str().unwrap());
         if entry.path().is_dir() {
             found.extend(sources(&path));
-        } else {
+        } else if !path.ends_with(".bin") {
             found.push((path, std::fs::read_to_string(entry.path()).unwrap()));
         }
     }

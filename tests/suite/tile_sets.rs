@@ -3,7 +3,7 @@
 use crate::skins::*;
 use crate::support::*;
 use image::{Rgba, RgbaImage, imageops};
-use lianliankan::assets::{self, DARK_FACE, Skin, Sounds};
+use lianliankan::assets::{self, DARK_FACE, Sounds};
 use lianliankan::store::Level;
 use proptest::prelude::*;
 
@@ -14,7 +14,7 @@ pub fn framed(number: u32, (width, height): (u32, u32)) -> RgbaImage {
     tile
 }
 
-fn dimmed(picture: &RgbaImage) -> RgbaImage {
+pub fn dimmed(picture: &RgbaImage) -> RgbaImage {
     let mut dimmed = picture.clone();
     dimmed.pixels_mut().for_each(|pixel| pixel.0[..3].iter_mut().for_each(|channel| *channel -= *channel / 4));
     dimmed
@@ -35,16 +35,22 @@ pub fn set(count: u32, draw: fn(u32, (u32, u32)) -> RgbaImage) -> Vec<RgbaImage>
     (0..count).map(|number| draw(number, (40, 40))).collect()
 }
 
-fn save_singles(scratch: &Scratch, pattern: &str, pictures: &[RgbaImage]) {
+pub fn save_singles(scratch: &Scratch, pattern: &str, pictures: &[RgbaImage]) {
     (1..)
         .zip(pictures)
         .for_each(|(number, picture)| save(scratch, &pattern.replace('#', &format!("{number}")), picture));
 }
 
-fn assert_loads_as(scratch: &Scratch, name: &str, wanted: &[RgbaImage]) {
+/// Returns the warnings.
+fn assert_gives(scratch: &Scratch, name: &str, wanted: &[RgbaImage]) -> Vec<String> {
     let (skin, problems) = load(scratch, name).unwrap();
-    assert_eq!((skin.tiles.len(), problems), (wanted.len(), vec![]), "{name}");
+    assert_eq!(skin.tiles.len(), wanted.len(), "{name}: {problems:?}");
     assert_eq!(share_wrong(&skin.strip(), &spaced(wanted, 1, 0, 0)), 0.0, "{name}");
+    problems
+}
+
+fn assert_loads_as(scratch: &Scratch, name: &str, wanted: &[RgbaImage]) {
+    assert_eq!(assert_gives(scratch, name, wanted), [""; 0], "{name}");
 }
 
 fn ink(pixels: impl Iterator<Item = u8>) -> usize {
@@ -65,9 +71,7 @@ proptest! {
         let pictures: Vec<_> = (first..first + across * down).map(|n| if is_framed { framed(n, size) } else { blob(n, size) }).collect();
         let sheet = spaced(&pictures, across, gap, margin);
         save(&scratch, "x.png", &if is_keyed { over(MAGENTA, &sheet) } else { sheet });
-        let Skin { tiles, is_doubtful, .. } = load(&scratch, "x.png").unwrap().0;
-        // Tiles that touch inside a margin have no gutter to go by. They may be cut wrongly, but not in silence.
-        prop_assume!(!(is_doubtful && is_framed && gap == 0 && margin > 0 && tiles.len() != pictures.len()));
+        let tiles = load(&scratch, "x.png").unwrap().0.tiles;
         prop_assert_eq!(tiles.len(), pictures.len());
         for (tile, picture) in tiles.iter().zip(&pictures) {
             let (got, wanted) = (ink(tile.pixels().iter().map(|pixel| pixel.alpha())), ink(picture.pixels().map(|pixel| pixel[3])));
@@ -321,10 +325,10 @@ fn a_second_row_is_dropped_if_it_is_lit_and_kept_if_it_is_another_colour() {
         [[220, 40, 40], [40, 200, 40], [40, 60, 220], [230, 210, 40], [200, 40, 200], [40, 200, 210], [250, 250, 250]];
     let colours: Vec<RgbaImage> = hues.iter().map(|&hue| gem(0, hue)).collect();
     save(&scratch, "lit.png", &spaced(&[colours.clone(), colours.iter().map(dimmed).collect()].concat(), 7, 0, 0));
-    assert_loads_as(&scratch, "lit.png", &colours);
+    assert_gives(&scratch, "lit.png", &colours);
     let shapes: Vec<RgbaImage> = (0..16).map(|index| gem(index % 8, hues[index as usize / 8 * 2])).collect();
     save(&scratch, "shapes.png", &spaced(&shapes, 8, 0, 0));
-    assert_loads_as(&scratch, "shapes.png", &shapes);
+    assert_gives(&scratch, "shapes.png", &shapes);
 }
 
 #[test]
@@ -349,7 +353,8 @@ fn a_cell_of_credits_on_a_sheet_is_pointed_out() {
     tiles[17] = over([20, 20, 20], &blob(99, (40, 40)));
     save(&scratch, "x.png", &spaced(&tiles, 6, 2, 4));
     let (skin, problems) = load(&scratch, "x.png").unwrap();
-    assert!(skin.is_doubtful && problems[0].contains("unlike the rest: 18"), "{problems:?}");
+    assert!(skin.is_doubtful && problems[0].contains("are tiles: 18"), "{problems:?}");
+    assert_eq!(skin.tiles.len(), 24);
 }
 
 #[test]

@@ -35,11 +35,6 @@ pub fn is_a_sliver(picture: &Image) -> bool {
     })
 }
 
-/// Whether a picture is solid nearly to its corners.
-pub fn is_whole_tile(picture: &Image) -> bool {
-    is_solid_in(picture, picture.bounds().inset(picture.width() / 25, picture.height() / 25))
-}
-
 /// Whole tiles are solid oblongs, give or take their corners, and all lie in the same place.
 fn whole_tile_area(pictures: &[&Image]) -> Option<Rect> {
     let mut areas: Vec<Rect> = pictures.iter().filter_map(|picture| solid_bounds(picture)).collect();

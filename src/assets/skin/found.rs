@@ -1,34 +1,47 @@
-//! What a sheet, an atlas or a folder is cut into, before it is decided which of its pictures are used.
+//! What a sheet, an atlas or a folder is cut into, and which of its pictures are used.
 
+use super::choice::{self, Choice, Entry, Form, Look};
+use super::face::{self, Face};
 use super::grid::Grid;
+use super::likeness;
 use super::manifest::Manifest;
-use super::{face, likeness, misfits, picture};
-use crate::gfx::{Filter, Image, Rect};
+use super::picture;
+use super::sizing::{brought_to, common_size};
+use crate::gfx::{Image, Rect};
 use crate::i18n::{Message, text};
 use crate::store::Problem;
-use image::{RgbaImage, imageops};
-use std::collections::{HashMap, HashSet};
+use image::RgbaImage;
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
+
+/// With more twins than this, small differences are the set's own style.
+const MOST_TWINS_DROPPED: usize = 3;
 
 /// One cell, frame or file.
 #[derive(Clone, Debug)]
 pub struct Candidate {
+    /// It is empty for a cell.
+    pub name: String,
+    /// Before the picture was shrunk.
+    pub size: [u32; 2],
     /// `None` if it is blank, or was not worth reading.
     pub picture: Option<Arc<Image>>,
     /// Its place on the sheet.
     pub area: Option<Rect>,
+    /// Whether its picture may count in the choice. What only the workshop reads must not change the result.
+    pub is_seen: bool,
     pub is_used: bool,
 }
 
 impl Candidate {
-    pub fn new(picture: &RgbaImage, area: Option<Rect>, is_used: bool) -> Candidate {
-        let picture = picture::to_image(picture);
+    pub fn new(picture: &RgbaImage, area: Option<Rect>) -> Candidate {
+        let (size, picture) = (picture.dimensions().into(), picture::to_image(picture));
         // A few specks of noise do not make a picture.
         let is_blank =
             picture.pixels().iter().filter(|pixel| pixel.alpha() >= 64).count() * 200 <= picture.pixels().len();
-        let is_blank = is_blank || face::is_a_sliver(&picture);
-        Candidate { picture: (!is_blank).then(|| Arc::new(picture)), area, is_used: is_used && !is_blank }
+        let picture = (!is_blank && !face::is_a_sliver(&picture)).then(|| Arc::new(picture));
+        Candidate { name: String::new(), size, is_used: picture.is_some(), picture, area, is_seen: true }
     }
 
     pub fn used_picture(&self) -> Option<&Image> {
@@ -40,6 +53,7 @@ impl Candidate {
 pub struct Found {
     /// The sheet or the folder, for messages to name.
     pub path: PathBuf,
+    pub form: Form,
     pub candidates: Vec<Candidate>,
     /// The sheet as it is in its file. Only the workshop needs it.
     pub sheet: Option<Arc<Image>>,
@@ -53,8 +67,8 @@ pub struct Found {
 }
 
 impl Found {
-    /// Settles which pictures are used: those that skin.toml lists, or else all but the copies.
-    pub fn choose(&mut self, manifest: &Manifest, may_hold_copies: bool, problems: &mut Vec<Problem>) {
+    /// Settles which pictures are used: those that skin.toml lists, or else those that seem to be tiles.
+    pub fn choose(&mut self, manifest: &Manifest, may_hold_others: bool, problems: &mut Vec<Problem>) {
         let total = self.candidates.len();
         let mut listed = manifest.pictures.iter().chain(&manifest.groups).flatten();
         if let Some(&number) = listed.find(|&&number| number > total) {
@@ -65,87 +79,78 @@ impl Found {
                 candidate.is_used = candidate.picture.is_some() && numbers.contains(&number);
             }
         }
-        let is_detecting = manifest.pictures.is_none() && may_hold_copies;
-        if is_detecting && self.grid.is_none() {
-            self.drop_odd_shapes();
+        let is_detecting = manifest.pictures.is_none() && may_hold_others && self.unread == 0;
+        if is_detecting {
+            self.keep_the_tiles(manifest.states_a_size());
         }
-        // Blank cells keep their places, so that the rows of a sheet stay in step.
-        let in_step = |index: &usize| self.grid.is_some() || self.candidates[*index].is_used;
-        let places: Vec<usize> = (0..total).filter(|index| is_detecting && in_step(index)).collect();
-        let pictures: Vec<Option<&Image>> = places.iter().map(|&index| self.candidates[index].used_picture()).collect();
-        let mut copies = likeness::highlighted_copies(&pictures);
-        if let Some(originals) = self.length_of_a_repeated_row(&pictures).filter(|_| copies.is_empty()) {
-            copies = likeness::repeated_rows(&pictures, originals);
-        }
-        let count = copies.iter().filter(|&&copy| std::mem::take(&mut self.candidates[places[copy]].is_used)).count();
-        self.notes[1].extend((count > 0).then(|| text!("note-copies", count)));
+        self.bring_to_one_size();
         self.drop_repeats(problems);
         if is_detecting {
-            self.look_for_misfits(count > 0);
+            self.settle_twins();
         }
     }
 
-    /// How many pictures would be originals, if the rest were their copies in the same order. Four rows, or fifty
-    /// files, may be the suits of a pack of cards.
-    fn length_of_a_repeated_row(&self, pictures: &[Option<&Image>]) -> Option<usize> {
-        match self.grid {
-            Some(Grid([across, down])) => {
-                ((2..=3).contains(&down.count) && (6..=100).contains(&across.count)).then_some(across.count as usize)
+    /// What there is to choose from, and which entry stands for each candidate. Equal cells share one.
+    pub fn entries(&self) -> (Vec<Entry>, Vec<Option<usize>>) {
+        let (mut entries, mut entry_of) = (Vec::<Entry>::new(), HashMap::new());
+        let stands_for = self.candidates.iter().enumerate().map(|(place, candidate)| {
+            let picture = candidate.picture.as_deref().filter(|_| candidate.is_seen);
+            if candidate.is_seen && picture.is_none() {
+                return None;
             }
-            None => {
-                let are_whole_tiles = || pictures.iter().flatten().all(|picture| face::is_whole_tile(picture));
-                ((12..50).contains(&pictures.len()) && pictures.len().is_multiple_of(2) && are_whole_tiles())
-                    .then_some(pictures.len() / 2)
+            let at = *entry_of.entry((&candidate.name, picture)).or_insert(entries.len());
+            if at == entries.len() {
+                let (name, size) = (candidate.name.clone(), candidate.size);
+                entries.push(Entry { name, size, place, look: picture.map(Look::of) });
             }
+            Some(at)
+        });
+        let stands_for = stands_for.collect();
+        (entries, stands_for)
+    }
+
+    fn keep_the_tiles(&mut self, is_cut_by_hand: bool) {
+        let (entries, stands_for) = self.entries();
+        let Choice { is_tile, unsure, .. } = choice::choose(&entries, self.form);
+        let is_kept =
+            |entry: &Option<usize>| entry.is_some_and(|entry| is_tile[entry] && entries[entry].look.is_some());
+        // Anything is better than nothing.
+        let keeps_some = stands_for.iter().any(is_kept);
+        for (candidate, entry) in self.candidates.iter_mut().zip(stands_for) {
+            candidate.is_used &= candidate.is_seen && (is_kept(&entry) || !keeps_some);
+        }
+        let count = entries.len() - is_tile.iter().filter(|is_tile| **is_tile || !keeps_some).count();
+        self.notes[1].extend((count > 0).then(|| text!("note-left-out", count)));
+        // Whoever has given the size of a cell has seen the cells, and needs to hear only of those that are left out.
+        if self.doubt.is_none() && !unsure.is_empty() && (count > 0 || !is_cut_by_hand) {
+            let numbers: Vec<String> = unsure.iter().map(|&at| (entries[at].place + 1).to_string()).collect();
+            self.doubt = Some(text!("doubt-choice", numbers = numbers.join(", ")));
         }
     }
 
-    /// The places in `candidates` of the used pictures that `pick` chooses.
-    fn picked(&self, pick: fn(&[&Image]) -> Vec<usize>) -> Vec<usize> {
+    fn bring_to_one_size(&mut self) {
+        let used = self.candidates.iter().filter_map(Candidate::used_picture);
+        let sizes: Vec<(i32, i32)> = used.map(|picture| (picture.width(), picture.height())).collect();
+        if self.grid.is_none() && !sizes.is_empty() {
+            let size = common_size(sizes.into_iter());
+            let resized = |picture| Arc::new(brought_to(Arc::unwrap_or_clone(picture), size));
+            self.candidates.iter_mut().for_each(|candidate| candidate.picture = candidate.picture.take().map(resized));
+        }
+    }
+
+    /// No player could tell a twin from an earlier picture, though a few of their pixels differ. A grid keeps them.
+    fn settle_twins(&mut self) {
         let used =
             self.candidates.iter().enumerate().filter_map(|(at, candidate)| Some((at, candidate.used_picture()?)));
         let (places, pictures): (Vec<usize>, Vec<&Image>) = used.unzip();
-        pick(&pictures).into_iter().map(|index| places[index]).collect()
-    }
-
-    /// A sheet keeps every cell, since its maker put each one there. What looks out of place is only pointed out.
-    fn look_for_misfits(&mut self, had_copies: bool) {
-        if self.grid.is_none() {
-            // More than a few of one sort are part of the set.
-            let sorts = [misfits::empty_faces, misfits::other_grounds, misfits::twins].map(|pick| self.picked(pick));
-            let strays: HashSet<usize> = sorts.into_iter().filter(|sort| sort.len() <= 3).flatten().collect();
-            strays.iter().for_each(|&place| self.candidates[place].is_used = false);
-            self.notes[1].extend((!strays.is_empty()).then(|| text!("note-strays", count = strays.len())));
+        let twins = likeness::twins(&pictures, Face::for_pictures(&pictures, None).colour);
+        let count = twins.len();
+        if count > 0 && (self.grid.is_some() || count > MOST_TWINS_DROPPED) {
+            self.doubt.get_or_insert(text!("doubt-twins", count));
+        } else if count > 0 {
+            twins.into_iter().for_each(|twin| self.candidates[places[twin]].is_used = false);
+            self.notes[1].push(text!("note-twins", count));
         }
-        let odd = [misfits::other_grounds, misfits::other_shapes].map(|pick| self.picked(pick)).concat();
-        let twins = self.picked(misfits::twins).len();
-        let numbers = odd.iter().take(8).map(|place| (place + 1).to_string()).collect::<Vec<_>>().join(", ");
-        let is_two_long_rows = self.grid.is_some_and(|Grid([across, down])| down.count == 2 && across.count >= 30);
-        let doubts = [
-            self.doubt.take(),
-            (!odd.is_empty()).then(|| text!("doubt-misfits", numbers)),
-            (is_two_long_rows && !had_copies).then(|| text!("doubt-second-row")),
-            (twins > 0).then(|| text!("doubt-twins", count = twins)),
-        ];
-        self.doubt = doubts.into_iter().flatten().next();
-    }
-
-    /// Among whole tiles, a cut-out is an explosion or a cursor. Among cut-outs, a solid oblong is a backdrop.
-    fn drop_odd_shapes(&mut self) {
-        let is_solid = |candidate: &Candidate| candidate.used_picture().map(face::is_whole_tile);
-        let shapes: Vec<Option<bool>> = self.candidates.iter().map(is_solid).collect();
-        let [cut_outs, solid] =
-            [false, true].map(|wanted| shapes.iter().filter(|&&shape| shape == Some(wanted)).count());
-        let runs = shapes.iter().flatten().collect::<Vec<_>>().chunk_by(|a, b| a == b).count();
-        let odd = match (solid, cut_outs) {
-            // Effects are numbered one after another, whereas a mixed set has its cut-outs here and there.
-            (10.., 5..) if solid > cut_outs && runs <= 3 => false,
-            (1, 10..) => true,
-            _ => return,
-        };
-        let odd_ones = self.candidates.iter_mut().zip(shapes).filter(|(_, shape)| *shape == Some(odd));
-        let count = odd_ones.map(|(candidate, _)| candidate.is_used = false).count();
-        self.notes[1].push(text!("note-odd-shapes", count));
     }
 
     fn drop_repeats(&mut self, problems: &mut Vec<Problem>) {
@@ -162,47 +167,4 @@ impl Found {
             problems.push(Problem::warning(&self.path, text!("identical-pictures", count, cells)));
         }
     }
-}
-
-/// The size that pictures of several sizes are brought to. It is their own, if nearly all have the same.
-pub fn common_size(sizes: impl Iterator<Item = (u32, u32)>) -> (u32, u32) {
-    let sizes: Vec<(u32, u32)> = sizes.collect();
-    let is_nearly_all = |size: &&(u32, u32)| sizes.iter().filter(|other| other == size).count() * 10 > sizes.len() * 9;
-    if let Some(&size) = sizes.iter().take(8).find(is_nearly_all) {
-        return size;
-    }
-    let (mut widths, mut heights): (Vec<u32>, Vec<u32>) = sizes.into_iter().unzip();
-    let (width, height) = [&mut widths, &mut heights]
-        .map(|lengths| {
-            lengths.sort_unstable();
-            (lengths.get(lengths.len() / 2).copied().unwrap_or(1), lengths.last().copied().unwrap_or(1))
-        })
-        .into();
-    match (width, height) {
-        _ if width.1 * 8 <= width.0 * 9 && height.1 * 8 <= height.0 * 9 => (width.1, height.1),
-        _ => (width.0.max(height.0), width.0.max(height.0)),
-    }
-}
-
-/// A picture that is solid to its edges is cropped to cover `size`. A cut-out is made to fit, in the middle.
-pub fn brought_to(picture: &RgbaImage, (width, height): (u32, u32)) -> RgbaImage {
-    if picture.dimensions() == (width, height) {
-        return picture.clone();
-    }
-    let (across, down) = (width as f32 / picture.width() as f32, height as f32 / picture.height() as f32);
-    let is_solid = picture.pixels().all(|pixel| pixel[3] == 255);
-    let scale = match across.min(down) {
-        _ if is_solid && across.max(down) <= 3.0 * across.min(down) => across.max(down),
-        1.0..1.15 => 1.0,
-        fits => fits,
-    };
-    let scaled = |length: u32| ((length as f32 * scale).round() as i32).max(1);
-    let image = picture::to_image(picture).resized(scaled(picture.width()), scaled(picture.height()), Filter::Smooth);
-    let resized = RgbaImage::from_fn(image.width() as u32, image.height() as u32, |x, y| {
-        image.get(x as i32, y as i32).to_rgba().into()
-    });
-    let mut whole = RgbaImage::new(width, height);
-    let centred = |room: u32, length: u32| (i64::from(room) - i64::from(length)) / 2;
-    imageops::replace(&mut whole, &resized, centred(width, resized.width()), centred(height, resized.height()));
-    whole
 }

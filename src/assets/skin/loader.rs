@@ -93,7 +93,7 @@ impl Loader<'_> {
     }
 
     /// The pictures, and the files of the background and the title.
-    pub(super) fn find(
+    pub fn find(
         &mut self,
         source: &SkinSource,
         manifest: &Manifest,

@@ -2,24 +2,24 @@
 
 mod atlas;
 mod backdrop;
+pub mod choice;
 mod face;
-mod family;
 mod found;
 mod grid;
 mod ignored;
 mod likeness;
 mod loader;
 mod manifest;
-mod misfits;
 mod roles;
 mod sheet;
 mod singles;
+mod sizing;
 mod source;
 mod transparency;
 
 pub use backdrop::Backdrop;
 pub use face::{CREAM as CREAM_FACE, Face, SLATE as DARK_FACE};
-pub use found::Candidate;
+pub use found::{Candidate, Found};
 pub use grid::{Axis, Grid};
 pub use ignored::ignored_files;
 pub use loader::{Draft, Loader, Purpose, Thumbnails};

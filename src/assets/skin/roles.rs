@@ -93,12 +93,16 @@ pub fn likely_sheets_among(files: &[File]) -> Vec<File> {
     let masks: HashSet<_> = with_role(files, Some(Role::Mask)).map(kin).collect();
     let descriptions: Vec<File> = files.iter().filter(|file| atlas::is_a_description(file)).cloned().collect();
     let is_likely = |file: &File| {
-        Name::of(file).role.is_some()
+        is_named_as_a_sheet(file)
             || is_strip(file)
             || masks.contains(&kin(file))
             || atlas::description_of(file, &descriptions).is_some()
     };
     possible_sheets_among(files).into_iter().filter(is_likely).collect()
+}
+
+pub fn is_named_as_a_sheet(file: &File) -> bool {
+    Name::of(file).role == Some(Role::Sheet)
 }
 
 pub fn has_a_likely_sheet(files: &[File]) -> bool {

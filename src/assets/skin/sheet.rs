@@ -1,8 +1,8 @@
 //! Cuts a sheet into pictures with their transparency, along its grid or as its description says.
 
 use super::atlas::{self, Frame};
-use super::family::{self, Member};
-use super::found::{Candidate, Found, brought_to, common_size};
+use super::choice::{Form, natural_order};
+use super::found::{Candidate, Found};
 use super::grid::{self, Cells, Cut, Grid};
 use super::manifest::{Manifest, Transparent};
 use super::transparency::{self, Clear, is_near};
@@ -21,11 +21,14 @@ fn is_jpeg(file: &File) -> bool {
     file.has_extension(&["jpg", "jpeg", "jfif"])
 }
 
-/// Whether a picture is surely a grid of many, and not one.
-pub fn is_a_grid(file: &File) -> bool {
-    let Ok(mut sheet) = picture::load(file) else { return false };
+/// How many cells a picture has, if it is surely a grid of them. Otherwise it has one.
+pub fn count_cells(file: &File) -> usize {
+    let Ok(mut sheet) = picture::load(file) else { return 1 };
     let key = resolve_transparency(&mut sheet, None, Transparent::Auto).ok().and_then(|(key, _)| key);
-    matches!(grid::detect(&sheet, is_jpeg(file), |pixel| is_ink(pixel, key)), Cut { cells: Cells::Grid(grid), is_sure: true } if grid.count() >= 6 && grid.0[0].cell >= 16)
+    match grid::detect(&sheet, is_jpeg(file), |pixel| is_ink(pixel, key)) {
+        Cut { cells: Cells::Grid(grid), is_sure: true } if grid.0[0].cell >= 16 => grid.count(),
+        _ => 1,
+    }
 }
 
 /// A sheet whose transparency is settled.
@@ -46,28 +49,21 @@ impl Sheet {
         self.keyed(imageops::crop_imm(&self.pixels, x as u32, y as u32, w as u32, h as u32).to_image())
     }
 
-    fn scattered(&self, areas: &[Rect]) -> Vec<Candidate> {
-        let size = common_size(areas.iter().map(|area| (area.w as u32, area.h as u32)));
-        let candidate = |&area: &Rect| Candidate::new(&brought_to(&self.part(area), size), Some(area), true);
-        areas.iter().take(MOST_PICTURES).map(candidate).collect()
+    fn parts(&self, areas: impl Iterator<Item = Rect>) -> Vec<Candidate> {
+        areas.take(MOST_PICTURES).map(|area| Candidate::new(&self.part(area), Some(area))).collect()
     }
 
     fn frames(&self, frames: &[Frame]) -> Vec<Candidate> {
-        let member = |frame: &Frame| Member {
-            name: File::on_disk(frame.name.replace('/', " ")).stem(),
-            size: frame.whole_size,
-            is_photo: false,
-        };
-        let family = family::find(&frames.iter().map(member).collect::<Vec<_>>());
-        let longest = longest_side_for(frames.len());
-        let shrunk = |frame: &Frame| picture::shrunk(self.keyed(frame.cut_from(&self.pixels)), longest);
-        let pictures: Vec<RgbaImage> = frames.iter().map(shrunk).collect();
-        let size = common_size(family.iter().map(|&index| pictures[index].dimensions()));
-        let candidate = |(index, frame): (usize, &Frame)| {
+        let candidate = |frame: &Frame| {
+            let picture = picture::shrunk(self.keyed(frame.cut_from(&self.pixels)), longest_side_for(frames.len()));
             let [x, y, w, h] = frame.area.map(|number| number as i32);
-            Candidate::new(&brought_to(&pictures[index], size), Some(Rect::new(x, y, w, h)), family.contains(&index))
+            Candidate {
+                name: frame.name.clone(),
+                size: frame.whole_size,
+                ..Candidate::new(&picture, Some(Rect::new(x, y, w, h)))
+            }
         };
-        frames.iter().enumerate().map(candidate).collect()
+        frames.iter().map(candidate).collect()
     }
 }
 
@@ -75,7 +71,7 @@ impl Sheet {
 fn frames_of(description: &File, name: &str, sheet: &RgbaImage) -> Option<Vec<Frame>> {
     let mut frames = atlas::load(description, name)?;
     frames.retain(|Frame { area: [x, y, w, h], .. }| x + w <= sheet.width() && y + h <= sheet.height());
-    frames.sort_by_cached_key(|frame| family::natural_order(&frame.name));
+    frames.sort_by_cached_key(|frame| natural_order(&frame.name));
     let pixels = || frames.iter().map(|frame| u64::from(frame.whole_size[0]) * u64::from(frame.whole_size[1]));
     let is_bounded =
         pixels().all(|each| each <= picture::PIXEL_LIMIT) && pixels().sum::<u64>() <= 4 * picture::PIXEL_LIMIT;
@@ -98,6 +94,7 @@ pub fn cut(
     let notes = [vec![text!("note-sheet", name, width, height)], vec![text!("note-transparency", transparency)]];
     let mut found = Found {
         path: file.path().into(),
+        form: Form::Scattered,
         candidates: Vec::new(),
         sheet: original,
         grid: None,
@@ -110,7 +107,7 @@ pub fn cut(
     if let Some(description) = description.filter(|_| stated.is_none()) {
         if let Some(frames) = frames_of(description, &file.name(), &sheet.pixels) {
             found.notes[0].push(text!("note-atlas", name = description.name(), count = frames.len()));
-            return Ok(Found { candidates: sheet.frames(&frames), ..found });
+            return Ok(Found { form: Form::Atlas, candidates: sheet.frames(&frames), ..found });
         }
         problems.push(Problem::warning(description.path(), text!("atlas-unreadable")));
     }
@@ -119,9 +116,10 @@ pub fn cut(
         None => grid::detect(&sheet.pixels, is_jpeg(file), |pixel| is_ink(pixel, key)),
     };
     let grid = match cells {
-        Cells::Areas { areas, .. } => {
+        Cells::Areas { areas, across } => {
+            let form = across.map_or(Form::Scattered, |across| Form::Grid { across: across as usize });
             let doubt = (!is_sure).then(|| text!("doubt-scattered"));
-            return Ok(Found { candidates: sheet.scattered(&areas), doubt, ..found });
+            return Ok(Found { form, candidates: sheet.parts(areas.into_iter()), doubt, ..found });
         }
         Cells::Grid(grid) => grid,
     };
@@ -129,13 +127,13 @@ pub fn cut(
     let grid = stated.unwrap_or_else(|| grid.refitted(manifest, (width, height)));
     // The workshop must be able to show a cut that is no good, so that it can be put right.
     if (1..=MOST_PICTURES).contains(&grid.count()) {
-        found.candidates = grid.cells().map(|area| Candidate::new(&sheet.part(area), Some(area), true)).collect();
+        found.candidates = sheet.parts(grid.cells());
     } else if purpose != Purpose::Workshop {
         let [tile_width, tile_height] = grid.0.map(|axis| axis.cell);
         let message = text!("sheet-does-not-cut", width, height, limit = MOST_PICTURES, tile_width, tile_height);
         return Err(Problem::error(file.path(), message));
     }
-    Ok(Found { grid: Some(grid), ..found })
+    Ok(Found { form: Form::Grid { across: grid.0[0].count.max(1) as usize }, grid: Some(grid), ..found })
 }
 
 /// Sets the sheet's alpha, or returns a key to clear tile by tile. The message says which.

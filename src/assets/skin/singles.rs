@@ -1,7 +1,7 @@
 //! A folder with one file for each picture, among whatever else came with them.
 
-use super::family::{self, Member, natural_order};
-use super::found::{Candidate, Found, brought_to, common_size};
+use super::choice::{self, Entry, Form, natural_order};
+use super::found::{Candidate, Found};
 use super::manifest::{Manifest, Transparent};
 use super::{Loader, Purpose, SkinSource, atlas, longest_side_for, picture, roles, sheet, transparency};
 use crate::i18n::text;
@@ -12,18 +12,23 @@ use std::collections::HashMap;
 const MOST_FILES: usize = 1000;
 /// In the files as they are. Each is shrunk as it is read, so this limits time and not memory.
 const MOST_PIXELS: u64 = 2_000_000_000;
+/// A picture that does not seem to be a tile is read all the same, unless it is larger than this and the tiles too.
+const SMALL_PICTURE: u64 = 600 * 600;
 const PREVIEW_FILES: usize = 10;
 /// Anything like a sheet wins over a family smaller than this.
 const SMALL_FAMILY: usize = 5;
-/// Only a sheet with a mask or a description wins over a family of this size.
+/// A sheet wins over a family of this size only with a mask, a description, or as many cells.
 const LARGE_FAMILY: usize = 12;
+/// With lower odds than this, a family may be no more than the buttons and backgrounds round a sheet.
+const BELIEVED_ODDS: f32 = 1.5;
+const LARGEST_TRIED: u64 = 4_000_000;
 
 /// Every picture in a folder, in order of name, and which of them are the tiles.
 pub struct Family {
     pub files: Vec<File>,
     sizes: Vec<[u32; 2]>,
+    /// By names and sizes alone.
     pub tiles: Vec<usize>,
-    is_a_guess: bool,
 }
 
 fn pixels([width, height]: [u32; 2]) -> u64 {
@@ -35,44 +40,48 @@ pub fn family_in(files: &[File]) -> Option<Family> {
     let mut pictures: Vec<File> =
         files.iter().filter(|file| file.has_extension(&picture::EXTENSIONS)).cloned().collect();
     pictures.sort_by_cached_key(|file| natural_order(&file.stem()));
-    let member = |file: &File| {
-        let size: [u32; 2] = picture::dimensions(file).unwrap_or_default().into();
-        let is_photo = size[0].min(size[1]) >= 400 && file.has_extension(&["jpg", "jpeg", "jfif", "webp"]);
-        Member { name: file.stem(), size, is_photo }
-    };
-    let members: Vec<Member> = pictures.iter().map(member).collect();
-    let tiles = family::find(&members);
-    let first = *tiles.first().filter(|_| tiles.len() >= 2)?;
-
-    let mask_of = roles::masks_among(files);
-    let outranks_them = |sheet: &File| {
-        let size: [u32; 2] = picture::dimensions(sheet).unwrap_or_default().into();
-        let is_one_of_them = tiles.iter().any(|&index| pictures[index].name() == sheet.name());
-        if tiles.len() < SMALL_FAMILY || is_one_of_them {
-            return tiles.len() < SMALL_FAMILY;
-        }
-        let has_a_companion = {
-            let frames = || atlas::load(atlas::description_of(sheet, files)?, &sheet.name());
-            mask_of(sheet).is_some() || frames().is_some_and(|frames| frames.len() >= tiles.len())
-        };
-        if !has_a_companion && atlas::description_of(sheet, files).is_some() {
-            return false;
-        }
-        let (short, long) = (size[0].min(size[1]), size[0].max(size[1]));
-        let is_a_time_bar = long >= 4 * short && (short < 24 || !long.is_multiple_of(short));
-        (has_a_companion && pixels(size) >= 8 * pixels(members[first].size))
-            || (tiles.len() < LARGE_FAMILY && !is_a_time_bar)
-    };
-    let could_be_a_grid = (96 * 96..=4_000_000).contains(&pixels(members[first].size));
-    let is_sheets = roles::likely_sheets_among(files).iter().any(outranks_them)
-        || (could_be_a_grid && tiles.iter().take(3).all(|&index| sheet::is_a_grid(&pictures[index])));
-    drop(mask_of);
-    let (sizes, is_a_guess) =
-        (members.iter().map(|member| member.size).collect(), family::is_a_guess(&members, &tiles));
-    (!is_sheets).then_some(Family { files: pictures, sizes, tiles, is_a_guess })
+    let sizes: Vec<[u32; 2]> =
+        pictures.iter().map(|file| picture::dimensions(file).unwrap_or_default().into()).collect();
+    let entry = |place: usize| Entry { name: pictures[place].name(), size: sizes[place], place, look: None };
+    let choice = choice::choose(&(0..pictures.len()).map(entry).collect::<Vec<_>>(), Form::Folder);
+    let tiles: Vec<usize> = (0..pictures.len()).filter(|&index| choice.is_tile[index]).collect();
+    let family = Family { files: pictures, sizes, tiles };
+    (family.tiles.len() >= 2 && !family.yields_to_a_sheet(files, choice.mean_odds > BELIEVED_ODDS)).then_some(family)
 }
 
 impl Family {
+    fn yields_to_a_sheet(&self, files: &[File], is_believed: bool) -> bool {
+        let (count, tile_pixels) = (self.tiles.len(), pixels(self.sizes[self.tiles[0]]));
+        let is_a_tile = |file: &File| self.tiles.iter().any(|&index| self.files[index].name() == file.name());
+        let (likely, mask_of) = (roles::likely_sheets_among(files), roles::masks_among(files));
+        let is_a_whole_skin = |sheet: &File| {
+            let frames = || atlas::load(atlas::description_of(sheet, files)?, &sheet.name());
+            let is_large = || pixels(picture::dimensions(sheet).unwrap_or_default().into()) >= 8 * tile_pixels;
+            !is_a_tile(sheet)
+                && (mask_of(sheet).is_some() || frames().is_some_and(|frames| frames.len() >= count))
+                && is_large()
+        };
+        // Cutting takes time, so only the sheet that would be loaded is tried, and no photograph.
+        let cells_of = |file: &File| {
+            let is_small = pixels(picture::dimensions(file).unwrap_or_default().into()) <= LARGEST_TRIED;
+            if is_small { sheet::count_cells(file) } else { 1 }
+        };
+        let beats_them = |sheet: &File| {
+            let is_weak = count < SMALL_FAMILY || (count < LARGE_FAMILY && !is_believed);
+            let least = if is_weak || (count < LARGE_FAMILY && roles::is_named_as_a_sheet(sheet)) {
+                SMALL_FAMILY
+            } else {
+                count
+            };
+            (is_weak || !likely.is_empty()) && atlas::description_of(sheet, files).is_none() && cells_of(sheet) >= least
+        };
+        let are_sheets = || self.tiles.iter().take(3).all(|&index| cells_of(&self.files[index]) > SMALL_FAMILY);
+        (count < SMALL_FAMILY && !likely.is_empty())
+            || likely.iter().any(is_a_whole_skin)
+            || roles::sheets_among(files).first().is_some_and(beats_them)
+            || (tile_pixels >= 96 * 96 && are_sheets())
+    }
+
     pub fn read(
         &self,
         source: &SkinSource,
@@ -88,34 +97,43 @@ impl Family {
             let message = text!("folder-too-large", count, total, most_files = MOST_FILES, most_pixels = MOST_PIXELS);
             return Err(Problem::error(&source.folder, message));
         }
-        let mut wanted = used.clone();
+        let largest = used.iter().map(|&index| pixels(self.sizes[index])).fold(SMALL_PICTURE, u64::max);
+        let is_possible = |index: &usize| manifest.pictures.is_none() && pixels(self.sizes[*index]) <= largest;
+        let others = || (0..self.files.len()).filter(|index| !used.contains(index));
+        let mut seen = used.clone();
         match loader.purpose {
             Purpose::Preview if total > picture::PIXEL_LIMIT => {
-                wanted.truncate(if total > 50_000_000 { 4 } else { PREVIEW_FILES })
+                seen.truncate(if total > 50_000_000 { 4 } else { PREVIEW_FILES })
             }
-            Purpose::Workshop => {
-                wanted.extend((0..self.files.len()).filter(|index| !used.contains(index)).take(MOST_FILES / 4))
-            }
-            _ => {}
+            _ => seen.extend(
+                others().filter(is_possible).take((MOST_FILES - count).min(((MOST_PIXELS - total) / largest) as usize)),
+            ),
+        }
+        let mut wanted = seen.clone();
+        if loader.purpose == Purpose::Workshop {
+            wanted.extend(others().filter(|index| !seen.contains(index)).take(MOST_FILES / 4));
         }
         let mut pictures = self.decode(&wanted, source, manifest, loader, problems);
-        let is_used = |index: &usize| used.contains(index);
-        let size =
-            common_size(pictures.iter().filter(|(index, _)| is_used(index)).map(|(_, picture)| picture.dimensions()));
-        let candidate = |index| match pictures.remove(&index) {
-            Some(picture) => Candidate::new(&brought_to(&picture, size), None, is_used(&index)),
-            None => Candidate { picture: None, area: None, is_used: false },
+        let candidate = |index: usize| {
+            let read = Candidate::new(&pictures.remove(&index).unwrap_or_default(), None);
+            Candidate {
+                name: self.files[index].name(),
+                size: self.sizes[index],
+                is_seen: seen.contains(&index),
+                ..read
+            }
         };
-        let (name, others) = (File::on_disk(&source.folder).name(), self.files.len() - count);
-        let is_a_minority = count < LARGE_FAMILY && others > count;
+        let (name, count, unread) =
+            (File::on_disk(&source.folder).name(), self.files.len(), count.saturating_sub(seen.len()));
         Ok(Found {
             path: source.folder.clone(),
-            candidates: (0..self.files.len()).map(candidate).collect(),
+            form: Form::Folder,
+            candidates: (0..count).map(candidate).collect(),
             sheet: None,
             grid: None,
-            notes: [vec![text!("note-folder", name, count, others)], Vec::new()],
-            unread: count.saturating_sub(wanted.len()),
-            doubt: (is_a_minority || (self.is_a_guess && others > 0)).then(|| text!("doubt-family", count, others)),
+            notes: [vec![text!("note-folder", name, count)], Vec::new()],
+            unread,
+            doubt: None,
         })
     }
 
@@ -152,8 +170,10 @@ impl Family {
         let is_stated = manifest.transparent != Transparent::Auto;
         for &(index, key) in &keys {
             let [r, g, b] = key.rgb();
-            let sharers =
-                keys.iter().filter(|(_, other)| transparency::is_near(&[r, g, b, 255].into(), *other)).count();
+            let shares_it = |(other, theirs): &&(usize, _)| {
+                self.tiles.binary_search(other).is_ok() && transparency::is_near(&[r, g, b, 255].into(), *theirs)
+            };
+            let sharers = keys.iter().filter(shares_it).count();
             if is_stated || key == transparency::MAGENTA || sharers * 2 > self.tiles.len().min(wanted.len()) {
                 pictures.entry(index).and_modify(|picture| transparency::apply_key(picture, key, is_stated));
             }

@@ -1,0 +1,83 @@
+//! The likeliest way for a whole set to be laid out as originals and their copies.
+//!
+//! One highlight does the same to every picture. So where one original differs from the others, its copy differs from
+//! the other copies in the same way, even if all the pictures have one shape.
+
+use super::look::{Look, dot};
+use super::{Entry, amount, flag};
+
+const LONGEST_BLOCK: usize = 200;
+/// Fewer pairs than this can agree by chance.
+const FEWEST_PAIRS: usize = 4;
+
+pub struct Layout {
+    pub is_copy: Vec<bool>,
+    /// From -1 to 1.
+    agreement: f32,
+    /// How much more the copies differ among themselves than the originals do.
+    contrast: f32,
+    /// How far the mean copy is from the mean original.
+    change: f32,
+    pairs: usize,
+}
+
+impl Layout {
+    pub fn likeliest(entries: &[Entry]) -> Layout {
+        let mut by_place = vec![None; entries.last().map_or(0, |last| last.place + 1)];
+        entries.iter().for_each(|entry| by_place[entry.place] = entry.look.as_ref());
+        let mut best =
+            Layout { is_copy: vec![false; entries.len()], agreement: 0.0, contrast: 0.0, change: 0.0, pairs: 0 };
+        for states in 2..=3 {
+            for block in 1..=(by_place.len() / states + 1).min(LONGEST_BLOCK) {
+                let layout = Layout::of(entries, &by_place, block, states);
+                // A layout that pairs few of the pictures must agree all the better.
+                let merit =
+                    |it: &Layout| it.agreement * (0.8 + 0.2 * (2.0 * it.pairs as f32 / entries.len() as f32).min(1.0));
+                if layout.pairs >= FEWEST_PAIRS && merit(&layout) > merit(&best) {
+                    best = layout;
+                }
+            }
+        }
+        best
+    }
+
+    /// Each `block` of originals is followed by the same pictures in their other states.
+    fn of(entries: &[Entry], by_place: &[Option<&Look>], block: usize, states: usize) -> Layout {
+        let state = |entry: &Entry| entry.place / block % states;
+        let pair = |entry: &Entry| Some([by_place[entry.place - state(entry) * block]?, by_place[entry.place]?]);
+        let pairs: Vec<[&Look; 2]> = entries.iter().filter(|entry| state(entry) > 0).filter_map(pair).collect();
+        let count = pairs.len().max(1) as f32;
+        let [originals, copies] = [0, 1].map(|side| {
+            let mut mean = vec![0.0; pairs.first().map_or(0, |pair| pair[0].colours.len())];
+            pairs.iter().for_each(|pair| {
+                mean.iter_mut().zip(&pair[side].colours).for_each(|(sum, value)| *sum += value / count)
+            });
+            mean
+        });
+        let means = [&originals, &copies];
+        let [of_originals, shared, of_copies] = [(0, 0), (0, 1), (1, 1)].map(|(a, b)| {
+            pairs.iter().map(|pair| dot(&pair[a].colours, &pair[b].colours)).sum::<f32>() / count
+                - dot(means[a], means[b])
+        });
+        let [of_originals, of_copies] = [of_originals, of_copies].map(|spread| spread.max(0.001));
+        let change: f32 = originals.iter().zip(&copies).map(|(a, b)| (a - b).abs()).sum();
+        Layout {
+            is_copy: entries.iter().map(|entry| state(entry) > 0).collect(),
+            agreement: shared / (of_originals * of_copies).sqrt(),
+            contrast: (of_copies / of_originals).ln(),
+            change: (change / originals.len().max(1) as f32).sqrt(),
+            pairs: pairs.len(),
+        }
+    }
+
+    pub fn signs(&self, at: usize) -> [f32; 5] {
+        let strength = 2.0 * self.agreement.powi(3);
+        [
+            strength,
+            strength * (2.0 * flag(self.is_copy[at]) - 1.0),
+            self.contrast,
+            2.0 * self.change,
+            amount(self.pairs as f32),
+        ]
+    }
+}
