@@ -1,0 +1,72 @@
+"""Made sets with more or fewer pictures that are no tiles."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+from samples import Entry, Sample, by_name, encoded, extension_of, numbered, packed, picture_of, some_tiles
+
+BACKS = ["back", "blank", "cover", "card_back", "bg", "empty", "front", "question", "logo", "closed"]
+OTHERS = """boom explosion effect fx spark btn button bg back card_back cursor line num font menu select start
+    pause title logo gameover score win lose help sound floor panel frame"""
+
+
+def with_a_back(sample: Sample, other: Sample, rng: random.Random) -> Sample:
+    """With one more picture of the tiles' size, which only its name, its empty face or its dark ground gives away."""
+    tiles = some_tiles(sample, rng)
+    bare = np.asarray(picture_of(tiles[0].small), np.float32)
+    if bare[..., 3].mean() > 200 and rng.random() < 0.7:
+        middle = np.median([np.asarray(picture_of(tile.small))[3:-3, 3:-3] for tile in tiles], axis=(0, 1, 2))
+        if rng.random() < 0.5 and np.median(bare[2:4, 2:-2, :3]) > 170:
+            bare[bare[..., :3].min(axis=2) > 150, :3] = [rng.randrange(90) for _ in range(3)]
+        else:
+            bare[3:-3, 3:-3] = middle
+        tiles.insert(
+            rng.choice([0, len(tiles), rng.randrange(len(tiles))]),
+            replace(tiles[0], small=encoded(bare), is_tile=False),
+        )
+        return packed(tiles, rng)
+    tiles = tiles if tiles[0].name else numbered(tiles, rng)
+    name = rng.choice(BACKS) + extension_of(tiles[0])
+    back = replace(tiles[0], name=name, small=rng.choice(other.those(True) + other.those(False)).small, is_tile=False)
+    return by_name(rng.choice(["folder", "folder", "atlas"]), [*tiles, back])
+
+
+def with_named_others(sample: Sample, other: Sample, rng: random.Random) -> Sample:
+    """Among pictures that would pass for tiles, but whose names say that they are something else."""
+    tiles = some_tiles(sample, rng)
+    lookalikes = rng.choice([other.those(True), [tile for tile in sample.those(True) if tile not in tiles] or tiles])
+    tiles = tiles if tiles[0].name and rng.random() < 0.5 else numbered(tiles, rng)
+    extension = extension_of(tiles[0])
+    others: list[Entry] = []
+    for word in rng.sample(OTHERS.split(), rng.choice([1, 1, 2, 5])):
+        size = rng.choice([tiles[0].size, tiles[0].size, [rng.randint(30, 300)] * 2])
+        name = rng.choice(["{}{}", "{}_{}"])
+        count = rng.choice([1, 1, 3, 6, 16, 30]) if len(others) < 10 else 1
+        for at in range(count):
+            called = (name.format(word, at + 1) if count > 1 else word) + extension
+            others.append(replace(rng.choice(lookalikes), name=called, size=size, is_tile=False))
+    return by_name(rng.choice(["folder", "folder", "atlas"]), tiles + others)
+
+
+def with_clutter(sample: Sample, other: Sample, rng: random.Random) -> Sample:
+    """The tiles of one set among another's buttons and backgrounds."""
+    tiles = some_tiles(sample, rng)
+    sizes = [entry.size for entry in other.those(True)]
+    # What has the size of the other set's tiles may be their copies, and those would pass for tiles here.
+    clutter = [entry for entry in other.entries if entry.is_tile is False and entry.size not in sizes]
+    start = rng.randint(0, max(len(clutter) - 10, 0))
+    clutter = clutter[start : start + rng.choice([2, 5, 15, 40])]
+    return by_name(other.form, (tiles if tiles[0].name else numbered(tiles, rng)) + clutter)
+
+
+def renumbered(sample: Sample, rng: random.Random) -> Sample:
+    """The tiles and then the clutter in one run of numbers, as a ripped game has them."""
+    return by_name(sample.form, numbered(sample.those(True)[:60] + sample.those(False)[:30], rng))
+
+
+def thinned(sample: Sample, rng: random.Random) -> Sample:
+    """With less of the clutter, or none."""
+    share = rng.choice([0, 0, 0.3, 0.6])
+    kept = [entry for entry in sample.entries if entry.is_tile or rng.random() < share][:120]
+    return Sample("sheet", sample.across, kept) if sample.form == "sheet" else by_name(sample.form, kept)
