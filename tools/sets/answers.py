@@ -2,6 +2,8 @@
 
 import base64
 import json
+import math
+import re
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +17,16 @@ HERE = Path(__file__).parent
 Box = tuple[int, int, int, int]
 Report = dict[str, Any]
 Floats = NDArray[np.float32]
+# The side of an entry's small picture.
+SIDE = 28
+EXTENSIONS = [".png", ".bmp", ".jpg", ".jpeg", ".gif", ".webp", ".ico"]
+# The mean difference in a channel, of 255, that scaling or JPEG leaves between two files of one picture.
+SAME_LOOK = 12
+
+
+def natural_order(name: str) -> list[tuple[float, str]]:
+    runs = re.findall(r"[0-9]+|[^0-9]+", name.rsplit(".", 1)[0].lower())
+    return [(int(run), "") if run[0] in "0123456789" else (math.inf, run) for run in runs]
 
 
 def numbers(ranges: str) -> set[int]:
@@ -88,7 +100,7 @@ def places_of(answer: Answer, report: Report, sets: Path) -> list[int | None]:
     """For each of the game's pictures, the answer's picture that it holds whole and alone, if there is one."""
     cells, pictures = answer.cells(), report["pictures"]
     if cells is None:
-        return [place if report["form"] == answer.form else None for place in range(len(pictures))]
+        return list(range(len(pictures))) if report["form"] == answer.form else places_by_look(answer, report, sets)
     sheet = Image.open(answer.opened(sets)).convert("RGBA")
     inks = {place: ink for place, cell in enumerate(cells) if (ink := ink_in(sheet, cell))}
 
@@ -101,6 +113,27 @@ def places_of(answer: Answer, report: Report, sets: Path) -> list[int | None]:
         return next(same, None)
 
     return [held_by(picture["area"]) if picture["area"] else None for picture in pictures]
+
+
+def places_by_look(answer: Answer, report: Report, sets: Path) -> list[int | None]:
+    """A folder may hold its pictures both singly and as a sheet, and the game may rightly take the sheet."""
+    files = [file for file in answer.opened(sets).glob("*") if file.suffix.lower() in EXTENSIONS]
+    files.sort(key=lambda file: natural_order(file.name))
+    wanted = sorted(numbers(answer.tiles) | numbers(answer.optional))
+    singles = {place: Image.open(files[place]).convert("RGBA") for place in wanted if place < len(files)}
+    looks = {
+        place: np.asarray(one.resize((SIDE, SIDE), Image.Resampling.BOX), np.float32).reshape(-1, 4)
+        for place, one in singles.items()
+    }
+
+    def nearest(entry: Report) -> int | None:
+        ours = pixels_of(entry)
+        solid = ours[:, 3] > 200
+        changes = {place: np.abs(look - ours)[solid].mean() for place, look in looks.items() if solid.any()}
+        return min((place for place in changes if changes[place] < SAME_LOOK), key=changes.__getitem__, default=None)
+
+    entries = [None if each["entry"] is None else report["entries"][each["entry"]] for each in report["pictures"]]
+    return [nearest(entry) if entry and entry["small"] else None for entry in entries]
 
 
 def size(box: Box) -> int:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from answers import Floats
+from answers import SIDE, Floats
 from PIL import Image, ImageDraw, ImageFilter
-from samples import SIDE, Entry, Sample, by_name, encoded, in_a_grid, numbered, packed, picture_of, some_tiles
+from samples import Entry, Sample, by_name, encoded, in_a_grid, numbered, packed, picture_of, some_tiles
 
 MARKS = ["{}_selected", "{}_on", "{}s", "{}_1", "{}_2", "{}-hl", "s{}", "sel_{}", "{}b", "{}_L2", "{}_light", "c{}"]
 STATES = [

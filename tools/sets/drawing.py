@@ -3,8 +3,9 @@
 import math
 import random
 
+from answers import SIDE
 from PIL import Image, ImageDraw
-from samples import SIDE, Entry, Sample, encoded, packed
+from samples import Entry, Sample, encoded, packed
 
 
 def drawn(rng: random.Random) -> Sample:

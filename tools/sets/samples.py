@@ -1,16 +1,13 @@
 """A set as the game's evidence sees it, and the forms that one can be packed in."""
 
 import base64
-import math
 import random
-import re
 from dataclasses import dataclass, replace
 
 import numpy as np
-from answers import Floats
+from answers import SIDE, Floats, natural_order
 from PIL import Image
 
-SIDE = 28
 NAMES = ["{}", "{}", "{}", "pic{}", "pet_{}", "img ({})", "a{}", "tile_{}", "p{}", "button{}", "IMG_{}", "图{}"]
 
 
@@ -35,17 +32,13 @@ class Sample:
         return [entry for entry in self.entries if entry.is_tile is is_tile and entry.small]
 
 
-def natural_order(entry: Entry) -> list[tuple[float, str]]:
-    runs = re.findall(r"[0-9]+|[^0-9]+", entry.name.rsplit(".", 1)[0].lower())
-    return [(int(run), "") if run[0] in "0123456789" else (math.inf, run) for run in runs]
-
-
 def extension_of(entry: Entry) -> str:
     return "".join(entry.name.partition(".")[1:])
 
 
 def by_name(form: str, entries: list[Entry]) -> Sample:
-    return Sample(form, 0, [replace(entry, place=at) for at, entry in enumerate(sorted(entries, key=natural_order))])
+    in_order = sorted(entries, key=lambda entry: natural_order(entry.name))
+    return Sample(form, 0, [replace(entry, place=at) for at, entry in enumerate(in_order)])
 
 
 def in_a_grid(entries: list[Entry], across: int) -> Sample:

@@ -4,11 +4,12 @@ import random
 from dataclasses import replace
 
 import numpy as np
+from answers import SIDE
 from clutter import renumbered, thinned, with_a_back, with_clutter, with_named_others
 from copies import recoloured, with_copies, with_states
 from drawing import drawn
 from PIL import Image
-from samples import SIDE, Entry, Sample, by_name, encoded, extension_of, numbered, packed, picture_of, some_tiles
+from samples import Entry, Sample, by_name, encoded, extension_of, numbered, packed, picture_of, some_tiles
 
 ICON_WORDS = """about add alarm arrow attach back bell book bookmark border button calendar camera cancel chart chat
     check clock close cloud copy cursor cut delete disk down edit empty exit eye file filter flag folder
