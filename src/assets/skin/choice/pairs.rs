@@ -91,7 +91,8 @@ pub fn compare(entries: &[Entry], names: &[Name], originals: &[Option<usize>], l
     let between = |a: usize, b: usize| {
         let ((one, other), (name, other_name)) = ((&entries[a], &entries[b]), (&names[a], &names[b]));
         let [wider, taller] = [0, 1].map(|axis| (one.size[axis].max(1) as f32 / other.size[axis].max(1) as f32).ln());
-        let (larger, has_pattern) = (wider.hypot(taller), flag(name.pattern == other_name.pattern));
+        let larger = (wider * wider + taller * taller).sqrt();
+        let has_pattern = flag(name.pattern == other_name.pattern);
         let mut likeness = [0.0; WAYS];
         let mut set = |way: Way, value: f32| likeness[way as usize] = value;
         if let Form::Grid { across } = form {

@@ -13,7 +13,6 @@ pub struct Trail {
 }
 
 fn length((a, b): (Point, Point)) -> f32 {
-    // `hypot` would need a newer glibc than the Linux package asks for.
     (((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)) as f32).sqrt()
 }
 
