@@ -3,6 +3,7 @@
 use crate::skins::*;
 use crate::support::*;
 use crate::tile_sets::{dimmed, framed, save_singles, set, spaced};
+use image::{Rgba, RgbaImage};
 
 /// How many tiles a folder gives. Each run is a name with `#` for its number, a count, and a side.
 fn tiles_among(runs: &[(&str, u32, u32)]) -> usize {
@@ -12,6 +13,16 @@ fn tiles_among(runs: &[(&str, u32, u32)]) -> usize {
         save_singles(&scratch, &format!("x/{name}.png"), &pictures);
     }
     load(&scratch, "x").unwrap().0.tiles.len()
+}
+
+/// The picture with each colour within its frame changed.
+fn with_face(tile: &RgbaImage, change: impl Fn([u8; 3]) -> [u8; 3]) -> RgbaImage {
+    RgbaImage::from_fn(tile.width(), tile.height(), |x, y| {
+        let [r, g, b, alpha] = tile[(x, y)].0;
+        let is_inside = (2..tile.width() - 2).contains(&x) && (2..tile.height() - 2).contains(&y);
+        let [r, g, b] = if is_inside { change([r, g, b]) } else { [r, g, b] };
+        Rgba([r, g, b, alpha])
+    })
 }
 
 #[test]
@@ -41,7 +52,7 @@ fn only_the_first_state_of_each_tile_is_used() {
 #[test]
 fn a_grid_keeps_a_bare_tile_which_may_be_the_white_dragon() {
     let (scratch, mut tiles) = (Scratch::new(), set(34, framed));
-    (2..38).for_each(|y| (2..38).for_each(|x| tiles[33][(x, y)] = image::Rgba([235, 225, 200, 255])));
+    tiles[33] = with_face(&tiles[33], |_| [235, 225, 200]);
     save(&scratch, "x.png", &spaced(&tiles, 17, 2, 2));
     assert_eq!(load(&scratch, "x").unwrap().0.tiles.len(), 34);
 }
@@ -64,4 +75,38 @@ fn a_picture_saved_twice_with_a_speck_between_them_is_used_once() {
     tiles[12][(20, 20)].0[0] = 200;
     save_singles(&scratch, "x/#.png", &tiles);
     assert_eq!(load(&scratch, "x").unwrap().0.tiles.len(), 12);
+}
+
+#[test]
+fn copies_on_another_face_or_in_negative_are_left_out() {
+    let (scratch, tiles) = (Scratch::new(), set(20, framed));
+    let yellow = |colour: [u8; 3]| if colour == [235, 225, 200] { [255, 210, 0] } else { colour };
+    let negative = |colour: [u8; 3]| colour.map(|channel| 255 - channel);
+    for (name, change) in [("yellow", yellow as fn([u8; 3]) -> [u8; 3]), ("negative", negative)] {
+        let copies: Vec<_> = tiles.iter().map(|tile| with_face(tile, change)).collect();
+        save(&scratch, &format!("{name}.png"), &spaced(&[&tiles[..], &copies].concat(), 10, 2, 2));
+        assert_eq!(load(&scratch, name).unwrap().0.tiles.len(), 20, "{name}");
+    }
+}
+
+#[test]
+fn a_sheet_that_fades_each_tile_to_white_never_deals_the_copies_in_silence() {
+    let (scratch, tiles) = (Scratch::new(), set(10, blob));
+    let faded = |step: u8| {
+        let fade = move |colour: [u8; 3]| colour.map(|channel| channel + (255 - channel) / 3 * step);
+        tiles.iter().map(move |tile| with_face(tile, fade))
+    };
+    save(&scratch, "x.png", &spaced(&(0..4).flat_map(faded).collect::<Vec<_>>(), 10, 0, 0));
+    let skin = load(&scratch, "x").unwrap().0;
+    assert!(skin.tiles.len() == 10 || (skin.tiles.len() <= 20 && skin.is_doubtful), "{}", skin.tiles.len());
+}
+
+#[test]
+fn a_copy_may_have_its_mark_joined_to_its_name() {
+    let scratch = Scratch::new();
+    for (name, tile) in "ant bat cod doe eel fly gnu hen jay koi".split(' ').zip(set(10, blob)) {
+        save(&scratch, &format!("x/{name}.png"), &tile);
+        save(&scratch, &format!("x/{name}sel.png"), &over([255, 230, 0], &tile));
+    }
+    assert_eq!(load(&scratch, "x").unwrap().0.tiles.len(), 10);
 }

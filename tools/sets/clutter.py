@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import numpy as np
+from drawing import drawn_clutter
 from samples import Entry, Sample, by_name, encoded, extension_of, numbered, packed, picture_of, some_tiles
 
 BACKS = ["back", "blank", "cover", "card_back", "bg", "empty", "front", "question", "logo", "closed"]
@@ -58,6 +59,19 @@ def with_clutter(sample: Sample, other: Sample, rng: random.Random) -> Sample:
     start = rng.randint(0, max(len(clutter) - 10, 0))
     clutter = clutter[start : start + rng.choice([2, 5, 15, 40])]
     return by_name(other.form, (tiles if tiles[0].name else numbered(tiles, rng)) + clutter)
+
+
+def with_drawn_clutter(sample: Sample, rng: random.Random) -> Sample:
+    """Numbered on from the tiles, or in a run of its own."""
+    tiles = some_tiles(sample, rng)
+    size = rng.choice([tiles[0].size, [round(side * rng.uniform(0.5, 1.5)) + 1 for side in tiles[0].size]])
+    clutter = drawn_clutter(size, rng)
+    if rng.random() < 0.4:
+        return packed(tiles + clutter, rng)
+    tiles, name = tiles if tiles[0].name else numbered(tiles, rng), rng.choice(["{}", "{}", "n{}", "b_{}", "10{}"])
+    named = [replace(entry, name=name.format(at) + extension_of(tiles[0])) for at, entry in enumerate(clutter)]
+    taken = {tile.name for tile in tiles}
+    return by_name(rng.choice(["folder", "atlas"]), tiles + [entry for entry in named if entry.name not in taken])
 
 
 def renumbered(sample: Sample, rng: random.Random) -> Sample:

@@ -9,7 +9,23 @@ from answers import SIDE, Floats
 from PIL import Image, ImageDraw, ImageFilter
 from samples import Entry, Sample, by_name, encoded, in_a_grid, numbered, packed, picture_of, some_tiles
 
-MARKS = ["{}_selected", "{}_on", "{}s", "{}_1", "{}_2", "{}-hl", "s{}", "sel_{}", "{}b", "{}_L2", "{}_light", "c{}"]
+MARKS = [
+    "{}_selected",
+    "{}_on",
+    "{}s",
+    "{}_1",
+    "{}_2",
+    "{}-hl",
+    "s{}",
+    "sel_{}",
+    "{}b",
+    "{}_L2",
+    "{}_light",
+    "c{}",
+    "{}sel",
+    "{}S",
+]
+HIGHLIGHTS = ["shade", "shade", "grey", "tint", "glow", "frame", "ground", "face", "negative", "silhouette"]
 STATES = [
     ("{}_1", "{}_#"),
     ("{}_0", "{}_#"),
@@ -22,7 +38,7 @@ STATES = [
 
 def highlighter(rng: random.Random) -> Callable[[str | None], str]:
     """One of the ways in which games mark a selected tile."""
-    way, strength = rng.choice(["shade", "shade", "grey", "tint", "glow", "frame", "ground"]), rng.uniform(0.15, 0.45)
+    way, strength = rng.choice(HIGHLIGHTS), rng.uniform(0.15, 0.45)
     colour, shade = rng.choice([(255, 230, 0), (255, 40, 40), (60, 160, 255), (255, 255, 255)]), rng.choice([0, 255])
     shift, zoom, width = rng.choice([0, 0, 0.5, 1]), rng.choice([1, 1, 1, 0.92, 1.08]), rng.randint(1, 3)
     start = SIDE / 2 * (1 - zoom) + shift
@@ -37,12 +53,19 @@ def highlighter(rng: random.Random) -> Callable[[str | None], str]:
         if way == "frame" or (way == "glow" and not is_cut_out):
             ImageDraw.Draw(picture).rectangle((0, 0, SIDE - 1, SIDE - 1), outline=colour, width=width)
             return encoded(picture)
-        if way in ("glow", "ground") and is_cut_out:
+        if way in ("glow", "ground", "face") and is_cut_out:
             if way == "glow":
                 behind.putalpha(picture.getchannel("A").filter(ImageFilter.MaxFilter(3)))
             return encoded(Image.alpha_composite(behind, picture))
         if way == "grey":
             rgb[...] = rgb.mean(axis=2, keepdims=True) * 0.8
+        elif way == "face":
+            face = np.median(rgb[4:-4, 4:-4], axis=(0, 1))
+            rgb += np.clip(1 - np.abs(rgb - face).max(axis=2, keepdims=True) / 120, 0, 1) * (np.array(colour) - face)
+        elif way == "silhouette" and is_cut_out:
+            rgb[...] = shade
+        elif way in ("negative", "silhouette") and not is_cut_out:
+            rgb[...] = 255 - rgb
         elif way == "ground":
             rgb *= 1 - 2 * strength * (1 - np.array(colour, np.float32) / 300)
         else:
@@ -75,11 +98,12 @@ def recoloured(sample: Sample, rng: random.Random) -> Sample:
 def with_copies(sample: Sample, rng: random.Random) -> Sample:
     tiles, highlight = some_tiles(sample, rng), highlighter(rng)
     named = tiles if tiles[0].name and rng.random() < 0.6 else numbered(tiles, rng)
-    mark = rng.choice(MARKS)
+    mark, scale = rng.choice(MARKS), rng.choice([1, 1, 1, 1, 1, 1.1, 0.6])
 
     def copy(entry: Entry) -> Entry:
         stem, dot, extension = entry.name.partition(".")
-        return replace(entry, name=mark.format(stem) + dot + extension, small=highlight(entry.small), is_tile=False)
+        name, size = mark.format(stem) + dot + extension, [max(round(side * scale), 1) for side in entry.size]
+        return replace(entry, name=name, size=size, small=highlight(entry.small), is_tile=False)
 
     copies = [copy(entry) for entry in named]
     in_pairs = [entry for pair in zip(named, copies) for entry in pair]
@@ -94,6 +118,22 @@ def with_copies(sample: Sample, rng: random.Random) -> Sample:
     )
 
 
+def moved(small: str | None, rng: random.Random) -> str:
+    """As another frame of an animation."""
+    turn, shift = rng.uniform(-9, 9) * rng.choice([0, 0.5, 1]), (rng.uniform(-1, 1), rng.uniform(-1, 1))
+    # Pillow moves by fractions of a pixel, though its types say otherwise.
+    return encoded(picture_of(small).rotate(turn, Image.Resampling.BILINEAR, translate=shift))  # type: ignore[arg-type]
+
+
+def with_many_copies(sample: Sample, rng: random.Random) -> Sample:
+    """A sheet with several states of each tile, in a row or in a column."""
+    tiles, highlights = some_tiles(sample, rng)[:12], [highlighter(rng) for _ in range(rng.choice([2, 2, 3, 4]))]
+    states = [tiles] + [[replace(tile, small=each(tile.small), is_tile=False) for tile in tiles] for each in highlights]
+    if rng.random() < 0.5:
+        return in_a_grid([entry for state in states for entry in state], len(tiles))
+    return in_a_grid([entry for tile in zip(*states) for entry in tile], len(states))
+
+
 def with_states(sample: Sample, rng: random.Random) -> Sample:
     """Each tile with a few more frames, whose names end differently."""
     tiles, (first, later) = some_tiles(sample, rng)[:20], rng.choice(STATES)
@@ -104,10 +144,7 @@ def with_states(sample: Sample, rng: random.Random) -> Sample:
         stem, dot, extension = tile.name.partition(".")
         made.append(replace(tile, name=first.format(stem) + dot + extension))
         for frame, highlight in enumerate(highlights, 2):
-            tilted = picture_of(tile.small).rotate(
-                rng.uniform(-9, 9), Image.Resampling.BILINEAR, translate=(0, frame % 2)
-            )
             name = later.format(stem).replace("#", str(frame)) + dot + extension
-            small = encoded(tilted) if is_animated else highlight(tile.small)
+            small = moved(tile.small, rng) if is_animated else highlight(tile.small)
             made.append(replace(tile, name=name, small=small, is_tile=False))
     return by_name(rng.choice(["folder", "atlas"]), made)

@@ -1,11 +1,14 @@
-"""Sets that are drawn from nothing, since few real ones are this plain."""
+"""Sets and clutter that are drawn from nothing."""
 
 import math
 import random
+from itertools import combinations
 
 from answers import SIDE
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 from samples import Entry, Sample, encoded, packed
+
+INKS = [(255, 255, 255), (255, 210, 40), (255, 130, 20), (230, 40, 40), (90, 190, 255), (90, 220, 70)]
 
 
 def drawn(rng: random.Random) -> Sample:
@@ -36,3 +39,30 @@ def drawn(rng: random.Random) -> Sample:
         return Entry("", size, at, encoded(picture.resize((SIDE, SIDE), Image.Resampling.BOX)), True)
 
     return packed([draw(at) for at in range(rng.choice([2, 3, 4, 6, 8, 12, 24, 36]))], rng)
+
+
+def drawn_clutter(size: list[int], rng: random.Random) -> list[Entry]:
+    """What most games keep beside their tiles: the ten digits, the frames of a burst, or the pieces of a link."""
+    kind, ink = rng.choice(["digits", "burst", "link"]), rng.choice(INKS)
+    edge, blur, reach = rng.choice([0, 2, 3]), rng.choice([0, 1, 3]), rng.uniform(18, 28)
+    sparks = [(rng.uniform(0, math.tau), rng.uniform(0.2, 1), rng.uniform(3, 9)) for _ in range(rng.randint(6, 30))]
+    count = {"digits": 10, "burst": rng.randint(4, 16), "link": 6}[kind]
+
+    def draw(at: int) -> Entry:
+        picture, age = Image.new("RGBA", (56, 56), (*ink, 0)), (at + 1) / count
+        pen = ImageDraw.Draw(picture)
+        if kind == "digits":
+            pen.text((28, 28), str(at), ink, anchor="mm", font_size=60, stroke_width=edge + 1, stroke_fill=ink)
+            pen.text((28, 28), str(at), INKS[edge], anchor="mm", font_size=60)
+        elif kind == "link":
+            ends = list(combinations([(0, 28), (28, 0), (56, 28), (28, 56)], 2))[at]
+            pen.line([ends[0], (28, 28), ends[1]], ink, 3 + 2 * edge)
+        else:
+            for turn, speed, radius in sparks:
+                centre = [28 + reach * speed * age**0.5 * way(turn) for way in (math.cos, math.sin)]
+                shade = tuple(round(channel * (1 - 0.6 * age * speed)) for channel in ink)
+                pen.circle(centre, radius * (1.2 - age), shade)
+            picture = picture.filter(ImageFilter.GaussianBlur(blur))
+        return Entry("", size, at, encoded(picture.resize((SIDE, SIDE), Image.Resampling.BOX)), False)
+
+    return [draw(at) for at in range(count)]

@@ -26,7 +26,7 @@ SETTINGS = {
     "boost_from_average": False,
     "num_leaves": 24,
     "learning_rate": 0.07,
-    "feature_fraction": 0.15,
+    "feature_fraction": 0.3,
     "min_data_in_leaf": 50,
     "lambda_l2": 5,
     "max_bin": 63,

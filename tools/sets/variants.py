@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 from answers import SIDE
-from clutter import renumbered, thinned, with_a_back, with_clutter, with_named_others
-from copies import recoloured, with_copies, with_states
+from clutter import renumbered, thinned, with_a_back, with_clutter, with_drawn_clutter, with_named_others
+from copies import recoloured, with_copies, with_many_copies, with_states
 from drawing import drawn
 from PIL import Image
 from samples import Entry, Sample, by_name, encoded, extension_of, numbered, packed, picture_of, some_tiles
@@ -79,6 +79,7 @@ def variants_of(sample: Sample, cluttered: list[Sample], rng: random.Random) -> 
     made = [packed(some_tiles(sample, rng), rng), with_copies(sample, rng)]
     made.append(with_clutter(sample, rng.choice(cluttered), rng))
     made += [make(sample, rng) for make in (recoloured, recoloured, with_states, in_suits) if rng.random() < 0.3]
+    made += [make(sample, rng) for make in (with_copies, with_many_copies, with_drawn_clutter) if rng.random() < 0.3]
     made += [as_icons(sample, rng)] if len(sample.those(True)) >= 30 and rng.random() < 0.4 else []
     made += [as_photographs(sample, rng)] if rng.random() < 0.1 else []
     made += [

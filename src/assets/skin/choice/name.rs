@@ -14,7 +14,8 @@ const WORDS: [&str; 8] = [
     "bg background backdrop splash screenshot preview thumb sample banner board sheet spritesheet tilesheet \
      screen floor grid bottom base 背景",
     // Effects.
-    "explosion explode boom bomb blast effect effects fx particle anim animation spark smoke line 爆炸 特效",
+    "explosion explode boom bomb blast effect effects fx particle anim animation spark smoke line destroy \
+     爆炸 特效",
     // States.
     "select selected sel highlight hl prelight hover press pressed click clicked active on off down glow focus \
      disabled gray grey shadow mask move h s selector 选中",
@@ -34,6 +35,8 @@ const WORDS: [&str; 8] = [
 
 /// So many of the first lists name what is no tile.
 const LISTS_OF_OTHERS: usize = 5;
+/// As long as `selected`.
+const LONGEST_JOINED_MARK: usize = 8;
 
 /// Sorts `2` before `10`, as a file manager does.
 pub fn natural_order(name: &str) -> Vec<(u64, String)> {
@@ -118,13 +121,24 @@ pub fn signs(names: &[Name]) -> Vec<(Vec<f32>, Option<usize>)> {
         let words: &[String] = words;
         let splits = (1..words.len()).rev().map(|at| words.split_at(at));
         let mut both_ways = splits.clone().chain(splits.rev().map(|(start, end)| (end, start)));
-        both_ways.find_map(|(original, mark)| Some((groups.get(&(whole, original))?[0], mark)))
+        both_ways.find_map(|(original, mark)| Some((groups.get(&(whole, original))?[0], mark.to_vec())))
     };
-    let marked: Vec<Option<(usize, &[String])>> = names.iter().map(|name| original_and_mark(&name.words)).collect();
+    // A mark may be joined on, as in `catsel`.
+    let joined_mark = |words: &[String]| {
+        let (last, stem) = words.split_last().filter(|(last, _)| !is_number(last))?;
+        last.char_indices().rev().take(LONGEST_JOINED_MARK).find_map(|(at, _)| {
+            let original = [stem, &[last[..at].to_string()]].concat();
+            let original = groups.get(&(whole, &original[..]))?[0];
+            Some((original, vec![last[at..].to_string()]))
+        })
+    };
+    let marked: Vec<Option<(usize, Vec<String>)>> = (names.iter().map(|name| &name.words))
+        .map(|words| original_and_mark(words).or_else(|| joined_mark(words)))
+        .collect();
     let mut copies_of = vec![0.0; names.len()];
-    for (at, &(original, words)) in marked.iter().enumerate().filter_map(|(at, found)| Some((at, found.as_ref()?))) {
+    for (at, (original, words)) in marked.iter().enumerate().filter_map(|(at, found)| Some((at, found.as_ref()?))) {
         groups.entry((mark, words)).or_default().push(at);
-        copies_of[original] += 1.0;
+        copies_of[*original] += 1.0;
     }
     let size = |key| groups[&key].len() as f32;
     let signs_of = |at: usize| {
@@ -136,9 +150,10 @@ pub fn signs(names: &[Name]) -> Vec<(Vec<f32>, Option<usize>)> {
             gap.map_or(0.0, |gap| amount(gap.min(200) as f32))
         };
         let (has_a_stem, ending) = (!name.stem().is_empty(), &name.words[name.stem().len()..]);
-        let same_mark = marked[at].map_or(0.0, |(_, words)| size((mark, words)));
+        let same_mark = marked[at].as_ref().map_or(0.0, |(_, words)| size((mark, words)));
+        let original = marked[at].as_ref().map(|(original, _)| *original);
         let originals =
-            marked[at].map_or(1.0, |(original, _)| size((pattern, std::slice::from_ref(&names[original].pattern))));
+            original.map_or(1.0, |original| size((pattern, std::slice::from_ref(&names[original].pattern))));
         let mut signs = name.known.map(flag).to_vec();
         signs.extend([
             flag(name.is_of_no_tile()),
@@ -158,7 +173,7 @@ pub fn signs(names: &[Name]) -> Vec<(Vec<f32>, Option<usize>)> {
             (same_mark / originals).min(1.0) * flag(same_mark > 1.0),
             amount(copies_of[at]),
         ]);
-        let firsts = [Some(namesakes[0]), marked[at].map(|(original, _)| original), has_a_stem.then_some(siblings[0])];
+        let firsts = [Some(namesakes[0]), original, has_a_stem.then_some(siblings[0])];
         (signs, firsts.into_iter().flatten().find(|&first| first != at && !name.words.is_empty()))
     };
     (0..names.len()).map(signs_of).collect()
