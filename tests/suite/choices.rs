@@ -78,6 +78,16 @@ fn a_picture_saved_twice_with_a_speck_between_them_is_used_once() {
 }
 
 #[test]
+fn a_kyodai_sheet_loses_its_three_spare_cells_and_any_other_of_that_shape_keeps_them() {
+    let (scratch, mut tiles) = (Scratch::new(), set(45, framed));
+    save(&scratch, "full.png", &spaced(&tiles, 9, 0, 0));
+    tiles[43] = with_face(&tiles[43], |_| [235, 225, 200]);
+    tiles[44] = over([20, 20, 20], &blob(99, (40, 40)));
+    save(&scratch, "kyodai.png", &spaced(&tiles, 9, 0, 0));
+    assert_eq!(["full", "kyodai"].map(|name| load(&scratch, name).unwrap().0.tiles.len()), [45, 42]);
+}
+
+#[test]
 fn copies_on_another_face_or_in_negative_are_left_out() {
     let (scratch, tiles) = (Scratch::new(), set(20, framed));
     let yellow = |colour: [u8; 3]| if colour == [235, 225, 200] { [255, 210, 0] } else { colour };

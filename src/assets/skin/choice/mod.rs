@@ -61,6 +61,7 @@ pub fn choose(entries: &[Entry], form: Form) -> Choice {
     if matches!(form, Form::Grid { .. }) && !is_a_clear_part(&odds, &is_tile) {
         is_tile.fill(true);
     }
+    spare_kyodai_cells(entries, form, &odds).into_iter().for_each(|at| is_tile[at] = false);
     let mean_odds = weighted_mean(&mut odds.iter().zip(&is_tile).map(|(&odds, &is_tile)| (odds, flag(is_tile))));
     Choice { unsure: unsure(&odds, &is_tile), mean_odds, is_tile }
 }
@@ -71,6 +72,15 @@ fn is_a_clear_part(odds: &[f32], is_tile: &[bool]) -> bool {
     let left_out: Vec<f32> = (0..odds.len()).filter(|&at| !is_tile[at]).map(|at| odds[at]).collect();
     let (count, kept) = (left_out.len(), odds.len() - left_out.len());
     count >= 3 && kept >= 3 && count * 20 > kept && left_out.iter().sum::<f32>() < -CLEAR_ODDS * count as f32
+}
+
+/// Many mahjong sheets were made for the game Kyodai. They are 9 × 5, with a bare tile in cell 44 and the artist's
+/// credits in cells 36 and 45. Credits can pass for a tile, so the bare one decides for all three.
+fn spare_kyodai_cells(entries: &[Entry], form: Form, odds: &[f32]) -> Vec<usize> {
+    let is_of_that_shape = form == Form::Grid { across: 9 } && entries.last().is_some_and(|last| last.place < 45);
+    let spare: Vec<usize> = (0..entries.len()).filter(|&at| [36, 44, 45].contains(&(entries[at].place + 1))).collect();
+    let are_no_tiles = spare.iter().any(|&at| entries[at].place + 1 == 44 && odds[at] < 0.0);
+    if is_of_that_shape && are_no_tiles { spare } else { Vec::new() }
 }
 
 fn unsure(odds: &[f32], is_tile: &[bool]) -> Vec<usize> {
