@@ -4,6 +4,7 @@ use crate::skins::*;
 use crate::support::*;
 use crate::tile_sets::{dimmed, framed, save_singles, set, spaced};
 use image::{Rgba, RgbaImage};
+use lianliankan::gfx::Image;
 
 /// How many tiles a folder gives. Each run is a name with `#` for its number, a count, and a side.
 fn tiles_among(runs: &[(&str, u32, u32)]) -> usize {
@@ -23,6 +24,13 @@ fn with_face(tile: &RgbaImage, change: impl Fn([u8; 3]) -> [u8; 3]) -> RgbaImage
         let [r, g, b] = if is_inside { change([r, g, b]) } else { [r, g, b] };
         Rgba([r, g, b, alpha])
     })
+}
+
+/// What a folder of these pictures and nothing else gives.
+fn strip_of(tiles: &[RgbaImage]) -> Image {
+    let scratch = Scratch::new();
+    save_singles(&scratch, "x/#.png", tiles);
+    load(&scratch, "x").unwrap().0.strip()
 }
 
 #[test]
@@ -119,4 +127,17 @@ fn a_copy_may_have_its_mark_joined_to_its_name() {
         save(&scratch, &format!("x/{name}sel.png"), &over([255, 230, 0], &tile));
     }
     assert_eq!(load(&scratch, "x").unwrap().0.tiles.len(), 10);
+}
+
+#[test]
+fn the_plain_state_and_the_better_format_are_used_though_they_come_later_by_name() {
+    let tiles = set(14, framed);
+    let lit: Vec<_> =
+        tiles.iter().map(|tile| with_face(tile, |colour| colour.map(|it| it.saturating_add(20)))).collect();
+    for (worse, better) in [("#_hover.png", "#_normal.png"), ("#_down.png", "#_up.png"), ("pet#.bmp", "pet#.png")] {
+        let scratch = Scratch::new();
+        save_singles(&scratch, &format!("x/{worse}"), &lit);
+        save_singles(&scratch, &format!("x/{better}"), &tiles);
+        assert!(load(&scratch, "x").unwrap().0.strip() == strip_of(&tiles), "{worse}");
+    }
 }

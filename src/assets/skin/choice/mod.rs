@@ -11,6 +11,7 @@ mod look;
 mod name;
 mod pairs;
 mod trees;
+mod versions;
 
 pub use evidence::Evidence;
 pub use look::Look;
@@ -56,7 +57,8 @@ pub struct Choice {
 
 pub fn choose(entries: &[Entry], form: Form) -> Choice {
     let evidence = Evidence::of(entries, form);
-    let odds: Vec<f32> = evidence.rows.iter().map(|row| trees::odds(row)).collect();
+    let mut odds: Vec<f32> = evidence.rows.iter().map(|row| trees::odds(row)).collect();
+    versions::favour_the_best(entries, &evidence.pairs, &mut odds);
     let mut is_tile = groups::settle(&odds, &evidence.pairs);
     if matches!(form, Form::Grid { .. }) && !is_a_clear_part(&odds, &is_tile) {
         is_tile.fill(true);

@@ -35,6 +35,10 @@ const WORDS: [&str; 8] = [
 
 /// So many of the first lists name what is no tile.
 const LISTS_OF_OTHERS: usize = 5;
+/// The place of the list of states.
+const STATES: usize = 3;
+/// Words for the state that a tile is in when nothing happens to it.
+const PLAIN_STATES: [&str; 6] = ["normal", "nor", "n", "idle", "default", "up"];
 /// As long as `selected`.
 const LONGEST_JOINED_MARK: usize = 8;
 
@@ -85,6 +89,18 @@ impl Name {
 
     fn number(&self) -> Option<u64> {
         self.words.iter().rev().find_map(|word| word.parse().ok())
+    }
+
+    /// The words that say what it shows, without those for its state.
+    pub fn subject(&self) -> Vec<&str> {
+        let is_a_state = |word: &&String| {
+            PLAIN_STATES.contains(&word.as_str()) || has_one_of(std::slice::from_ref(word), WORDS[STATES])
+        };
+        self.words.iter().filter(|word| !is_a_state(word)).map(String::as_str).collect()
+    }
+
+    pub fn is_of_a_state(&self) -> bool {
+        self.known[STATES]
     }
 
     pub fn is_of_no_tile(&self) -> bool {
