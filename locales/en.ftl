@@ -899,6 +899,7 @@ workshop-clear = Clear
 workshop-none = None
 workshop-face = Tile
 workshop-light = Light
+workshop-grey = Grey
 workshop-dark = Dark
 workshop-background = Background
 workshop-no-backgrounds = Put a large picture in the skin's folder to choose it.

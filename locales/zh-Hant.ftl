@@ -828,6 +828,7 @@ workshop-clear = 透明色
 workshop-none = 無
 workshop-face = 牌的底色
 workshop-light = 淺色
+workshop-grey = 灰色
 workshop-dark = 深色
 workshop-background = 背景
 workshop-no-backgrounds = 把大圖放進主題的資料夾，就能在這裡選。

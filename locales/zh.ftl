@@ -828,6 +828,7 @@ workshop-clear = 透明色
 workshop-none = 无
 workshop-face = 牌的底色
 workshop-light = 浅色
+workshop-grey = 灰色
 workshop-dark = 深色
 workshop-background = 背景
 workshop-no-backgrounds = 把大图放进皮肤的文件夹，就能在这里选。

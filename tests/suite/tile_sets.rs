@@ -3,7 +3,7 @@
 use crate::skins::*;
 use crate::support::*;
 use image::{Rgba, RgbaImage, imageops};
-use lianliankan::assets::{self, DARK_FACE, Sounds};
+use lianliankan::assets::{self, DARK_FACE, GREY_FACE, Sounds};
 use lianliankan::store::Level;
 use proptest::prelude::*;
 
@@ -168,6 +168,16 @@ fn white_icons_get_a_dark_face_and_whole_tiles_fill_theirs() {
     save(&scratch, "whole.png", &spaced(&set(8, framed), 4, 2, 0));
     let [white, whole] = ["white", "whole"].map(|name| load(&scratch, name).unwrap().0.face);
     assert!(white.colour == DARK_FACE && white.filled_by.is_none() && whole.filled_by.is_some());
+}
+
+#[test]
+fn white_and_dark_pieces_together_get_a_face_between_them() {
+    let (scratch, mut pieces) = (Scratch::new(), set(12, blob));
+    for (piece, shade) in pieces.iter_mut().zip([250, 50].into_iter().cycle()) {
+        piece.pixels_mut().for_each(|pixel| pixel.0 = [shade, shade, shade, pixel[3]]);
+    }
+    save_singles(&scratch, "chess/#.png", &pieces);
+    assert_eq!(load(&scratch, "chess").unwrap().0.face.colour, GREY_FACE);
 }
 
 #[test]

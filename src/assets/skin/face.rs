@@ -4,6 +4,8 @@ use crate::gfx::{Colour, Image, Pixel, Rect};
 
 pub const CREAM: Colour = Colour(0xf6eed8);
 pub const SLATE: Colour = Colour(0x3c3858);
+/// For a set with both white and black pictures, as chess has.
+pub const STEEL: Colour = Colour(0x8c9cb4);
 
 /// The colour of the tile's face, and the part of each picture that fills it, if the pictures are whole tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,8 +57,9 @@ impl Face {
     pub fn for_pictures(pictures: &[&Image], wanted: Option<Colour>) -> Face {
         let lost_on = |face| pictures.iter().filter(|picture| vanishes_on(picture, face)).count();
         let filled_by = whole_tile_area(pictures);
-        let needs_dark = || filled_by.is_none() && lost_on(CREAM) > lost_on(SLATE) + pictures.len() / 10;
-        Face { colour: wanted.unwrap_or_else(|| if needs_dark() { SLATE } else { CREAM }), filled_by }
+        let better = |best, other| if lost_on(best) > lost_on(other) + pictures.len() / 10 { other } else { best };
+        let detected = || if filled_by.is_some() { CREAM } else { [SLATE, STEEL].into_iter().fold(CREAM, better) };
+        Face { colour: wanted.unwrap_or_else(detected), filled_by }
     }
 
     pub fn is_dark(self) -> bool {

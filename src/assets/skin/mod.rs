@@ -18,7 +18,7 @@ mod source;
 mod transparency;
 
 pub use backdrop::Backdrop;
-pub use face::{CREAM as CREAM_FACE, Face, SLATE as DARK_FACE};
+pub use face::{CREAM as CREAM_FACE, Face, SLATE as DARK_FACE, STEEL as GREY_FACE};
 pub use found::{Candidate, Found};
 pub use grid::{Axis, Grid};
 pub use ignored::ignored_files;

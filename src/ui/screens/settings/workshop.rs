@@ -6,7 +6,7 @@ mod sheet_view;
 
 pub use edits::{Edit, Measure};
 
-use crate::assets::{CREAM_FACE, DARK_FACE, Draft, Manifest, Transparent};
+use crate::assets::{CREAM_FACE, DARK_FACE, Draft, GREY_FACE, Manifest, Transparent};
 use crate::gfx::Colour;
 use crate::store::{File, Problem};
 use crate::ui::input::{Input, MouseButton};
@@ -155,6 +155,7 @@ impl Workshop {
                 let face = match self.manifest.tile_colour {
                     None => text!("detected"),
                     Some(CREAM_FACE) => text!("workshop-light"),
+                    Some(GREY_FACE) => text!("workshop-grey"),
                     Some(DARK_FACE) => text!("workshop-dark"),
                     Some(colour) => format!("#{:06x}", colour.0).into(),
                 };

@@ -1,6 +1,8 @@
 //! What each control of the workshop does to the settings.
 
-use crate::assets::{Axis, CREAM_FACE, Candidate, DARK_FACE, Draft, Grid, LARGEST_TILE, Manifest, Transparent};
+use crate::assets::{
+    Axis, CREAM_FACE, Candidate, DARK_FACE, Draft, GREY_FACE, Grid, LARGEST_TILE, Manifest, Transparent,
+};
 use crate::gfx::Colour;
 use crate::ui::widgets::cycle;
 
@@ -110,7 +112,7 @@ impl Edit {
             }
             Edit::Face(step) => {
                 return manifest.tile_colour =
-                    cycle(&[None, Some(CREAM_FACE), Some(DARK_FACE)], manifest.tile_colour, step);
+                    cycle(&[None, Some(CREAM_FACE), Some(GREY_FACE), Some(DARK_FACE)], manifest.tile_colour, step);
             }
             Edit::Background(step) => {
                 let choices: Vec<Option<&String>> =
