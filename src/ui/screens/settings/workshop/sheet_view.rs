@@ -124,7 +124,8 @@ impl SheetView {
             if area.w.min(area.h) >= 2 * badge.w {
                 commands.extend([DrawCommand::Fill(badge, Tone::Ink), DrawCommand::Icon(badge.centre(), icon, tone)]);
             } else {
-                commands.push(DrawCommand::Fill(Rect { w: area.w / 3, h: area.w / 3, ..area }, tone));
+                let side = area.w.min(area.h) / 3;
+                commands.push(DrawCommand::Fill(Rect { w: side, h: side, ..area }, tone));
             }
         }
         page.add(Widget::Board { clip: mapping.area, commands });
