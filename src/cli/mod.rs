@@ -42,13 +42,9 @@ type CommandResult = Result<ExitCode, Failure>;
 pub fn main() -> ExitCode {
     platform::attach_console();
     note_panics();
-    let mut dropped = Vec::new();
-    let parsed = Arguments::try_parse().or_else(|complaint| {
-        dropped = dropped_paths();
-        if dropped.is_empty() { Err(complaint) } else { Arguments::try_parse_from(std::env::args_os().take(1)) }
-    });
-    let arguments = match parsed {
-        Ok(arguments) => arguments,
+    let parsed = Arguments::try_parse().map(|arguments| (arguments, Vec::new()));
+    let (arguments, dropped) = match parsed.or_else(|complaint| with_dropped_paths().ok_or(complaint)) {
+        Ok(parsed) => parsed,
         Err(complaint) if complaint.use_stderr() => {
             print_error(usage::translated(&complaint).trim_end());
             return ExitCode::from(BAD_INPUT);
@@ -65,11 +61,15 @@ pub fn main() -> ExitCode {
     })
 }
 
-/// What is dropped on the program's icon arrives as whole paths, with no command before them.
-fn dropped_paths() -> Vec<PathBuf> {
-    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+/// What is dropped on the program's icon arrives as whole paths with no command, after any options of a shortcut.
+fn with_dropped_paths() -> Option<(Arguments, Vec<PathBuf>)> {
+    let words: Vec<PathBuf> = std::env::args_os().map(PathBuf::from).collect();
     let is_a_path = |path: &PathBuf| path.exists() && (path.components().count() > 1 || path.extension().is_some());
-    if paths.iter().all(is_a_path) { paths } else { Vec::new() }
+    let mut splits = (1..words.len()).map(|at| words.split_at(at)).filter(|(_, paths)| paths.iter().all(is_a_path));
+    splits.find_map(|(options, paths)| {
+        let arguments = Arguments::try_parse_from(options).ok().filter(|arguments| arguments.command.is_none())?;
+        Some((arguments, paths.to_vec()))
+    })
 }
 
 fn dispatch(Arguments { common, command }: Arguments, dropped: Vec<PathBuf>, language: &mut Language) -> CommandResult {

@@ -1,7 +1,7 @@
 //! The built program in a real window.
 
 use crate::commands::dealt;
-use crate::desktop::{Desktop, wait_for};
+use crate::desktop::{Desktop, Server, wait_for};
 use crate::support::*;
 use lianliankan::rules::{Cell, Pair};
 use x11rb::connection::Connection;
@@ -203,10 +203,25 @@ fn a_file_that_is_dragged_from_another_program_is_offered_and_kept() {
     let response_type = SELECTION_NOTIFY_EVENT;
     let answer = SelectionNotifyEvent { response_type, sequence: 0, time: 0, requestor, selection, target, property };
     x.send_event(false, requestor, EventMask::NO_EVENT, answer).unwrap().check().unwrap();
-    let copy = wait_for("the copy", || {
+    assert_eq!(kept_copy(&desktop, &scratch), "X,,X");
+}
+
+/// Accepts the offer to keep a dropped map.
+fn kept_copy(desktop: &Desktop, scratch: &Scratch) -> String {
+    wait_for("the copy", || {
         desktop.press(0xff0d);
         std::thread::sleep(std::time::Duration::from_millis(700));
         std::fs::read_to_string(scratch.path("levels/two towers.csv")).ok()
-    });
-    assert_eq!(copy, "X,,X");
+    })
+}
+
+#[test]
+fn a_file_that_is_dropped_on_a_shortcut_with_options_is_offered_and_kept() {
+    let (scratch, elsewhere) = (Scratch::new(), Scratch::new());
+    let map = elsewhere.write("two towers.csv", "X,,X");
+    let mut command = scratch.command(&["--lang", "zh"]);
+    command.arg(map);
+    let desktop = Server::new().launch(command);
+    desktop.focus(desktop.window());
+    assert_eq!(kept_copy(&desktop, &scratch), "X,,X");
 }
