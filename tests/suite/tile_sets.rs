@@ -358,13 +358,14 @@ fn tiles_in_a_subfolder_beat_the_backgrounds_beside_it_and_an_empty_frame_is_lef
 }
 
 #[test]
-fn a_cell_of_credits_on_a_sheet_is_pointed_out() {
+fn a_cell_of_credits_on_a_sheet_is_pointed_out_and_dealt_last() {
     let (scratch, mut tiles) = (Scratch::new(), set(24, framed));
     tiles[17] = over([20, 20, 20], &blob(99, (40, 40)));
     save(&scratch, "x.png", &spaced(&tiles, 6, 2, 4));
     let (skin, problems) = load(&scratch, "x.png").unwrap();
     assert!(skin.is_doubtful && problems[0].contains("are tiles: 18"), "{problems:?}");
     assert_eq!(skin.tiles.len(), 24);
+    assert!(skin.kinds[..skin.distinct_kinds].iter().all(|faces| faces[0] != 17) && skin.distinct_kinds > 8);
 }
 
 #[test]

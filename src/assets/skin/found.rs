@@ -32,6 +32,8 @@ pub struct Candidate {
     /// Whether its picture may count in the choice. What only the workshop reads must not change the result.
     pub is_seen: bool,
     pub is_used: bool,
+    /// Whether the odds are against its being a tile. It may be used all the same.
+    pub is_unlikely: bool,
 }
 
 impl Candidate {
@@ -41,7 +43,15 @@ impl Candidate {
         let is_blank =
             picture.pixels().iter().filter(|pixel| pixel.alpha() >= 64).count() * 200 <= picture.pixels().len();
         let picture = (!is_blank && !face::is_a_sliver(&picture)).then(|| Arc::new(picture));
-        Candidate { name: String::new(), size, is_used: picture.is_some(), picture, area, is_seen: true }
+        Candidate {
+            name: String::new(),
+            size,
+            is_used: picture.is_some(),
+            picture,
+            area,
+            is_seen: true,
+            is_unlikely: false,
+        }
     }
 
     pub fn used_picture(&self) -> Option<&Image> {
@@ -111,13 +121,14 @@ impl Found {
 
     fn keep_the_tiles(&mut self, is_cut_by_hand: bool) {
         let (entries, stands_for) = self.entries();
-        let Choice { is_tile, unsure, .. } = choice::choose(&entries, self.form);
+        let Choice { is_tile, odds, unsure, .. } = choice::choose(&entries, self.form);
         let is_kept =
             |entry: &Option<usize>| entry.is_some_and(|entry| is_tile[entry] && entries[entry].look.is_some());
         // Anything is better than nothing.
         let keeps_some = stands_for.iter().any(is_kept);
         for (candidate, entry) in self.candidates.iter_mut().zip(stands_for) {
             candidate.is_used &= candidate.is_seen && (is_kept(&entry) || !keeps_some);
+            candidate.is_unlikely = entry.is_some_and(|entry| odds[entry] < 0.0);
         }
         let count = entries.len() - is_tile.iter().filter(|is_tile| **is_tile || !keeps_some).count();
         self.notes[1].extend((count > 0).then(|| text!("note-left-out", count)));

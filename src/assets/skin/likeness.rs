@@ -24,8 +24,10 @@ impl Glance {
 }
 
 /// An order in which each picture is the least like any before it, and how many lead it that cannot be confused.
-pub fn most_distinct_first(glances: &[Glance]) -> (Vec<usize>, usize) {
-    let mut waiting: Vec<(usize, f32)> = (0..glances.len()).rev().map(|index| (index, f32::MAX)).collect();
+/// A stray card back is the least like anything, so a picture that is unlikely to be a tile counts as a look-alike.
+pub fn most_distinct_first(glances: &[Glance], is_unlikely: impl Fn(usize) -> bool) -> (Vec<usize>, usize) {
+    let at_most = |index| if is_unlikely(index) { TOO_ALIKE } else { f32::MAX };
+    let mut waiting: Vec<(usize, f32)> = (0..glances.len()).rev().map(|index| (index, at_most(index))).collect();
     let (mut order, mut distinct) = (Vec::new(), 0);
     while order.len() < MOST_RANKED
         && let Some(place) = (0..waiting.len()).max_by(|&a, &b| waiting[a].1.total_cmp(&waiting[b].1))

@@ -161,7 +161,8 @@ fn assemble(
     // The built-in sheets are already in order.
     if !source.is_built_in {
         let first_faces = kinds.iter().map(|faces| pictures[usize::from(faces[0])]);
-        let (order, distinct) = likeness::most_distinct_first(&glances(first_faces, face));
+        let is_unlikely = |kind: usize| found.candidates[numbers[usize::from(kinds[kind][0])] - 1].is_unlikely;
+        let (order, distinct) = likeness::most_distinct_first(&glances(first_faces, face), is_unlikely);
         (kinds, distinct_kinds) = (order.into_iter().map(|kind| kinds[kind].clone()).collect(), distinct);
     }
     let (count, (tile_width, tile_height)) =

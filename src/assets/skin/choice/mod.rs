@@ -49,6 +49,8 @@ pub enum Form {
 
 pub struct Choice {
     pub is_tile: Vec<bool>,
+    /// Above 0, an entry is more likely a tile than not.
+    pub odds: Vec<f32>,
     /// If the choice is doubtful, a few of the entries that are most in doubt.
     pub unsure: Vec<usize>,
     /// The mean of the tiles' own odds, as the trees give them.
@@ -65,7 +67,7 @@ pub fn choose(entries: &[Entry], form: Form) -> Choice {
     }
     spare_kyodai_cells(entries, form, &odds).into_iter().for_each(|at| is_tile[at] = false);
     let mean_odds = weighted_mean(&mut odds.iter().zip(&is_tile).map(|(&odds, &is_tile)| (odds, flag(is_tile))));
-    Choice { unsure: unsure(&odds, &is_tile), mean_odds, is_tile }
+    Choice { unsure: unsure(&odds, &is_tile), mean_odds, is_tile, odds }
 }
 
 /// Whether what is left out is enough to spoil the set, and plainly no tiles. Short of that a grid keeps every cell,
