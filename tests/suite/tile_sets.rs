@@ -174,7 +174,11 @@ fn white_icons_get_a_dark_face_and_whole_tiles_fill_theirs() {
 fn white_and_dark_pieces_together_get_a_face_between_them() {
     let (scratch, mut pieces) = (Scratch::new(), set(12, blob));
     for (piece, shade) in pieces.iter_mut().zip([250, 50].into_iter().cycle()) {
-        piece.pixels_mut().for_each(|pixel| pixel.0 = [shade, shade, shade, pixel[3]]);
+        for (x, _, pixel) in piece.enumerate_pixels_mut() {
+            // A shadow down one side does not save a white piece on cream.
+            let shade = if x < 10 { shade / 3 * 2 } else { shade };
+            pixel.0 = [shade, shade, shade, pixel[3]];
+        }
     }
     save_singles(&scratch, "chess/#.png", &pieces);
     assert_eq!(load(&scratch, "chess").unwrap().0.face.colour, GREY_FACE);

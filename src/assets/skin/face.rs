@@ -50,7 +50,7 @@ fn vanishes_on(picture: &Image, face: Colour) -> bool {
     let stands_out =
         |pixel: &&Pixel| Colour(pixel.over(face.0)).rgb().iter().zip(face.rgb()).any(|(a, b)| a.abs_diff(b) > 56);
     let ink = picture.pixels().iter().filter(|pixel| pixel.alpha() >= 64).count();
-    picture.pixels().iter().filter(stands_out).count() * 12 < ink
+    picture.pixels().iter().filter(stands_out).count() * 6 < ink
 }
 
 impl Face {
