@@ -891,6 +891,7 @@ workshop-width = Width
 workshop-height = Height
 workshop-gap = Gap
 workshop-margin = Margin
+workshop-top = Top
 workshop-used = Pictures in use
 workshop-alike-pairs = Pairs too alike
 workshop-all = Use them all

@@ -820,6 +820,7 @@ workshop-width = 寬度
 workshop-height = 高度
 workshop-gap = 間隔
 workshop-margin = 邊距
+workshop-top = 上邊距
 workshop-used = 使用的圖片
 workshop-alike-pairs = 太相像的對數
 workshop-all = 全部使用

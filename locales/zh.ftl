@@ -820,6 +820,7 @@ workshop-width = 宽度
 workshop-height = 高度
 workshop-gap = 间隔
 workshop-margin = 边距
+workshop-top = 上边距
 workshop-used = 使用的图片
 workshop-alike-pairs = 太相像的对数
 workshop-all = 全部使用

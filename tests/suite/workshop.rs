@@ -46,6 +46,15 @@ fn a_wrong_cut_is_put_right_by_counting_and_only_skin_toml_is_written() {
 }
 
 #[test]
+fn the_top_margin_can_differ_from_the_left_one() {
+    let mut game = in_the_workshop();
+    step(&mut game, Measure::Margin, 3);
+    step(&mut game, Measure::Top, 4);
+    game.click_button(Action::Save);
+    assert!(game.scratch.read("sprites/mine/skin.toml").contains("margin = [3, 7]"));
+}
+
+#[test]
 fn a_click_on_the_sheet_picks_the_clear_colour_and_leaving_unsaved_asks_and_changes_nothing() {
     let mut game = in_the_workshop();
     let is_clear = |game: &Game| game.ui.context().skin.tiles[0].pixels().iter().any(|pixel| pixel.alpha() == 0);

@@ -16,6 +16,7 @@ use crate::ui::screens::prelude::*;
 use sheet_view::SheetView;
 
 const ROW: i32 = 22;
+const CONTROL_ROWS: i32 = 7;
 const PICTURES_PER_PAGE: usize = 24;
 
 pub struct Workshop {
@@ -70,10 +71,10 @@ impl Places {
         let mut body = context.viewport.bounds().inset(10, 8);
         let footer = body.cut_bottom(BUTTON_HEIGHT);
         let advice = body.cut_bottom(2 * LINE + GAP).inset(0, 2);
-        let mut side = if context.viewport.is_narrow() { body.cut_bottom(238) } else { body.cut_right(230) };
+        let mut side = if context.viewport.is_narrow() { body.cut_bottom(261) } else { body.cut_right(230) };
         let _ = if context.viewport.is_narrow() { body.cut_bottom(GAP) } else { body.cut_right(2 * GAP) };
         let tabs = side.cut_top(ROW + GAP);
-        let controls = side.cut_top(6 * (ROW + 1) + 2);
+        let controls = side.cut_top(CONTROL_ROWS * (ROW + 1) + 2);
         Places {
             tabs: Rect { h: ROW, ..tabs },
             sheet: body,
@@ -118,7 +119,7 @@ impl Workshop {
     }
 
     fn controls(&self, page: &mut Page, area: Rect, draft: &Draft) {
-        let mut rows = area.grid(1, 6, 1);
+        let mut rows = area.grid(1, CONTROL_ROWS, 1);
         let mut row = || rows.next().unwrap_or(area);
         match self.tab {
             Tab::Cut => {
@@ -129,6 +130,7 @@ impl Workshop {
                     (text!("workshop-height"), Measure::Cell(1)),
                     (text!("workshop-gap"), Measure::Spacing),
                     (text!("workshop-margin"), Measure::Margin),
+                    (text!("workshop-top"), Measure::Top),
                 ];
                 for (label, measure) in lengths {
                     stepper(page, row(), label, measure.shown(&self.manifest, draft).into(), |step| {

@@ -15,6 +15,8 @@ pub enum Measure {
     Cell(usize),
     Spacing,
     Margin,
+    /// The margin at the top alone, as under a sheet's heading.
+    Top,
 }
 
 /// A change to the settings. Each number is a step forwards or back.
@@ -51,7 +53,8 @@ impl Measure {
             Measure::Count(axis) => axes[axis].count.to_string(),
             Measure::Cell(axis) => axes[axis].cell.to_string(),
             Measure::Spacing => both(axes.map(|axis| axis.spacing)),
-            Measure::Margin => both(axes.map(|axis| axis.margin)),
+            Measure::Margin => axes[0].margin.to_string(),
+            Measure::Top => axes[1].margin.to_string(),
         }
     }
 
@@ -64,13 +67,14 @@ impl Measure {
         for (index, axis) in axes.iter_mut().enumerate() {
             match self {
                 Measure::Cell(chosen) | Measure::Count(chosen) if chosen != index => continue,
+                Measure::Top if index == 0 => continue,
                 Measure::Cell(_) => {
                     stepped(&mut axis.cell, SMALLEST_CELL, size[index]);
                     continue;
                 }
                 Measure::Count(_) => stepped(&mut axis.count, 1, size[index] / SMALLEST_CELL),
                 Measure::Spacing => stepped(&mut axis.spacing, 0, size[index] / 4),
-                Measure::Margin => stepped(&mut axis.margin, 0, size[index] / 3),
+                Measure::Margin | Measure::Top => stepped(&mut axis.margin, 0, size[index] / 3),
             }
             let room = (size[index] + axis.spacing).saturating_sub(2 * axis.margin);
             let fitted = (room / axis.count.max(1)).saturating_sub(axis.spacing).max(SMALLEST_CELL);
