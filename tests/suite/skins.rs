@@ -18,7 +18,7 @@ pub fn blob(number: u32, (width, height): (u32, u32)) -> RgbaImage {
     let (lobes, phase) = (2 + random.below(4), random.between(0.0, 6.0));
     RgbaImage::from_fn(width, height, |x, y| {
         let (dx, dy) = (x as f32 / width as f32 - 0.5, y as f32 / height as f32 - 0.5);
-        match dx.hypot(dy) / (0.38 + 0.06 * (dy.atan2(dx) * lobes as f32 + phase).sin()) {
+        match (dx * dx + dy * dy).sqrt() / (0.38 + 0.06 * (dy.atan2(dx) * lobes as f32 + phase).sin()) {
             ..0.3 => Rgba([255; 4]),
             ..0.87 => colour,
             ..1.0 => Rgba([30, 20, 20, 255]),
