@@ -121,14 +121,17 @@ impl Found {
 
     fn keep_the_tiles(&mut self, is_cut_by_hand: bool) {
         let (entries, stands_for) = self.entries();
-        let Choice { is_tile, odds, unsure, .. } = choice::choose(&entries, self.form);
+        let choice = choice::choose(&entries, self.form);
+        // If the whole set has poor odds, they single no picture out.
+        let is_believed = choice.mean_odds() > 0.0;
+        let Choice { is_tile, odds, unsure } = choice;
         let is_kept =
             |entry: &Option<usize>| entry.is_some_and(|entry| is_tile[entry] && entries[entry].look.is_some());
         // Anything is better than nothing.
         let keeps_some = stands_for.iter().any(is_kept);
         for (candidate, entry) in self.candidates.iter_mut().zip(stands_for) {
             candidate.is_used &= candidate.is_seen && (is_kept(&entry) || !keeps_some);
-            candidate.is_unlikely = entry.is_some_and(|entry| odds[entry] < 0.0);
+            candidate.is_unlikely = is_believed && entry.is_some_and(|entry| odds[entry] < 0.0);
         }
         let count = entries.len() - is_tile.iter().filter(|is_tile| **is_tile || !keeps_some).count();
         self.notes[1].extend((count > 0).then(|| text!("note-left-out", count)));

@@ -46,7 +46,7 @@ pub fn family_in(files: &[File]) -> Option<Family> {
     let choice = choice::choose(&(0..pictures.len()).map(entry).collect::<Vec<_>>(), Form::Folder);
     let tiles: Vec<usize> = (0..pictures.len()).filter(|&index| choice.is_tile[index]).collect();
     let family = Family { files: pictures, sizes, tiles };
-    (family.tiles.len() >= 2 && !family.yields_to_a_sheet(files, choice.mean_odds > BELIEVED_ODDS)).then_some(family)
+    (family.tiles.len() >= 2 && !family.yields_to_a_sheet(files, choice.mean_odds() > BELIEVED_ODDS)).then_some(family)
 }
 
 impl Family {

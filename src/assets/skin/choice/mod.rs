@@ -53,8 +53,13 @@ pub struct Choice {
     pub odds: Vec<f32>,
     /// If the choice is doubtful, a few of the entries that are most in doubt.
     pub unsure: Vec<usize>,
-    /// The mean of the tiles' own odds, as the trees give them.
-    pub mean_odds: f32,
+}
+
+impl Choice {
+    /// The mean of the tiles' own odds.
+    pub fn mean_odds(&self) -> f32 {
+        weighted_mean(&mut self.odds.iter().zip(&self.is_tile).map(|(&odds, &is_tile)| (odds, flag(is_tile))))
+    }
 }
 
 pub fn choose(entries: &[Entry], form: Form) -> Choice {
@@ -66,8 +71,7 @@ pub fn choose(entries: &[Entry], form: Form) -> Choice {
         is_tile.fill(true);
     }
     spare_kyodai_cells(entries, form, &odds).into_iter().for_each(|at| is_tile[at] = false);
-    let mean_odds = weighted_mean(&mut odds.iter().zip(&is_tile).map(|(&odds, &is_tile)| (odds, flag(is_tile))));
-    Choice { unsure: unsure(&odds, &is_tile), mean_odds, is_tile, odds }
+    Choice { unsure: unsure(&odds, &is_tile), is_tile, odds }
 }
 
 /// Whether what is left out is enough to spoil the set, and plainly no tiles. Short of that a grid keeps every cell,
