@@ -16,7 +16,6 @@ use crate::ui::screens::prelude::*;
 use sheet_view::SheetView;
 
 const ROW: i32 = 22;
-const CONTROL_ROWS: i32 = 7;
 const PICTURES_PER_PAGE: usize = 24;
 
 pub struct Workshop {
@@ -66,15 +65,26 @@ struct Places {
     footer: Rect,
 }
 
+impl Tab {
+    /// The live board gets the room that the controls leave.
+    fn rows(self) -> i32 {
+        match self {
+            Tab::Cut => 7,
+            Tab::Pictures => 4,
+            Tab::Look => 6,
+        }
+    }
+}
+
 impl Places {
-    fn in_window(context: &Context) -> Places {
+    fn in_window(context: &Context, tab: Tab) -> Places {
         let mut body = context.viewport.bounds().inset(10, 8);
         let footer = body.cut_bottom(BUTTON_HEIGHT);
         let advice = body.cut_bottom(2 * LINE + GAP).inset(0, 2);
         let mut side = if context.viewport.is_narrow() { body.cut_bottom(261) } else { body.cut_right(230) };
         let _ = if context.viewport.is_narrow() { body.cut_bottom(GAP) } else { body.cut_right(2 * GAP) };
         let tabs = side.cut_top(ROW + GAP);
-        let controls = side.cut_top(CONTROL_ROWS * (ROW + 1) + 2);
+        let controls = side.cut_top(tab.rows() * (ROW + 1) + 2);
         Places {
             tabs: Rect { h: ROW, ..tabs },
             sheet: body,
@@ -119,7 +129,7 @@ impl Workshop {
     }
 
     fn controls(&self, page: &mut Page, area: Rect, draft: &Draft) {
-        let mut rows = area.grid(1, CONTROL_ROWS, 1);
+        let mut rows = area.grid(1, self.tab.rows(), 1);
         let mut row = || rows.next().unwrap_or(area);
         match self.tab {
             Tab::Cut => {
@@ -219,7 +229,7 @@ impl Screen for Workshop {
     type Action = Action;
 
     fn build(&self, page: &mut Page, context: &Context) {
-        let Places { tabs, sheet, mut advice, controls, board, mut footer } = Places::in_window(context);
+        let Places { tabs, sheet, mut advice, controls, board, mut footer } = Places::in_window(context, self.tab);
         for panel in [sheet, tabs.union(controls), advice.union(footer)] {
             page.add(Widget::Plate(panel.inset(-3, -2)));
         }
@@ -317,7 +327,7 @@ impl Screen for Workshop {
         if self.shows_buttons(draft) {
             return false;
         }
-        let area = Places::in_window(context).sheet.scaled(context.viewport.scale);
+        let area = Places::in_window(context, self.tab).sheet.scaled(context.viewport.scale);
         let clicked = self.view.on_input(input, area, draft, context.pointer);
         let edit = clicked.and_then(|(x, y)| match self.tab {
             Tab::Look => {
