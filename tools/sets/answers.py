@@ -117,7 +117,7 @@ def places_of(answer: Answer, report: Report, sets: Path) -> list[int | None]:
 
 def places_by_look(answer: Answer, report: Report, sets: Path) -> list[int | None]:
     """A folder may hold its pictures both singly and as a sheet, and the game may rightly take the sheet."""
-    files = [file for file in answer.opened(sets).glob("*") if file.suffix.lower() in EXTENSIONS]
+    files = [file for file in answer.opened(sets).glob("[!.]*") if file.suffix.lower() in EXTENSIONS]
     files.sort(key=lambda file: natural_order(file.name))
     wanted = sorted(numbers(answer.tiles) | numbers(answer.optional))
     singles = {place: Image.open(files[place]).convert("RGBA") for place in wanted if place < len(files)}
