@@ -3,7 +3,7 @@
 use crate::skins::*;
 use crate::support::*;
 use crate::tile_sets::{dimmed, framed, save_singles, set, spaced};
-use image::{Rgba, RgbaImage};
+use image::{Rgba, RgbaImage, imageops};
 use lianliankan::gfx::Image;
 
 /// How many tiles a folder gives. Each run is a name with `#` for its number, a count, and a side.
@@ -140,4 +140,35 @@ fn the_plain_state_and_the_better_format_are_used_though_they_come_later_by_name
         save_singles(&scratch, &format!("x/{better}"), &tiles);
         assert!(load(&scratch, "x").unwrap().0.strip() == strip_of(&tiles), "{worse}");
     }
+}
+
+/// A frame of a bounce, in a cell of 48 pixels. The first is at rest.
+fn bounced(number: u32, frame: u32) -> RgbaImage {
+    let (mut cell, squash) = (RgbaImage::new(48, 48), frame % 4);
+    let figure = blob(number, (40 + 2 * squash, 40 - 2 * squash));
+    imageops::replace(&mut cell, &figure, (4 - squash).into(), (4 + 2 * squash - frame / 4).into());
+    cell
+}
+
+#[test]
+fn an_animated_sheet_gives_the_first_frame_of_each_row_column_or_block() {
+    let scratch = Scratch::new();
+    let rows: Vec<_> = (0..48).map(|at| bounced(at / 6, at % 6)).collect();
+    let columns: Vec<_> = (0..32).map(|at| bounced(at % 8, at / 8)).collect();
+    let blocks: Vec<_> = (0..96).map(|at| bounced(at / 48 * 4 + at % 12 / 3, at / 12 % 4 * 3 + at % 3)).collect();
+    let firsts = spaced(&(0..8).map(|number| bounced(number, 0)).collect::<Vec<_>>(), 1, 0, 0);
+    for (name, cells, across) in [("rows", rows, 6), ("columns", columns, 8), ("blocks", blocks, 12)] {
+        save(&scratch, &format!("{name}.png"), &spaced(&cells, across, 0, 0));
+        let skin = load(&scratch, name).unwrap().0;
+        assert_eq!(skin.tiles.len(), 8, "{name}");
+        assert_eq!(share_wrong(&skin.strip(), &firsts), 0.0, "{name}");
+    }
+}
+
+#[test]
+fn a_reel_that_shows_its_symbols_again_a_little_out_of_place_gives_each_once() {
+    let scratch = Scratch::new();
+    let (first, again) = ((0..8).map(|number| bounced(number, 0)), [5, 0, 3, 6, 1, 7].map(|number| bounced(number, 8)));
+    save(&scratch, "x.png", &spaced(&first.chain(again).collect::<Vec<_>>(), 1, 0, 0));
+    assert_eq!(load(&scratch, "x").unwrap().0.tiles.len(), 8);
 }

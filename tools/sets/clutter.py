@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 from drawing import drawn_clutter
-from samples import Entry, Sample, by_name, encoded, extension_of, numbered, packed, picture_of, some_tiles
+from samples import Entry, Sample, by_name, encoded, extension_of, in_a_grid, numbered, packed, picture_of, some_tiles
 
 BACKS = ["back", "blank", "cover", "card_back", "bg", "empty", "front", "question", "logo", "closed"]
+SCENES = ["author", "cloud", "forest", "girl", "hill", "mascot", "picture", "room", "wall", "zzz"]
 OTHERS = """boom explosion effect fx spark btn button bg back card_back cursor line num font menu select start
     pause title logo gameover score win lose help sound floor panel frame"""
 
@@ -30,7 +31,22 @@ def with_a_back(sample: Sample, other: Sample, rng: random.Random) -> Sample:
     tiles = tiles if tiles[0].name else numbered(tiles, rng)
     name = rng.choice(BACKS) + extension_of(tiles[0])
     back = replace(tiles[0], name=name, small=rng.choice(other.those(True) + other.those(False)).small, is_tile=False)
-    return by_name(rng.choice(["folder", "folder", "atlas"]), [*tiles, back])
+    backs = [back]
+    if rng.random() < 0.2:
+        backs = [replace(back, name=name.replace(".", f"-{shade}.")) for shade in ("dark", "light")]
+        backs[1].small = rng.choice(other.those(True)).small
+    if rng.random() < 0.3 and np.std(bare[4:-4, 4:-4], axis=(0, 1)).max() > 30:
+        colour = rng.choice([(255, 255, 255), tuple(rng.randbytes(3))])
+        flat = encoded(np.full_like(bare, [*colour, 255]))
+        backs.append(replace(back, name=rng.choice(["white", "plain", "x"]) + extension_of(tiles[0]), small=flat))
+    return by_name(rng.choice(["folder", "folder", "atlas"]), tiles + backs)
+
+
+def as_a_sheet(sample: Sample, rng: random.Random) -> Sample:
+    """The tiles and whatever else has their size, such as card backs, with no names to tell them by."""
+    tiles = sample.those(True)[:80]
+    others = [entry for entry in sample.those(False) if entry.size == tiles[0].size][: len(tiles)]
+    return in_a_grid(tiles + others, rng.choice([len(tiles), 13 if len(tiles) >= 52 else rng.randint(3, 10)]))
 
 
 def with_named_others(sample: Sample, other: Sample, rng: random.Random) -> Sample:
@@ -48,6 +64,19 @@ def with_named_others(sample: Sample, other: Sample, rng: random.Random) -> Samp
             called = (name.format(word, at + 1) if count > 1 else word) + extension
             others.append(replace(rng.choice(lookalikes), name=called, size=size, is_tile=False))
     return by_name(rng.choice(["folder", "folder", "atlas"]), tiles + others)
+
+
+def with_large_pictures(sample: Sample, rng: random.Random) -> Sample:
+    """Tiles of one size beside scenery or portraits, which only their size gives away."""
+    tiles = some_tiles(sample, rng)
+    tiles = tiles if tiles[0].name and rng.random() < 0.7 else numbered(tiles, rng)
+    size = rng.choice([[32, 32], [48, 48], [64, 64], [50, 70]])
+    large: list[Entry] = []
+    for word in rng.sample(SCENES, rng.choice([1, 1, 2])):
+        name, side = word + rng.choice(["", "1"]) + extension_of(tiles[0]), rng.randint(300, 600)
+        shape = [side, round(side * rng.choice([0.6, 1, 1]))]
+        large.append(replace(rng.choice(sample.those(True)), name=name, size=shape, is_tile=False))
+    return by_name("folder", [replace(tile, size=size) for tile in tiles] + large)
 
 
 def with_clutter(sample: Sample, other: Sample, rng: random.Random) -> Sample:

@@ -5,9 +5,19 @@ from dataclasses import replace
 
 import numpy as np
 from answers import SIDE
-from clutter import renumbered, thinned, with_a_back, with_clutter, with_drawn_clutter, with_named_others
+from clutter import (
+    as_a_sheet,
+    renumbered,
+    thinned,
+    with_a_back,
+    with_clutter,
+    with_drawn_clutter,
+    with_large_pictures,
+    with_named_others,
+)
 from copies import recoloured, with_copies, with_many_copies, with_states
 from drawing import drawn
+from frames import animated, with_repeats
 from PIL import Image
 from samples import Entry, Sample, by_name, encoded, extension_of, numbered, packed, picture_of, some_tiles
 
@@ -80,19 +90,25 @@ def variants_of(sample: Sample, cluttered: list[Sample], rng: random.Random) -> 
     made.append(with_clutter(sample, rng.choice(cluttered), rng))
     made += [make(sample, rng) for make in (recoloured, recoloured, with_states, in_suits) if rng.random() < 0.3]
     made += [make(sample, rng) for make in (with_copies, with_many_copies, with_drawn_clutter) if rng.random() < 0.3]
+    made += [make(sample, rng) for make in (animated, animated, with_repeats) if rng.random() < 0.3]
     made += [as_icons(sample, rng)] if len(sample.those(True)) >= 30 and rng.random() < 0.4 else []
     made += [as_photographs(sample, rng)] if rng.random() < 0.1 else []
     made += [
         make(sample, rng.choice(cluttered), rng) for make in (with_a_back, with_named_others) if rng.random() < 0.5
     ]
+    made += [with_large_pictures(sample, rng)] if rng.random() < 0.2 else []
     if sample.those(False):
-        made += [thinned(sample, rng)] + ([renumbered(sample, rng)] if sample.form != "sheet" else [])
+        made += [thinned(sample, rng)] + (
+            [renumbered(sample, rng), as_a_sheet(sample, rng)] if sample.form != "sheet" else []
+        )
     simple = drawn(rng)
     made.append(simple)
     if len(simple.entries) >= 6:
         made += [with_copies(simple, rng), rng.choice([with_a_back, with_clutter])(simple, rng.choice(cluttered), rng)]
         made += [rng.choice([with_a_back, with_named_others])(simple, simple, rng)] if rng.random() < 0.6 else []
         made += [rng.choice([recoloured, with_states])(simple, rng)] if rng.random() < 0.5 else []
+        made += [make(simple, rng) for make in (recoloured, with_repeats) if rng.random() < 0.2]
+        made += [with_large_pictures(simple, rng)] if rng.random() < 0.1 else []
     return made + [
         unread(each) for each in [sample, *made] if each.form == "folder" and (each is sample or rng.random() < 0.3)
     ]

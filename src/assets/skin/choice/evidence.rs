@@ -2,11 +2,13 @@
 //!
 //! The trees know each number by its place. Whoever changes a row, or anything that goes into one, must fit them again.
 
+use super::animations::Animations;
 use super::copies::{self, Partner};
 use super::layout::Layout;
 use super::look::TRAITS;
 use super::name::{self, Name, WORD_SIGNS};
 use super::pairs::{self, Pairs, WAYS, Way};
+use super::repeats::Repeats;
 use super::{Entry, Form, amount, flag, weighted_mean};
 
 type Rows = [Vec<f32>];
@@ -21,12 +23,22 @@ impl Evidence {
     pub fn of(entries: &[Entry], form: Form) -> Evidence {
         let names: Vec<Name> = entries.iter().map(|entry| Name::of(&entry.name)).collect();
         let (mut rows, originals): (Vec<Vec<f32>>, Vec<_>) = name::signs(&names).into_iter().unzip();
-        let layout = Layout::likeliest(entries);
-        let pairs = pairs::compare(entries, &names, &originals, &layout, form);
+        let (layout, animations) = (Layout::likeliest(entries), Animations::likeliest(entries, form));
+        let (repeats, is_marked) = (Repeats::of(entries), Vec::from_iter(originals.iter().map(Option::is_some)));
+        let divisions = [
+            (Way::Marked, &is_marked[..]),
+            (Way::State, &layout.is_copy),
+            (Way::Repeat, &repeats.is_repeat),
+            (Way::Frame, &animations.is_later_frame),
+        ];
+        let pairs = pairs::compare(entries, &names, &divisions, form);
         let measures: Vec<Vec<f32>> = entries.iter().map(measures).collect();
         add_the_set(&mut rows, entries, form, &pairs);
         add_partners(&mut rows, &copies::partners(entries, &pairs, &originals), &pairs);
-        rows.iter_mut().enumerate().for_each(|(at, row)| row.extend(layout.signs(at)));
+        for (at, row) in rows.iter_mut().enumerate() {
+            let placing = entries[at].look.as_ref().map_or([0.0; 2], |look| look.placing).map(|value| 2.0 * value);
+            row.extend(layout.signs(at).iter().chain(&animations.signs(at)).chain(&repeats.signs[at]).chain(&placing));
+        }
         add_the_family(&mut rows, &measures, &pairs);
         let mut guesses = add_company(&mut rows, &pairs);
         guesses.iter_mut().zip(&names).filter(|(_, name)| name.is_of_no_tile()).for_each(|(guess, _)| *guess *= 0.2);
@@ -72,7 +84,8 @@ fn add_the_set(rows: &mut Rows, entries: &[Entry], form: Form, pairs: &Pairs) {
 fn add_partners(rows: &mut Rows, partners: &[Vec<Partner>; 4], pairs: &Pairs) {
     let earlier = &partners[0];
     for (at, row) in rows.iter_mut().enumerate() {
-        row.extend(partners.iter().flat_map(|partners| partners[at].signs));
+        row.extend(partners[..3].iter().flat_map(|partners| partners[at].signs));
+        row.extend(&partners[3][at].signs[..4]);
         let others = pairs[at].iter().map(|pair| &earlier[pair.other]).chain([&earlier[at]]);
         let in_step: Vec<&Partner> = others.filter(|other| other.distance == earlier[at].distance).collect();
         let count = in_step.len();
@@ -113,7 +126,7 @@ fn add_company(rows: &mut Rows, pairs: &Pairs) -> Vec<f32> {
         let most = company.iter().copied().fold(0.1, f32::max);
         let counts = [Way::NearSize, Way::RoughSize, Way::Pattern, Way::Style].map(|way| way as usize).contains(&way);
         for (at, row) in rows.iter_mut().enumerate() {
-            row.extend([amount(company[at]), company[at] / most]);
+            row.push(amount(company[at]));
             guesses[at] += flag(counts) * (company[at] + 1.0) / (most + 1.0) / 4.0;
         }
     }

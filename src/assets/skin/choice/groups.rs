@@ -6,7 +6,7 @@
 use super::pairs::{Pairs, Way};
 
 /// The ways of being alike that make a family.
-const FAMILIES: [Way; 15] = [
+const FAMILIES: [Way; 17] = [
     Way::Family,
     Way::Stem,
     Way::Palette,
@@ -21,6 +21,8 @@ const FAMILIES: [Way; 15] = [
     Way::Extension,
     Way::Run,
     Way::State,
+    Way::Repeat,
+    Way::Frame,
     Way::Style,
 ];
 const MOST_CHANGES: usize = 12;

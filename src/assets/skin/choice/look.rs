@@ -1,10 +1,11 @@
 //! One picture, reduced to the few things by which it is compared with others.
 
 use super::{amount, flag};
-use crate::gfx::{Colour, Filter, Image, Pixel};
+use crate::gfx::{Colour, Filter, Image, Pixel, Rect};
 
 const SIDE: i32 = 28;
 const COARSE_SIDE: i32 = 7;
+const SUBJECT_SIDE: i32 = 10;
 /// How many numbers describe a picture's style.
 pub const TRAITS: usize = 14;
 
@@ -18,6 +19,12 @@ pub struct Look {
     pub(super) colours: Vec<f32>,
     /// The share of the picture that each of 64 colours has.
     pub(super) palette: [f32; 64],
+    /// The roots of such shares, where each pixel counts towards all the colours near it. Its length is 1.
+    pub(super) tones: [f32; 64],
+    /// The channels of the part that has ink, at one size wherever it lies and however large it is.
+    subject: Vec<f32>,
+    /// That part's share of the picture, and how far it is from the middle.
+    pub(super) placing: [f32; 2],
     /// The mean colour's lean away from grey.
     pub(super) hue: [f32; 3],
     pub(super) brightness: f32,
@@ -35,6 +42,25 @@ pub fn difference(a: [f32; 4], b: [f32; 4]) -> f32 {
 /// The places that lie at least so far in from the edge.
 fn places(depth: i32) -> impl Iterator<Item = (i32, i32)> + Clone {
     (depth..SIDE - 1 - depth).flat_map(move |y| (depth..SIDE - 1 - depth).map(move |x| (x, y)))
+}
+
+fn tones_of(small: &Image) -> [f32; 64] {
+    let mut tones = [1e-9; 64];
+    for pixel in small.pixels() {
+        let [r, g, b, alpha] = pixel.to_rgba().map(|channel| f32::from(channel) / 85.0);
+        let nearest = |value: f32| [(value as usize, 1.0 - value.fract()), (value.ceil() as usize, value.fract())];
+        for corner in 0..8 {
+            let [r, g, b] = [nearest(r)[corner / 4], nearest(g)[corner / 2 % 2], nearest(b)[corner % 2]];
+            tones[r.0 * 16 + g.0 * 4 + b.0] += alpha * r.1 * g.1 * b.1;
+        }
+    }
+    let total: f32 = tones.iter().sum();
+    tones.map(|tone| (tone / total).sqrt())
+}
+
+fn inked_area(small: &Image) -> Rect {
+    let dots = (0..SIDE * SIDE).map(|at| Rect::new(at % SIDE, at / SIDE, 1, 1));
+    dots.filter(|dot| small.get(dot.x, dot.y).alpha() >= 96).reduce(Rect::union).unwrap_or(small.bounds())
 }
 
 impl Look {
@@ -77,7 +103,20 @@ impl Look {
         ];
         let inner = small.crop(small.bounds().inset(2, 2)).resized(8, 8, Filter::Crisp);
         let colours = inner.pixels().iter().flat_map(|&pixel| channels(pixel).into_iter().skip(1)).collect();
-        Look { small, coarse, colours, palette, hue: colour.map(|channel| channel - brightness), brightness, traits }
+        let (inked, tones) = (inked_area(&small), tones_of(&small));
+        let subject = small.crop(inked).resized(SUBJECT_SIDE, SUBJECT_SIDE, Filter::Crisp);
+        let subject = subject.pixels().iter().flat_map(|&pixel| channels(pixel)).collect();
+        let off_centre = (inked.x + inked.right() - SIDE).abs() + (inked.y + inked.bottom() - SIDE).abs();
+        let placing = [(inked.w * inked.h) as f32 / (SIDE * SIDE) as f32, off_centre as f32 / SIDE as f32];
+        let hue = colour.map(|channel| channel - brightness);
+        Look { small, coarse, colours, palette, tones, subject, placing, hue, brightness, traits }
+    }
+
+    /// How far what it shows is from what another shows: all over, where it differs most, and in colours alone.
+    pub(super) fn distances_in_subject(&self, other: &Look) -> [f32; 3] {
+        let changes = self.subject.iter().zip(&other.subject).map(|(ours, theirs)| (ours - theirs).abs());
+        let (squares, most) = changes.fold((0.0, 0.0), |(sum, most), change| (sum + change * change, change.max(most)));
+        [(squares / self.subject.len() as f32).sqrt(), most, (1.0 - dot(&self.tones, &other.tones)).max(0.0).sqrt()]
     }
 
     /// Where the picture has edges, with a length of 1. A tint changes this little, and a frame is left out of it.

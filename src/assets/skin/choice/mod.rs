@@ -3,6 +3,7 @@
 //! No one sign settles it. `evidence` gathers many for each picture, decision `trees` that were fitted to real sets
 //! turn those into odds, and `groups` makes one choice of them. tools/sets/README.md says how the trees are fitted.
 
+mod animations;
 mod copies;
 mod evidence;
 mod groups;
@@ -10,6 +11,7 @@ mod layout;
 mod look;
 mod name;
 mod pairs;
+mod repeats;
 mod trees;
 mod versions;
 

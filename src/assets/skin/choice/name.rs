@@ -9,9 +9,10 @@ const WORDS: [&str; 8] = [
     "btn button logo title bar timebar progress cursor menu panel font digit num number score text txt label ui gui \
      start restart play pause resume exit quit close help hint sound music mute setting settings next level win lose \
      over gameover time timer arrow ok launcher favicon loading refresh shuffle rank \
-     home main success fail ready easy hard continue again info popup highscore 按钮 开始 暂停",
+     home main success fail ready easy hard continue again info popup highscore victory defeat failed lost cancel \
+     undo reset welcome achievement credits 按钮 开始 暂停",
     // Scenery.
-    "bg background backdrop splash screenshot preview thumb sample banner board sheet spritesheet tilesheet \
+    "bg background backdrop bkg splash screenshot preview thumb sample banner board sheet spritesheet tilesheet \
      screen floor grid bottom base 背景",
     // Effects.
     "explosion explode boom bomb blast effect effects fx particle anim animation spark smoke line destroy \

@@ -1,6 +1,5 @@
 //! The ways in which two pictures of a set can be alike, each from 0 to 1.
 
-use super::layout::Layout;
 use super::look::{self, dot};
 use super::name::Name;
 use super::{Entry, Form, flag};
@@ -39,9 +38,13 @@ pub enum Way {
     Run,
     /// Both are copies in the likeliest layout, or neither is.
     State,
+    /// Both repeat an earlier picture, or neither does.
+    Repeat,
+    /// Both are later frames of the likeliest animations, or neither is.
+    Frame,
 }
 
-pub const WAYS: usize = Way::State as usize + 1;
+pub const WAYS: usize = Way::Frame as usize + 1;
 
 #[derive(Clone)]
 pub struct Pair {
@@ -86,7 +89,13 @@ fn runs(entries: &[Entry], names: &[Name]) -> Vec<usize> {
     starts
 }
 
-pub fn compare(entries: &[Entry], names: &[Name], originals: &[Option<usize>], layout: &Layout, form: Form) -> Pairs {
+/// How many places apart two pictures of a set of this size may be, and still be compared.
+pub fn reach(count: usize) -> usize {
+    MOST_PAIRS / count.max(1)
+}
+
+/// Each of `divisions` parts the set in two, and two pictures are alike in its way if they are on the same side.
+pub fn compare(entries: &[Entry], names: &[Name], divisions: &[(Way, &[bool])], form: Form) -> Pairs {
     let (edges, runs) = (own_edges(entries), runs(entries, names));
     let between = |a: usize, b: usize| {
         let ((one, other), (name, other_name)) = ((&entries[a], &entries[b]), (&names[a], &names[b]));
@@ -122,14 +131,13 @@ pub fn compare(entries: &[Entry], names: &[Name], originals: &[Option<usize>], l
         set(Way::NameShape, flag(name.shape == other_name.shape));
         set(Way::NameLength, flag(one.name.len() == other.name.len()));
         set(Way::Extension, flag(name.extension == other_name.extension));
-        set(Way::Marked, flag(originals[a].is_some() == originals[b].is_some()));
         set(Way::Purpose, flag(name.is_of_no_tile() == other_name.is_of_no_tile()));
         set(Way::Neighbour, closeness(one.place.abs_diff(other.place) as f32, 2.0));
         set(Way::Run, flag(runs[a] == runs[b]));
-        set(Way::State, flag(layout.is_copy[a] == layout.is_copy[b]));
+        divisions.iter().for_each(|(way, sides)| set(*way, flag(sides[a] == sides[b])));
         likeness
     };
-    let (mut pairs, reach) = (vec![Vec::new(); entries.len()], MOST_PAIRS / entries.len().max(1));
+    let (mut pairs, reach) = (vec![Vec::new(); entries.len()], reach(entries.len()));
     for later in 0..entries.len() {
         for earlier in later.saturating_sub(reach)..later {
             let likeness = between(earlier, later);
