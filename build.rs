@@ -36,7 +36,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for name in files_under("locales")? {
         text += &fs::read_to_string(name).unwrap_or_default();
     }
-    fs::write(out.join("font.bin"), font(&text))?;
+    let (runs, glyphs) = font(&text);
+    fs::write(out.join("font_runs.rs"), format!("&{runs:?}"))?;
+    fs::write(out.join("font.bin"), glyphs)?;
     fs::write(out.join("accents.rs"), format!("&{:?}", accented_letters()))?;
     for name in ["text", "heading", "banner"] {
         fs::write(out.join(format!("{name}.rs")), typeface(&format!("art/type/{name}.txt"))?)?;
@@ -77,21 +79,26 @@ fn files_under(root: &str) -> io::Result<Vec<String>> {
     Ok(files)
 }
 
-/// The scripts above, the symbols of GB2312 and every character of `text`, sorted. Each is 17 little-endian `u16`s: its code, then its rows.
-fn font(text: &str) -> Vec<u8> {
+/// The scripts above, the symbols of GB2312 and every character of `text`, in order. Each glyph is 16 rows, as
+/// little-endian `u16`s. With them comes each run of characters: its first and last code, and its first glyph's place.
+fn font(text: &str) -> (Vec<[u16; 3]>, Vec<u8>) {
     let gb2312: Vec<u8> = (0xa1..=0xf7).flat_map(|high| (0xa1..=0xfe).flat_map(move |low| [high, low])).collect();
     let gb2312 = encoding_rs::GBK.decode(&gb2312).0;
     let wanted: BTreeSet<char> = SCRIPTS.into_iter().flatten().chain(gb2312.chars()).chain(text.chars()).collect();
-    let mut bytes = Vec::new();
+    let (mut runs, mut bytes) = (Vec::<[u16; 3]>::new(), Vec::new());
     for character in wanted.into_iter().filter(|character| !character.is_control()) {
         let (Ok(code), Some(glyph)) = (u16::try_from(character), unifont::get_glyph(character)) else { continue };
         let rows = match glyph {
             unifont::Glyph::Halfwidth(rows) => rows.map(|row| u16::from(row) << 8),
             unifont::Glyph::Fullwidth(rows) => *rows,
         };
-        bytes.extend([code].into_iter().chain(rows).flat_map(u16::to_le_bytes));
+        match runs.last_mut() {
+            Some([_, last, _]) if *last + 1 == code => *last = code,
+            _ => runs.push([code, code, (bytes.len() / size_of_val(&rows)) as u16]),
+        }
+        bytes.extend(rows.into_iter().flat_map(u16::to_le_bytes));
     }
-    bytes
+    (runs, bytes)
 }
 
 /// One of our own typefaces as a Rust table. tools/type/README.md describes the file.

@@ -11,7 +11,8 @@ static TEXT: Glyphs<16> = include!(concat!(env!("OUT_DIR"), "/text.rs"));
 static HEADING: Glyphs<22> = include!(concat!(env!("OUT_DIR"), "/heading.rs"));
 static BANNER: Glyphs<32> = include!(concat!(env!("OUT_DIR"), "/banner.rs"));
 static GLYPHS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.bin"));
-const RECORD: usize = 34;
+/// Each run of characters in `GLYPHS`: its first and last code, and the place of its first glyph.
+static RUNS: &[[u16; 3]] = include!(concat!(env!("OUT_DIR"), "/font_runs.rs"));
 static ACCENTED: &[((char, char), char)] = include!(concat!(env!("OUT_DIR"), "/accents.rs"));
 
 /// From the smallest to the largest.
@@ -56,10 +57,10 @@ impl Typeface {
 }
 
 fn stored_rows(character: char) -> Option<[u16; 16]> {
-    let records = GLYPHS.as_chunks::<RECORD>().0;
-    let word = |record: &[u8; RECORD], index: usize| u16::from_le_bytes([record[2 * index], record[2 * index + 1]]);
-    let found = records.binary_search_by_key(&u32::from(character), |record| word(record, 0).into()).ok()?;
-    Some(std::array::from_fn(|row| word(&records[found], row + 1)))
+    let code = u16::try_from(character).ok()?;
+    let &[first, _, place] = RUNS.get(RUNS.partition_point(|&[_, last, _]| last < code))?;
+    let glyph = &GLYPHS.as_chunks::<32>().0[usize::from(place + code.checked_sub(first)?)];
+    Some(std::array::from_fn(|row| u16::from_le_bytes([glyph[2 * row], glyph[2 * row + 1]])))
 }
 
 /// A mark that combines with the letter before it, as Vietnamese keyboards and macOS type them.
@@ -213,6 +214,14 @@ mod tests {
         assert!("陳張喆さくらサクラĐặngHường".chars().all(has_glyph));
         assert_ne!(ink("陳"), ink("張"));
         assert_ne!(ink("Hương"), ink("Hường"));
+    }
+
+    #[test]
+    fn every_stored_glyph_belongs_to_one_character() {
+        let characters = ('\0'..='\u{10fff}').filter(|&character| stored_rows(character).is_some());
+        assert_eq!(characters.count() * 32, GLYPHS.len());
+        let strokes = |character| stored_rows(character).unwrap().iter().filter(|row| row.count_ones() > 6).count();
+        assert_eq!(['一', '二', '三'].map(strokes), [1, 2, 3]);
     }
 
     #[test]
