@@ -172,3 +172,14 @@ fn a_reel_that_shows_its_symbols_again_a_little_out_of_place_gives_each_once() {
     save(&scratch, "x.png", &spaced(&first.chain(again).collect::<Vec<_>>(), 1, 0, 0));
     assert_eq!(load(&scratch, "x").unwrap().0.tiles.len(), 8);
 }
+
+#[test]
+fn a_small_sheet_loses_its_two_selection_frames() {
+    let frame = |colour| {
+        let is_inked = |x: u32, y: u32| x.min(39 - x).min(y.min(39 - y)) < 2 && x.min(39 - x).max(y.min(39 - y)) < 10;
+        RgbaImage::from_fn(40, 40, |x, y| Rgba(if is_inked(x, y) { colour } else { [0; 4] }))
+    };
+    let (scratch, frames) = (Scratch::new(), [[255, 0, 0, 255], [0, 90, 255, 255]].map(frame));
+    save(&scratch, "x.png", &spaced(&[&set(14, blob)[..], &frames].concat(), 4, 2, 0));
+    assert_eq!(load(&scratch, "x").unwrap().0.tiles.len(), 14);
+}

@@ -1,10 +1,11 @@
 """Made sets with more or fewer pictures that are no tiles."""
 
 import random
+import re
 from dataclasses import replace
 
 import numpy as np
-from drawing import drawn_clutter
+from drawing import drawn_clutter, drawn_marks
 from samples import Entry, Sample, by_name, encoded, extension_of, in_a_grid, numbered, packed, picture_of, some_tiles
 
 BACKS = ["back", "blank", "cover", "card_back", "bg", "empty", "front", "question", "logo", "closed"]
@@ -29,7 +30,10 @@ def with_a_back(sample: Sample, other: Sample, rng: random.Random) -> Sample:
         )
         return packed(tiles, rng)
     tiles = tiles if tiles[0].name else numbered(tiles, rng)
-    name = rng.choice(BACKS) + extension_of(tiles[0])
+    # Beside `card1` and `card2`, the back may be plain `card`.
+    unnumbered = tiles[0].name.partition(".")[0].rstrip("0123456789")
+    is_a_run = unnumbered and all(re.match(re.escape(unnumbered) + r"[0-9]+\.", tile.name) for tile in tiles)
+    name = (unnumbered if is_a_run and rng.random() < 0.3 else rng.choice(BACKS)) + extension_of(tiles[0])
     back = replace(tiles[0], name=name, small=rng.choice(other.those(True) + other.those(False)).small, is_tile=False)
     backs = [back]
     if rng.random() < 0.2:
@@ -101,6 +105,12 @@ def with_drawn_clutter(sample: Sample, rng: random.Random) -> Sample:
     named = [replace(entry, name=name.format(at) + extension_of(tiles[0])) for at, entry in enumerate(clutter)]
     taken = {tile.name for tile in tiles}
     return by_name(rng.choice(["folder", "atlas"]), tiles + [entry for entry in named if entry.name not in taken])
+
+
+def with_marks(sample: Sample, rng: random.Random) -> Sample:
+    tiles = some_tiles(sample, rng)
+    marks = drawn_marks(tiles[0].size, rng)
+    return packed(tiles + marks if rng.random() < 0.7 else marks + tiles, rng)
 
 
 def renumbered(sample: Sample, rng: random.Random) -> Sample:

@@ -41,6 +41,21 @@ def drawn(rng: random.Random) -> Sample:
     return packed([draw(at) for at in range(rng.choice([2, 3, 4, 6, 8, 12, 24, 36]))], rng)
 
 
+def drawn_marks(size: list[int], rng: random.Random) -> list[Entry]:
+    """One or two of the frames that show which tile is selected."""
+    kind, width, arm = rng.choice(["corners", "corners", "square", "ring"]), rng.randint(1, 5), rng.randint(8, 18)
+
+    def draw(ink: tuple[int, int, int]) -> Entry:
+        picture = Image.new("RGBA", (56, 56), (*ink, 0))
+        pen = ImageDraw.Draw(picture)
+        pen.rounded_rectangle((1, 1, 54, 54), 26 if kind == "ring" else 2, outline=ink, width=width)
+        for gap in [(arm, 0, 55 - arm, 55), (0, arm, 55, 55 - arm)] if kind == "corners" else []:
+            pen.rectangle(gap, (*ink, 0))
+        return Entry("", size, 0, encoded(picture.resize((SIDE, SIDE), Image.Resampling.BOX)), False)
+
+    return [draw(ink) for ink in rng.sample(INKS, rng.choice([1, 1, 2]))]
+
+
 def drawn_clutter(size: list[int], rng: random.Random) -> list[Entry]:
     """What most games keep beside their tiles: the ten digits, the frames of a burst, or the pieces of a link."""
     kind, ink = rng.choice(["digits", "burst", "link"]), rng.choice(INKS)

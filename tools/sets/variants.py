@@ -13,6 +13,7 @@ from clutter import (
     with_clutter,
     with_drawn_clutter,
     with_large_pictures,
+    with_marks,
     with_named_others,
 )
 from copies import recoloured, with_copies, with_many_copies, with_states
@@ -96,7 +97,7 @@ def variants_of(sample: Sample, cluttered: list[Sample], rng: random.Random) -> 
     made += [
         make(sample, rng.choice(cluttered), rng) for make in (with_a_back, with_named_others) if rng.random() < 0.5
     ]
-    made += [with_large_pictures(sample, rng)] if rng.random() < 0.2 else []
+    made += [make(sample, rng) for make in (with_large_pictures, with_marks) if rng.random() < 0.2]
     if sample.those(False):
         made += [thinned(sample, rng)] + (
             [renumbered(sample, rng), as_a_sheet(sample, rng)] if sample.form != "sheet" else []

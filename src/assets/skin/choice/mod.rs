@@ -23,6 +23,10 @@ pub use name::natural_order;
 const MOST_NAMED: usize = 6;
 /// How strong the odds against a grid's cells must be, on average, for them to be left out.
 const CLEAR_ODDS: f32 = 1.5;
+const PLAINLY_NO_TILE: f32 = -2.5;
+/// Fewer cells than this must have as much against them, in all, as this many.
+const FEW_CELLS: usize = 3;
+const MAHJONG_FACES: usize = 34;
 /// The expected number of wrong pictures, for each tile, above which a choice is doubted.
 const MOST_RISK: f32 = 0.015;
 /// A picture's family backs it up, so this much of its own risk does not count.
@@ -69,19 +73,23 @@ pub fn choose(entries: &[Entry], form: Form) -> Choice {
     let mut odds: Vec<f32> = evidence.rows.iter().map(|row| trees::odds(row)).collect();
     versions::favour_the_best(entries, &evidence.pairs, &mut odds);
     let mut is_tile = groups::settle(&odds, &evidence.pairs);
-    if matches!(form, Form::Grid { .. }) && !is_a_clear_part(&odds, &is_tile) {
+    // Many cells that are in doubt must not hide some that plainly are no tiles.
+    let is_clear = [f32::INFINITY, PLAINLY_NO_TILE].into_iter().any(|below| is_a_clear_part(&odds, &is_tile, below));
+    if matches!(form, Form::Grid { .. }) && !is_clear {
         is_tile.fill(true);
     }
     spare_kyodai_cells(entries, form, &odds).into_iter().for_each(|at| is_tile[at] = false);
     Choice { unsure: unsure(&odds, &is_tile), is_tile, odds }
 }
 
-/// Whether what is left out is enough to spoil the set, and plainly no tiles. Short of that a grid keeps every cell,
-/// since an odd one may be meant, as mahjong's blank white dragon is.
-fn is_a_clear_part(odds: &[f32], is_tile: &[bool]) -> bool {
-    let left_out: Vec<f32> = (0..odds.len()).filter(|&at| !is_tile[at]).map(|at| odds[at]).collect();
+/// Whether what is left out with odds below a limit is enough to spoil the set, and plainly no tiles. Short of that a
+/// grid keeps every cell, since an odd one may be meant, as mahjong's blank white dragon is.
+fn is_a_clear_part(odds: &[f32], is_tile: &[bool], below: f32) -> bool {
+    let left_out: Vec<f32> =
+        (0..odds.len()).filter(|&at| !is_tile[at] && odds[at] < below).map(|at| odds[at]).collect();
     let (count, kept) = (left_out.len(), odds.len() - left_out.len());
-    count >= 3 && kept >= 3 && count * 20 > kept && left_out.iter().sum::<f32>() < -CLEAR_ODDS * count as f32
+    let is_enough = count * 20 > kept && (count >= FEW_CELLS || kept < MAHJONG_FACES - FEW_CELLS);
+    is_enough && kept >= FEW_CELLS && left_out.iter().sum::<f32>() < -CLEAR_ODDS * count.max(FEW_CELLS) as f32
 }
 
 /// Many mahjong sheets were made for the game Kyodai. They are 9 × 5, with a bare tile in cell 44 and the artist's
