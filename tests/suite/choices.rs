@@ -183,3 +183,15 @@ fn a_small_sheet_loses_its_two_selection_frames() {
     save(&scratch, "x.png", &spaced(&[&set(14, blob)[..], &frames].concat(), 4, 2, 0));
     assert_eq!(load(&scratch, "x").unwrap().0.tiles.len(), 14);
 }
+
+#[test]
+fn a_strip_of_digits_is_not_loaded_because_a_later_sheet_beats_the_single_pictures() {
+    let (scratch, tiles) = (Scratch::new(), set(16, framed));
+    save_singles(&scratch, "x/#.png", &tiles);
+    save(&scratch, "x/count.png", &spaced(&set(10, blob), 10, 0, 0));
+    save(&scratch, "x/deck.png", &spaced(&tiles, 4, 0, 0));
+    let frame = |n| format!("<SubTexture name='{n}' x='{}' y='{}' width='40' height='40'/>", n % 4 * 40, n / 4 * 40);
+    scratch
+        .write("sprites/x/deck.xml", format!("<TextureAtlas>{}</TextureAtlas>", String::from_iter((0..16).map(frame))));
+    assert!(load(&scratch, "x").unwrap().0.strip() == strip_of(&tiles));
+}

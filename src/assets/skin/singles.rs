@@ -61,7 +61,7 @@ impl Family {
                 && (mask_of(sheet).is_some() || frames().is_some_and(|frames| frames.len() >= count))
                 && is_large()
         };
-        // Cutting takes time, so only the sheet that would be loaded is tried, and no photograph.
+        // Cutting takes time, so no photograph is tried.
         let cells_of = |file: &File| {
             let is_small = pixels(picture::dimensions(file).unwrap_or_default().into()) <= LARGEST_TRIED;
             if is_small { sheet::count_cells(file) } else { 1 }
@@ -76,8 +76,9 @@ impl Family {
             (is_weak || !likely.is_empty()) && atlas::description_of(sheet, files).is_none() && cells_of(sheet) >= least
         };
         let are_sheets = || self.tiles.iter().take(3).all(|&index| cells_of(&self.files[index]) > SMALL_FAMILY);
+        // Only the first sheet can win, since it is the one that would be loaded.
         (count < SMALL_FAMILY && !likely.is_empty())
-            || likely.iter().any(is_a_whole_skin)
+            || likely.first().is_some_and(is_a_whole_skin)
             || roles::sheets_among(files).first().is_some_and(beats_them)
             || (tile_pixels >= 96 * 96 && are_sheets())
     }
