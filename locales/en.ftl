@@ -757,6 +757,7 @@ doubt-few =
     }
 doubt-no-grid = no clear grid was found
 doubt-scattered = its pictures lie in no even grid
+doubt-among-many = only one of { $count } pictures is used, so the tiles may need a folder of their own
 doubt-choice = it is not clear whether these pictures are tiles: { $numbers }
 doubt-twins =
     { $count ->

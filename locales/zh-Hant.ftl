@@ -694,6 +694,7 @@ doubtful = 可能辨識有誤：{ $doubt }。請到「主題」的「調整」�
 doubt-few = 只找到 { $count } 張圖
 doubt-no-grid = 沒有找到清晰的網格
 doubt-scattered = 圖片沒有排成整齊的網格
+doubt-among-many = { $count } 張圖裡只用了一張，牌面也許要單獨放進一個資料夾
 doubt-choice = 不能確定這些圖片是不是牌面：{ $numbers }
 doubt-twins = 有 { $count } 個圖案和別的圖案很像
 ignored-description = 未使用：旁邊沒有同名的圖片

@@ -694,6 +694,7 @@ doubtful = 可能识别有误：{ $doubt }。请到“皮肤”的“调整”�
 doubt-few = 只找到 { $count } 张图
 doubt-no-grid = 没有找到清晰的网格
 doubt-scattered = 图片没有排成整齐的网格
+doubt-among-many = { $count } 张图里只用了一张，牌面也许要单独放进一个文件夹
 doubt-choice = 不能确定这些图片是不是牌面：{ $numbers }
 doubt-twins = 有 { $count } 个图案和别的图案很像
 ignored-description = 未使用：旁边没有同名的图片

@@ -195,3 +195,14 @@ fn a_strip_of_digits_is_not_loaded_because_a_later_sheet_beats_the_single_pictur
         .write("sprites/x/deck.xml", format!("<TextureAtlas>{}</TextureAtlas>", String::from_iter((0..16).map(frame))));
     assert!(load(&scratch, "x").unwrap().0.strip() == strip_of(&tiles));
 }
+
+#[test]
+fn a_short_strip_that_is_picked_from_many_pictures_is_doubted() {
+    let scratch = Scratch::new();
+    save(&scratch, "x/a.png", &spaced(&set(12, blob), 12, 0, 0));
+    assert_eq!(load(&scratch, "x").unwrap().1, [""; 0]);
+    save_singles(&scratch, "x/hero#.png", &set(8, framed));
+    save_singles(&scratch, "x/boom_#.png", &(50..66).map(|number| blob(number, (90, 70))).collect::<Vec<_>>());
+    let (skin, problems) = load(&scratch, "x").unwrap();
+    assert!(skin.is_doubtful && problems[0].contains("only one of 25 pictures"), "{problems:?}");
+}

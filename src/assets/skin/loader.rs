@@ -15,6 +15,8 @@ use std::sync::Arc;
 
 /// With fewer pictures than this, the cut is more likely wrong than the set is small.
 const FEWEST_BELIEVED: usize = 3;
+/// A folder with this many holds more than a sheet and its backdrops.
+const MANY_PICTURES: usize = 20;
 
 /// Single pictures that have been read and shrunk, by their files and their longest side.
 pub type Thumbnails = HashMap<(Stamp, u32), RgbaImage>;
@@ -108,8 +110,11 @@ impl Loader<'_> {
             None => {
                 let roles = roles::assign(source, manifest)?;
                 let description = atlas::description_of(&roles.sheet, &source.files);
-                let found =
+                let mut found =
                     sheet::cut(&roles.sheet, roles.mask.as_ref(), description, manifest, self.purpose, problems)?;
+                if !is_a_sheet && roles.mask.is_none() && !roles::is_named_as_a_sheet(&roles.sheet) {
+                    found.doubt = doubt_among_many(source, &found).or(found.doubt);
+                }
                 (found, [roles.background, roles.title], roles.other_sheets)
             }
         };
@@ -127,6 +132,12 @@ impl Loader<'_> {
         found.notes[1].extend((!others.is_empty()).then(|| text!("note-other-sheets", names)));
         Ok((found, backdrops))
     }
+}
+
+/// In a game's whole folder of art, what looks most like a sheet may be a row of digits or an effect.
+fn doubt_among_many(source: &SkinSource, found: &Found) -> Option<Message> {
+    let count = roles::possible_sheets_among(&source.files).len();
+    (count >= MANY_PICTURES.max(2 * found.candidates.len())).then(|| text!("doubt-among-many", count))
 }
 
 fn glances<'a>(pictures: impl Iterator<Item = &'a Image>, face: Face) -> Vec<Glance> {
