@@ -630,7 +630,7 @@ no-unused-files = Every file in sprites/, sounds/ and levels/ is used
 ## Problems
 
 problems-title = A file has a problem
-problems-explained = The game carries on without these. Nothing was overwritten.
+problems-explained = The game carries on all the same. Nothing was overwritten.
 details = Details
 crashed-title = Sorry, something broke
 crashed = Your game is saved. Please send us the log: { $log }
@@ -757,7 +757,7 @@ doubt-few =
     }
 doubt-no-grid = no clear grid was found
 doubt-scattered = its pictures lie in no even grid
-doubt-among-many = only one of { $count } pictures is used, so the tiles may need a folder of their own
+doubt-among-many = this sheet is one of { $count } pictures, so the tiles may need a folder of their own
 doubt-choice = it is not clear whether these pictures are tiles: { $numbers }
 doubt-twins =
     { $count ->
@@ -907,7 +907,7 @@ workshop-background = Background
 workshop-no-backgrounds = Put a large picture in the skin's folder to choose it.
 workshop-reset = Detect
 workshop-zoom = Zoom
-workshop-doubt = Please check: { $doubt }. Set how many lie across and down.
+workshop-doubt = Please check: { $doubt }. Adjust it, or save it as it is.
 workshop-cut-advice = Set how many lie across and down, then the gap and margin. The wheel zooms.
 workshop-tick-advice = Click a picture to leave it out, or to bring it back.
 workshop-alike =

@@ -204,5 +204,5 @@ fn a_short_strip_that_is_picked_from_many_pictures_is_doubted() {
     save_singles(&scratch, "x/hero#.png", &set(8, framed));
     save_singles(&scratch, "x/boom_#.png", &(50..66).map(|number| blob(number, (90, 70))).collect::<Vec<_>>());
     let (skin, problems) = load(&scratch, "x").unwrap();
-    assert!(skin.is_doubtful && problems[0].contains("only one of 25 pictures"), "{problems:?}");
+    assert!(skin.is_doubtful && problems[0].contains("one of 25 pictures"), "{problems:?}");
 }
