@@ -14,11 +14,11 @@ pub struct Face {
     pub filled_by: Option<Rect>,
 }
 
-/// The smallest area that holds everything solid.
-fn solid_bounds(picture: &Image) -> Option<Rect> {
+/// The smallest area that holds every pixel with at least this alpha.
+pub fn ink_bounds(picture: &Image, least_alpha: u8) -> Option<Rect> {
     let row_bounds = |y: i32| {
-        let is_solid = |pixel: &Pixel| pixel.alpha() >= 128;
-        let (first, last) = (picture.row(y).iter().position(is_solid)?, picture.row(y).iter().rposition(is_solid)?);
+        let is_ink = |pixel: &Pixel| pixel.alpha() >= least_alpha;
+        let (first, last) = (picture.row(y).iter().position(is_ink)?, picture.row(y).iter().rposition(is_ink)?);
         Some(Rect::new(first as i32, y, (last - first) as i32 + 1, 1))
     };
     (0..picture.height()).filter_map(row_bounds).reduce(Rect::union)
@@ -31,7 +31,7 @@ fn is_solid_in(picture: &Image, area: Rect) -> bool {
 /// Whether all that a cell holds is the edge of its neighbour.
 pub fn is_a_sliver(picture: &Image) -> bool {
     let (width, height) = (picture.width(), picture.height());
-    solid_bounds(picture).is_some_and(|area| {
+    ink_bounds(picture, 128).is_some_and(|area| {
         (area.w * 25 <= width && (area.x == 0 || area.right() == width))
             || (area.h * 25 <= height && (area.y == 0 || area.bottom() == height))
     })
@@ -39,7 +39,7 @@ pub fn is_a_sliver(picture: &Image) -> bool {
 
 /// Whole tiles are solid oblongs, give or take their corners, and all lie in the same place.
 fn whole_tile_area(pictures: &[&Image]) -> Option<Rect> {
-    let mut areas: Vec<Rect> = pictures.iter().filter_map(|picture| solid_bounds(picture)).collect();
+    let mut areas: Vec<Rect> = pictures.iter().filter_map(|picture| ink_bounds(picture, 128)).collect();
     areas.sort_by_key(|area| area.w * area.h);
     let area = *areas.get(areas.len() * 3 / 4)?;
     (pictures.iter().filter(|picture| is_solid_in(picture, area)).count() * 10 >= pictures.len() * 9).then_some(area)

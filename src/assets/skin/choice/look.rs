@@ -1,7 +1,8 @@
 //! One picture, reduced to the few things by which it is compared with others.
 
+use super::super::face::ink_bounds;
 use super::{amount, flag};
-use crate::gfx::{Colour, Filter, Image, Pixel, Rect};
+use crate::gfx::{Colour, Filter, Image, Pixel};
 
 const SIDE: i32 = 28;
 const COARSE_SIDE: i32 = 7;
@@ -58,11 +59,6 @@ fn tones_of(small: &Image) -> [f32; 64] {
     tones.map(|tone| (tone / total).sqrt())
 }
 
-fn inked_area(small: &Image) -> Rect {
-    let dots = (0..SIDE * SIDE).map(|at| Rect::new(at % SIDE, at / SIDE, 1, 1));
-    dots.filter(|dot| small.get(dot.x, dot.y).alpha() >= 96).reduce(Rect::union).unwrap_or(small.bounds())
-}
-
 impl Look {
     pub fn of(picture: &Image) -> Look {
         let small = picture.resized(SIDE, SIDE, Filter::Crisp);
@@ -103,7 +99,7 @@ impl Look {
         ];
         let inner = small.crop(small.bounds().inset(2, 2)).resized(8, 8, Filter::Crisp);
         let colours = inner.pixels().iter().flat_map(|&pixel| channels(pixel).into_iter().skip(1)).collect();
-        let (inked, tones) = (inked_area(&small), tones_of(&small));
+        let (inked, tones) = (ink_bounds(&small, 96).unwrap_or(small.bounds()), tones_of(&small));
         let subject = small.crop(inked).resized(SUBJECT_SIDE, SUBJECT_SIDE, Filter::Crisp);
         let subject = subject.pixels().iter().flat_map(|&pixel| channels(pixel)).collect();
         let off_centre = (inked.x + inked.right() - SIDE).abs() + (inked.y + inked.bottom() - SIDE).abs();
